@@ -1,0 +1,1 @@
+"""An offline desk for game masters."""

@@ -1,0 +1,1 @@
+"""Game rules as pure functions over frozen models: no Qt, files, wall clock or global random."""

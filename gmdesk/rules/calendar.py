@@ -1,0 +1,168 @@
+"""Dates for the game clock, which counts minutes from midnight before the campaign's first day."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from gmdesk.rules.model import Frozen, Name, Refusal, counted
+
+HOUR = 60
+DAY = 24 * HOUR
+DUSK = 20 * HOUR
+DAWN = 6 * HOUR
+
+_LENGTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_FIFTH_DAY = 4  # Fireday and Friday, on which 4710 and 2010 began
+
+
+class Kind(StrEnum):
+    GOLARION = "golarion"
+    GREGORIAN = "gregorian"
+    DAY_COUNT = "day_count"
+    CUSTOM = "custom"
+
+
+_MONTHS = {
+    Kind.GOLARION: "Abadius Calistril Pharast Gozran Desnus Sarenith "
+    "Erastus Arodus Rova Lamashan Neth Kuthona",
+    Kind.GREGORIAN: "January February March April May June "
+    "July August September October November December",
+}
+_WEEKDAYS = {
+    Kind.GOLARION: "Moonday Toilday Wealday Oathday Fireday Starday Sunday",
+    Kind.GREGORIAN: "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
+}
+
+
+class Month(Frozen):
+    name: Name
+    days: Annotated[int, Field(ge=1, le=1000)]
+
+
+@dataclass(frozen=True)
+class Date:
+    year: int
+    month: int
+    day: int
+    month_name: str
+    weekday: str
+
+
+class Calendar(Frozen):
+    """A way to name days. `year`, `month` and `day` are the date of the campaign's first day."""
+
+    kind: Kind = Kind.GOLARION
+    year: Annotated[int, Field(ge=1, le=99_999)] = 4710
+    month: Annotated[int, Field(ge=1)] = 1
+    day: Annotated[int, Field(ge=1)] = 1
+    leap_every: Annotated[int, Field(ge=1)] = 8
+    months: Annotated[tuple[Month, ...], Field(min_length=1)] = (
+        Month(name="Thaw", days=30),
+        Month(name="Harvest", days=30),
+    )
+    weekdays: tuple[Name, ...] = ()
+
+    def model_post_init(self, _context: object) -> None:
+        months = self.months_of(self.year)
+        if self.month > len(months):
+            raise Refusal(f"This calendar has {counted(len(months), 'month')}.")
+        name, days = months[self.month - 1]
+        if self.day > days:
+            raise Refusal(f"{name} has {counted(days, 'day')}.")
+
+    def months_of(self, year: int) -> list[tuple[str, int]]:
+        """Each month's name and length. A plain day count has months of 30 days."""
+        if self.kind is Kind.CUSTOM:
+            return [(month.name, month.days) for month in self.months]
+        if self.kind is Kind.DAY_COUNT:
+            return [(f"Month {number}", 30) for number in range(1, 13)]
+        leap = self._leap_days_before(year + 1) - self._leap_days_before(year)
+        lengths = (_LENGTHS[0], _LENGTHS[1] + leap, *_LENGTHS[2:])
+        return list(zip(_MONTHS[self.kind].split(), lengths, strict=True))
+
+    def _leap_days_before(self, year: int) -> int:
+        past = year - 1
+        if self.kind is Kind.GREGORIAN:
+            return past // 4 - past // 100 + past // 400
+        return past // self.leap_every
+
+    def _days_before(self, year: int) -> int:
+        if self.kind in _MONTHS:
+            return 365 * (year - 1) + self._leap_days_before(year)
+        return (year - 1) * sum(days for _, days in self.months_of(year))
+
+    def _ordinal(self, day: int) -> int:
+        if self.kind is Kind.DAY_COUNT:
+            return day
+        earlier = sum(days for _, days in self.months_of(self.year)[: self.month - 1])
+        return self._days_before(self.year) + earlier + self.day - 1 + day
+
+    def day_of_week(self, day: int) -> int:
+        """From 0 to 6, in weeks of seven days."""
+        if self.kind not in _WEEKDAYS:
+            return self._ordinal(day) % 7
+        anchor = self._days_before(4710 if self.kind is Kind.GOLARION else 2010)
+        return (self._ordinal(day) - anchor + _FIFTH_DAY) % 7
+
+    def _weekday(self, day: int) -> str:
+        if self.kind in _WEEKDAYS:
+            return _WEEKDAYS[self.kind].split()[self.day_of_week(day)]
+        if self.kind is Kind.CUSTOM and self.weekdays:
+            return self.weekdays[self._ordinal(day) % len(self.weekdays)]
+        return ""
+
+    def month_starts(self, day: int) -> Iterator[int]:
+        """The first day of the month that `day` is in, and of every month after it."""
+        date = self.date(day)
+        start, year, skip = day - date.day + 1, date.year, date.month - 1
+        while True:
+            for _, days in self.months_of(year)[skip:]:
+                yield start
+                start += days
+            year, skip = year + 1, 0
+
+    def date(self, day: int) -> Date:
+        """The date of the campaign's `day`, counted from 0."""
+        ordinal = self._ordinal(day)
+        year = ordinal * 400 // self._days_before(401) + 2
+        while self._days_before(year) > ordinal:
+            year -= 1
+        left, months, month = ordinal - self._days_before(year), self.months_of(year), 0
+        while left >= months[month][1]:
+            left -= months[month][1]
+            month += 1
+        return Date(year, month + 1, left + 1, months[month][0], self._weekday(day))
+
+    def short(self, day: int) -> str:
+        if self.kind is Kind.DAY_COUNT:
+            return f"Day {day + 1}"
+        date = self.date(day)
+        return f"{date.day} {date.month_name}"
+
+    def long(self, day: int) -> str:
+        if self.kind is Kind.DAY_COUNT:
+            return self.short(day)
+        date = self.date(day)
+        return f"{date.weekday} {date.day} {date.month_name} {date.year}".strip()
+
+
+def time_of_day(minutes: int) -> str:
+    return f"{minutes % DAY // HOUR:02}:{minutes % HOUR:02}"
+
+
+def is_night(minutes: int) -> bool:
+    return not DAWN <= minutes % DAY < DUSK
+
+
+def next_dusk_or_dawn(minutes: int) -> int:
+    return minutes + min((turn - minutes - 1) % DAY + 1 for turn in (DUSK, DAWN))
+
+
+def duration(minutes: int) -> str:
+    """`1510` is "1 day 1 h 10 min"."""
+    days, hours, rest = minutes // DAY, minutes % DAY // HOUR, minutes % HOUR
+    parts = [(days, counted(days, "day")), (hours, f"{hours} h"), (rest, f"{rest} min")]
+    return " ".join(text for amount, text in parts if amount) or "no time"

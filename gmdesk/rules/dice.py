@@ -1,0 +1,102 @@
+"""Dice that are random, seeded or typed in from the table. No rule knows which it has."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from gmdesk.rules.model import Frozen, Refusal
+
+MOST_DICE = 500
+MOST_SIDES = 1000
+
+
+class Throw(StrEnum):
+    """How a roll is made in front of the players."""
+
+    SECRET = "secret"
+    CALLED = "called"  # public, but announced rather than thrown
+    JAR = "jar"
+    SPILL = "spill"
+    TABLE = "table"
+
+
+class Roll(Frozen):
+    label: str
+    sides: int
+    faces: tuple[int, ...]
+    throw: Throw = Throw.SECRET
+
+
+@dataclass(frozen=True)
+class Call:
+    """A call for dice: what a rule wants rolled."""
+
+    count: int
+    sides: int
+    label: str
+
+
+class NeedFaces(Exception):
+    """Typed dice ran out. Ask the table for `call`, then run the action again from the start."""
+
+    def __init__(self, call: Call) -> None:
+        super().__init__(f"{call.label}: {call.count}d{call.sides}")
+        self.call = call
+
+
+class Dice:
+    """The dice of one action. They remember their rolls for the journal."""
+
+    def __init__(self, answer: Callable[[Call], Sequence[int]]) -> None:
+        self._answer = answer
+        self._rolls: list[Roll] = []
+
+    def roll(
+        self, count: int, sides: int, label: str, throw: Throw = Throw.SECRET
+    ) -> tuple[int, ...]:
+        check_size(count, sides)
+        faces = tuple(self._answer(Call(count, sides, label)))
+        check_faces(faces, sides)
+        if faces:
+            self._rolls.append(Roll(label=label, sides=sides, faces=faces, throw=throw))
+        return faces
+
+    def one(self, sides: int, label: str, throw: Throw = Throw.SECRET) -> int:
+        return self.roll(1, sides, label, throw)[0]
+
+    def peek(self) -> tuple[Roll, ...]:
+        return tuple(self._rolls)
+
+    def drain(self) -> tuple[Roll, ...]:
+        """The rolls made since the last call."""
+        rolls, self._rolls = tuple(self._rolls), []
+        return rolls
+
+
+def check_size(count: int, sides: int) -> None:
+    if count > MOST_DICE:
+        raise Refusal(f"A roll has at most {MOST_DICE} dice.")
+    if not 2 <= sides <= MOST_SIDES:
+        raise Refusal(f"A die has 2 to {MOST_SIDES:,} sides.")
+
+
+def check_faces(faces: Sequence[int], sides: int) -> None:
+    for face in faces:
+        if not 1 <= face <= sides:
+            raise Refusal(f"A d{sides} cannot show {face}.")
+
+
+def random_dice(random: Random) -> Dice:
+    return Dice(lambda call: [random.randint(1, call.sides) for _ in range(call.count)])
+
+
+def typed_dice(faces: Sequence[int]) -> Dice:
+    left = list(faces)
+
+    def answer(call: Call) -> Sequence[int]:
+        if len(left) < call.count:
+            raise NeedFaces(Call(call.count - len(left), call.sides, call.label))
+        return [left.pop(0) for _ in range(call.count)]
+
+    return Dice(answer)

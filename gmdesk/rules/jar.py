@@ -1,0 +1,227 @@
+"""The jar: a pile of dice that grows with every risk, until a 1 spills it."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gmdesk.rules.dice import MOST_DICE, Dice, Throw, check_faces
+from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids, clamp, find
+
+SIZES = (4, 6, 8, 10, 12)
+FULL_POOL = 6
+Size = Literal[4, 6, 8, 10, 12]
+Number = Annotated[int, Field(ge=0)]
+
+
+class Mode(StrEnum):
+    HORDE = "horde"
+    SUSPICION = "suspicion"
+    COMPLICATION = "complication"
+
+
+class Count(StrEnum):
+    PIPS = "pips"
+    DICE = "dice"
+
+
+class Horde(Frozen):
+    mooks: Number = 0
+    tough: Number = 0
+    terrors: Number = 0
+
+
+RANKS = ("mooks", "tough", "terrors")
+
+
+class Preset(Thing):
+    """The settings of a horde jar, and what comes out of it."""
+
+    name: Name
+    sides: Size = 6
+    count: Count = Count.PIPS
+    variants: bool = False
+    timer_minutes: Annotated[int, Field(ge=1, le=240)] = 5
+    treasure_at: Annotated[int, Field(ge=0, le=MOST_DICE)] = 6  # 0 is no treasure room
+    mooks: Name = "Mooks"
+    mooks_cr: str = ""
+    tough: Name = "Tough enemies"
+    tough_cr: str = ""
+    terrors: Name = "Terror"
+    terrors_cr: str = ""
+    warnings: tuple[Name, ...] = ()
+    loot: tuple[Name, Name, Name, Name, Name, Name] = (
+        "Healing",
+        "Ammunition",
+        "Utility item",
+        "Small treasure",
+        "Medium treasure",
+        "Large treasure",
+    )
+
+
+class Spill(Frozen):
+    """A horde on its way, from the warning until the fight is called over."""
+
+    sides: Size
+    faces: tuple[int, ...]
+    horde: Horde
+    warning: str = ""
+    acted: tuple[int, ...] = ()  # the party members who have had their one action
+    shown: bool = False
+    dead: Horde = Horde()
+
+    def model_post_init(self, _context: object) -> None:
+        check_faces(self.faces, self.sides)
+
+
+class Jar(Frozen):
+    mode: Mode = Mode.HORDE
+    faces: Annotated[tuple[int, ...], Field(max_length=MOST_DICE)] = ()
+    presets: tuple[Preset, ...] = (Preset(id=1, name="Horde"),)
+    preset_id: int = 1
+    spill: Spill | None = None
+    spills: Number = 0
+    declined: bool = False
+    room: Number = 0  # the dice held when the party entered the treasure room; 0 outside it
+    gone_loud: bool = False
+    complications: tuple[Name, ...] = ()
+
+    def model_post_init(self, _context: object) -> None:
+        check_ids("presets", self.presets, [self.preset_id])
+        check_faces(self.faces, self.sides)
+
+    @property
+    def preset(self) -> Preset:
+        return find(self.presets, self.preset_id)
+
+    @property
+    def sides(self) -> int:
+        return self.preset.sides if self.mode is Mode.HORDE else 6
+
+    @property
+    def offers_treasure(self) -> bool:
+        deep_enough = 0 < self.preset.treasure_at <= len(self.faces)
+        return self.mode is Mode.HORDE and deep_enough and not (self.declined or self.room)
+
+
+def horde(
+    faces: Sequence[int], *, sides: int = 6, count: str = "pips", variants: bool = False
+) -> Horde:
+    """Count a spill. 6 6 6 3 1 is 22 mooks; with variants, 4 mooks, a tough enemy and a terror."""
+    if sides not in SIZES:
+        raise Refusal("The jar's die is a d4, d6, d8, d10 or d12.")
+    check_faces(faces, sides)
+    plain = [face for face in faces if not (variants and face == sides)]
+    tops = len(faces) - len(plain)
+    terrors = 1 if tops >= 2 else 0
+    mooks = sum(plain) if Count(count) is Count.PIPS else len(plain)
+    return Horde(mooks=mooks, tough=tops - 2 * terrors, terrors=terrors)
+
+
+def stir(jar: Jar, dice: Dice) -> Jar:
+    """Roll a die into the jar. A 1 spills it."""
+    if len(jar.faces) >= MOST_DICE:
+        raise Refusal(f"The jar holds at most {MOST_DICE} dice. Take some out first.")
+    face = dice.one(jar.sides, "Stir the jar", Throw.JAR)
+    stirred = jar.but(faces=(*jar.faces, face), spill=None)
+    return spill(stirred, dice) if face == 1 else stirred
+
+
+def spill(jar: Jar, dice: Dice) -> Jar:
+    """Roll every die in the jar afresh, and count the horde."""
+    preset = jar.preset
+    faces = dice.roll(len(jar.faces), preset.sides, "The jar spills", Throw.SPILL)
+    coming = Spill(
+        sides=preset.sides,
+        faces=faces,
+        horde=horde(faces, sides=preset.sides, count=preset.count, variants=preset.variants),
+        warning=preset.warnings[jar.spills % len(preset.warnings)] if preset.warnings else "",
+    )
+    return emptied(jar).but(spill=coming, spills=jar.spills + 1)
+
+
+def emptied(jar: Jar) -> Jar:
+    return jar.but(faces=(), declined=False)
+
+
+def add(jar: Jar, count: int) -> Jar:
+    """Put dice in without rolling them, or take some out. None that is put in shows a 1."""
+    held = clamp(len(jar.faces) + count, 0, MOST_DICE)
+    if not held:
+        return emptied(jar)
+    placed = [jar.sides - at % (jar.sides - 1) for at in range(len(jar.faces), held)]
+    return jar.but(faces=(*jar.faces, *placed)[:held])
+
+
+def reset_faces(jar: Jar, **settings: object) -> Jar:
+    """Change settings. The jar keeps its number of dice, even if they change size."""
+    changed = jar.but(faces=(), **settings)
+    if changed.sides == jar.sides:
+        return changed.but(faces=jar.faces)
+    return add(changed, len(jar.faces))
+
+
+def enter_room(jar: Jar, dice: Dice, *, alarm: bool) -> Jar:
+    if not jar.offers_treasure:
+        raise Refusal("There is no treasure room on offer.")
+    inside = jar.but(room=len(jar.faces))
+    return spill(inside, dice) if alarm else inside
+
+
+def loot_room(jar: Jar, dice: Dice) -> tuple[Jar, list[str]]:
+    """The party won: one d6, and one item, for each die that the jar held."""
+    if not jar.room:
+        raise Refusal("The party is not in a treasure room.")
+    faces = dice.roll(jar.room, 6, "Loot", Throw.TABLE)
+    loot = [jar.preset.loot[face - 1] for face in sorted(faces, reverse=True)]
+    return emptied(jar).but(room=0, spill=None), loot
+
+
+def take_suspicion(jar: Jar, dice: Dice, count: int) -> Jar:
+    """Roll some of the pot against the players."""
+    if not 1 <= count <= len(jar.faces):
+        raise Refusal("The pot does not hold that many dice.")
+    dice.roll(count, jar.sides, "Suspicion", Throw.TABLE)
+    return add(jar, -count)
+
+
+def go_loud(jar: Jar, dice: Dice) -> Jar:
+    if jar.gone_loud:
+        raise Refusal("The players have already gone loud this game.")
+    if not jar.faces:
+        raise Refusal("The pot is empty.")
+    dice.roll(len(jar.faces), jar.sides, "Going loud", Throw.SPILL)
+    return emptied(jar).but(gone_loud=True)
+
+
+def slow_action(jar: Jar, dice: Dice) -> tuple[Jar, tuple[int, ...]]:
+    """Add a die to the complication pool. The sixth rolls the pool and empties it."""
+    grown = add(jar, 1)
+    if len(grown.faces) < FULL_POOL:
+        return grown, ()
+    return emptied(jar), dice.roll(len(grown.faces), jar.sides, "The pool is full", Throw.SPILL)
+
+
+def reckless_action(jar: Jar, dice: Dice) -> tuple[int, ...]:
+    """Roll the pool and leave it. An empty pool rolls one die, which is not kept."""
+    return dice.roll(max(1, len(jar.faces)), jar.sides, "A reckless action", Throw.TABLE)
+
+
+def complication(jar: Jar, faces: Sequence[int], dice: Dice) -> str | None:
+    """What goes wrong if the roll holds a 1."""
+    if 1 not in faces:
+        return None
+    if len(jar.complications) < 2:
+        return next(iter(jar.complications), "The GM decides what.")
+    return jar.complications[dice.one(len(jar.complications), "Which complication") - 1]
+
+
+def spill_chance(sides: int, stirs: int = 1) -> Fraction:
+    return 1 - Fraction(sides - 1, sides) ** stirs
+
+
+def complication_chance(pool: int) -> Fraction:
+    return spill_chance(6, max(1, pool))

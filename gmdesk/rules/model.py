@@ -1,0 +1,135 @@
+"""The frozen base of all game state, and the one error that the rules raise."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from typing import Annotated, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+
+
+class Refusal(ValueError):
+    """Something cannot be done. The message is written for the GM."""
+
+
+class Frozen(BaseModel):
+    """A value that is valid from the moment it exists.
+
+    Checks that span fields go in `model_post_init`, which unlike a model validator is not run
+    again each time a parent is rebuilt around the same child.
+    """
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        defer_build=True,
+        allow_inf_nan=False,
+        str_max_length=1_000_000,
+    )
+
+    def but(self, **changes: object) -> Self:
+        """A validated copy. Untouched fields stay the same objects, so `is` finds what changed."""
+        if all(getattr(self, name) is value for name, value in changes.items()):
+            return self
+        checked = self.model_validate(self.__dict__ | changes)
+        return self.model_copy(update={name: getattr(checked, name) for name in changes})
+
+
+class Thing(Frozen):
+    """Something that other things refer to."""
+
+    id: int
+
+
+T = TypeVar("T", bound=Thing)
+Key = TypeVar("Key")
+
+
+def look_up(things: Iterable[T], wanted: int | None) -> T | None:
+    return next((thing for thing in things if thing.id == wanted), None)
+
+
+def find(things: Iterable[T], wanted: int | None) -> T:
+    thing = look_up(things, wanted)
+    if thing is None:
+        raise Refusal("That is no longer in the campaign.")
+    return thing
+
+
+def put(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    """Replace the thing with the same id, or add it at the end."""
+    if look_up(things, thing.id) is None:
+        return (*things, thing)
+    return tuple(thing if old.id == thing.id else old for old in things)
+
+
+def edit(things: tuple[T, ...], wanted: int | None, **changes: object) -> tuple[T, ...]:
+    return put(things, find(things, wanted).but(**changes))
+
+
+def without(things: tuple[T, ...], unwanted: int) -> tuple[T, ...]:
+    return tuple(thing for thing in things if thing.id != unwanted)
+
+
+def next_id(things: Iterable[Thing]) -> int:
+    return max((thing.id for thing in things), default=0) + 1
+
+
+def check_ids(what: str, things: Sequence[Thing], used: Iterable[int | None] = ()) -> None:
+    """Refuse two things with one id, and any reference to a thing that is not there."""
+    known = {thing.id for thing in things}
+    if len(known) < len(things):
+        raise Refusal(f"Two {what} have the same id.")
+    for reference in used:
+        if reference is not None and reference not in known:
+            raise Refusal(f"Number {reference} is used, but is not among the {what}.")
+
+
+def loop_in(leads_to: Mapping[Key, Iterable[Key]]) -> list[Key]:
+    """A way round that ends where it began, or nothing."""
+    try:
+        TopologicalSorter(leads_to).prepare()
+    except CycleError as error:
+        return list(reversed(error.args[1]))
+    return []
+
+
+def fresh_name(wanted: str, taken: Iterable[str]) -> str:
+    """`wanted`, or `wanted 2` and so on if that is taken."""
+    used = {name.casefold() for name in taken}
+    name, number = wanted, 1
+    while name.casefold() in used:
+        number += 1
+        name = f"{wanted} {number}"
+    return name
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def clamp(value: int, least: int, most: int) -> int:
+    return max(least, min(most, value))
+
+
+_CAUSES = {
+    "extra_forbidden": "gmdesk does not know this field",
+    "missing": "this is missing",
+    "string_too_short": "this cannot be empty",
+    "greater_than_equal": "this must be at least {ge}",
+    "less_than_equal": "this must be at most {le}",
+    "string_pattern_mismatch": "this is not written as gmdesk expects",
+    "value_error": "{error}",
+}
+
+
+def explain(error: ValidationError, spell: Callable[[str], str] = str) -> str:
+    """The place and cause of the first thing wrong, in one line."""
+    first = error.errors()[0]
+    template = _CAUSES.get(first["type"])
+    cause = template.format_map(first.get("ctx", {})) if template else first["msg"]
+    place = " > ".join(
+        f"item {part + 1}" if isinstance(part, int) else spell(part) for part in first["loc"]
+    )
+    return f"{place}: {cause}" if place else cause

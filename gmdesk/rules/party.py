@@ -1,0 +1,29 @@
+"""The player characters: one list that every tool uses."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from gmdesk.rules.model import Name, Thing
+
+Bonus = Annotated[int, Field(ge=-20, le=99)]
+
+
+class Evasion(StrEnum):
+    NONE = "none"
+    EVASION = "evasion"
+    IMPROVED = "improved"
+
+
+class Member(Thing):
+    name: Name
+    player: str = ""
+    level: Annotated[int, Field(ge=1, le=20)] = 1
+    ac: Annotated[int, Field(ge=0, le=99)] = 10
+    hit_points: Annotated[int, Field(ge=1, le=9999)] = 10
+    fortitude: Bonus = 0
+    reflex: Bonus = 0
+    will: Bonus = 0
+    evasion: Evasion = Evasion.NONE
+    leadership: Annotated[int, Field(ge=0, le=99)] = 0  # the score of one who has the feat

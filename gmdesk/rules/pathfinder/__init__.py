@@ -1,0 +1,1 @@
+"""Kingmaker house rules: allies, their levels and their missions."""

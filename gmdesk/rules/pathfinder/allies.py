@@ -1,0 +1,97 @@
+"""Allies: who they are, and what level they are beside this party."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from gmdesk.rules.model import Frozen, Name, Refusal, Thing, look_up
+from gmdesk.rules.party import Member
+from gmdesk.rules.pathfinder import levels
+
+DUTY_DAYS = 7
+Score = Annotated[int, Field(ge=1, le=99)]
+Tier = Annotated[int, Field(ge=0, le=10)]
+Day = Annotated[int, Field(ge=-(10**6), le=10**6)]
+
+
+class Ability(StrEnum):
+    STR = "str"
+    DEX = "dex"
+    CON = "con"
+    INT = "int"
+    WIS = "wis"
+    CHA = "cha"
+
+
+SCORES = dict(
+    zip(
+        Ability,
+        ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"),
+        strict=True,
+    )
+)
+
+
+class Absence(Frozen):
+    first: Day
+    last: Day
+    why: str = "away"
+
+    def model_post_init(self, _context: object) -> None:
+        if self.first > self.last:
+            raise Refusal("An absence cannot end before it begins.")
+
+
+class Ally(Thing):
+    name: Name
+    class_name: str = ""
+    level: Annotated[int, Field(ge=1, le=40)] = 1  # as typed; see `level_of`
+    tier: Tier | None = None
+    strength: Score = 10
+    dexterity: Score = 10
+    constitution: Score = 10
+    intelligence: Score = 10
+    wisdom: Score = 10
+    charisma: Score = 10
+    tags: tuple[Name, ...] = ()
+    portrait: str = ""  # an asset
+    notes: str = ""
+    away: tuple[Absence, ...] = ()
+    office: str = ""
+    duty_from: Annotated[int, Field(ge=1, le=1000)] = 1  # the day of the month
+    deputy: int | None = None  # the ally who does the duty instead
+    leader: int | None = None  # the party member whose cohort or follower this is
+    follower: bool = False
+
+    def modifier(self, ability: Ability) -> int:
+        score: int = getattr(self, SCORES[ability])
+        return (score - 10) // 2
+
+
+class Compression(Frozen):
+    party_tiers: Annotated[tuple[Tier, ...], Field(min_length=20, max_length=20)] = (
+        levels.PARTY_TIERS
+    )
+    behind_cohorts: bool = False  # hold tiered allies to the party's level less three
+
+
+def party_level(party: Sequence[Member]) -> int | None:
+    return levels.mean_level([member.level for member in party]) if party else None
+
+
+def tiered_level(party_at: int, tier: int, compression: Compression) -> int:
+    level = levels.npc_level(party_at, tier, party_tiers=compression.party_tiers)
+    return max(1, min(level, party_at - 3)) if compression.behind_cohorts else level
+
+
+def level_of(ally: Ally, party: Sequence[Member], compression: Compression) -> int:
+    if ally.follower:
+        return ally.level
+    if leader := look_up(party, ally.leader):
+        return max(1, levels.cohort_level(leader.leadership, leader.level))
+    party_at = party_level(party)
+    if ally.tier is None or party_at is None:
+        return ally.level
+    return tiered_level(party_at, ally.tier, compression)

@@ -1,0 +1,71 @@
+"""The drawing of a town: streets, roofs and water, with no secrets and no game meaning.
+
+Shapes are text such as `0,0 8.5,0 8.5,4`, with y pointing down. That keeps a town of thousands of
+buildings to one line each in a save, and leaves them unparsed until they are drawn.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from gmdesk.rules.model import Frozen
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, right, bottom
+_PAIR = r"-?[0-9]{1,9}(\.[0-9]{1,2})?,-?[0-9]{1,9}(\.[0-9]{1,2})?"
+Shape = Annotated[str, StringConstraints(pattern=rf"^{_PAIR}( {_PAIR})*$")]
+
+
+class Line(Frozen):
+    points: Shape
+    width: Annotated[float, Field(gt=0, le=10_000)]
+
+
+class Backdrop(Frozen):
+    """A picture under the map. `asset` names its file beside the save."""
+
+    asset: str
+    width: Annotated[float, Field(gt=0)]
+    height: Annotated[float, Field(gt=0)]
+
+
+class Scenery(Frozen):
+    backdrop: Backdrop | None = None
+    fields: tuple[Shape, ...] = ()
+    greens: tuple[Shape, ...] = ()
+    water: tuple[Shape, ...] = ()
+    rivers: tuple[Line, ...] = ()
+    squares: tuple[Shape, ...] = ()
+    roads: tuple[Line, ...] = ()
+    planks: tuple[Line, ...] = ()
+    buildings: tuple[Shape, ...] = ()
+    monuments: tuple[Shape, ...] = ()
+    walls: tuple[Line, ...] = ()
+    trees: tuple[Shape, ...] = ()
+
+
+def shape(corners: Iterable[Sequence[float]]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
+
+
+def points(text: str) -> list[Point]:
+    numbers = map(float, text.replace(",", " ").split())
+    return list(zip(numbers, numbers, strict=True))
+
+
+def bounds(corners: Iterable[Point]) -> Box | None:
+    listed = list(corners)
+    if not listed:
+        return None
+    xs, ys = zip(*listed, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def contains(outline: Sequence[Point], point: Point) -> bool:
+    x, y = point
+    inside = False
+    for (x1, y1), (x2, y2) in zip(outline, (*outline[1:], outline[0]), strict=True):
+        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+            inside = not inside
+    return inside

@@ -1,0 +1,1 @@
+"""Shadowrun, fifth edition, with point-based resources."""

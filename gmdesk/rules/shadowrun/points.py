@@ -1,0 +1,174 @@
+"""Point-based resources: what 'ware, a lifestyle and gear cost in major and minor points."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gmdesk.rules.model import Refusal
+
+
+class Grade(StrEnum):
+    USED = "used"
+    STANDARD = "standard"
+    ALPHAWARE = "alphaware"
+    BETAWARE = "betaware"
+    DELTAWARE = "deltaware"
+
+
+class WareKind(StrEnum):
+    CYBERWARE = "cyberware"
+    BIOWARE = "bioware"
+
+
+class Legality(StrEnum):
+    LEGAL = "legal"
+    RESTRICTED = "restricted"
+    FORBIDDEN = "forbidden"
+
+
+class Access(StrEnum):
+    BASIC = "basic"
+    STANDARD = "standard"
+    ALPHAWARE = "alphaware"
+    BIOWARE = "bioware"
+    RESTRICTED = "restricted"
+    FORBIDDEN = "forbidden"
+
+
+class Lifestyle(StrEnum):
+    STREETS = "streets"
+    SQUATTER = "squatter"
+    LOW = "low"
+    MIDDLE = "middle"
+    HIGH = "high"
+    LUXURY = "luxury"
+
+    @property
+    def major_points(self) -> int:
+        return list(Lifestyle).index(self)
+
+    @property
+    def power(self) -> int:
+        return self.major_points + 2
+
+    @property
+    def influence(self) -> int:
+        return self.major_points - 3
+
+    @property
+    def acting(self) -> int:
+        return {Lifestyle.STREETS: -1, Lifestyle.LUXURY: 1}.get(self, 0)
+
+
+class Option(StrEnum):
+    WORK_AREA = "work_area"
+    SECURE = "secure"
+    OBSCURE = "obscure"
+    CRAMPED = "cramped"
+    DANGEROUS = "dangerous"
+
+
+OPTION_COSTS = dict(zip(Option, (2, 3, 1, -1, -2), strict=True))
+ACCESS_NEEDS = {
+    Access.STANDARD: Access.BASIC,
+    Access.ALPHAWARE: Access.STANDARD,
+    Access.BIOWARE: Access.BASIC,
+    Access.RESTRICTED: Access.BASIC,
+    Access.FORBIDDEN: Access.RESTRICTED,
+}
+FREE_SLOTS = (1, 2, 4)  # at P, P − 1 and P − 2
+STOCKPILE = 3  # this far below P, any number of items is free
+
+
+def with_needs(access: Iterable[Access]) -> set[Access]:
+    """Those accesses and all that they rest on."""
+    found = set(access)
+    for _ in Access:
+        found |= {ACCESS_NEEDS[each] for each in found if each in ACCESS_NEEDS}
+    return found
+
+
+def ware_cost(grade: str, kind: str, legality: str, access: Collection[str]) -> int:
+    """A minor point for each access that a piece lacks, and one a step above alphaware."""
+    steps = list(Grade).index(Grade(grade))
+    needed = {(Access.BASIC, Access.STANDARD, Access.ALPHAWARE)[min(steps, 2)]}
+    if WareKind(kind) is WareKind.BIOWARE:
+        needed.add(Access.BIOWARE)
+    if Legality(legality) is not Legality.LEGAL:
+        needed.add(Access(legality))
+    held = {Access(each) for each in access}
+    if lacking := with_needs(held) - held:
+        raise Refusal(f"Those accesses also need {' and '.join(sorted(lacking))}.")
+    return len(with_needs(needed) - held) + max(0, steps - 2)
+
+
+def options_cost(options: Iterable[str]) -> int:
+    return sum(OPTION_COSTS[option] for option in set(map(Option, options)))
+
+
+def safehouse_cost(lifestyle: str, options: Iterable[str]) -> int:
+    """Low, secure, obscure and cramped is 2 + 3 + 1 − 1."""
+    return max(0, Lifestyle(lifestyle).major_points + options_cost(options))
+
+
+def digits(price: int) -> int:
+    if price < 0:
+        raise Refusal("A price cannot be negative.")
+    return len(str(int(price)))
+
+
+def climb(price: int, similar_prices: Iterable[int]) -> int:
+    """How many distinct lower prices have as many digits."""
+    tier = digits(price)
+    return len({other for other in similar_prices if other < price and digits(other) == tier})
+
+
+@dataclass(frozen=True)
+class Slot:
+    level: int
+    free: bool
+    cost: int  # the slot's price, and the item's climb if it pays that
+
+
+def _slots(power: int, tier: int, steps: int, creation: bool) -> list[Slot]:
+    """Every slot that an item could take."""
+    if tier > power:
+        raise Refusal(f"Purchasing power {power} cannot buy a price of {tier} digits.")
+    if tier < 1 or steps < 0:
+        raise Refusal("An item has at least one digit, and no negative climb.")
+    prices = (power, (power + 1) // 2, 1, 0)
+    found = []
+    for below in range(min(power - tier, STOCKPILE), -1, -1):
+        level = power - below
+        climbing = steps if level == tier else 0
+        found.append(Slot(level, False, prices[below] + climbing))
+        if creation and below < STOCKPILE:
+            found.append(Slot(level, True, climbing))
+    return found
+
+
+def place_gear(
+    power: int, items: Iterable[tuple[int, int]], *, creation: bool = True
+) -> Sequence[Slot]:
+    """The cheapest slot for each `(digits, climb)`, taking the list as a whole."""
+    if not Lifestyle.STREETS.power <= power <= Lifestyle.LUXURY.power:
+        raise Refusal("Purchasing power is from 2 to 7.")
+    # For each number of free slots left, the cheapest way to have placed the items so far.
+    ways: dict[tuple[int, ...], tuple[int, tuple[Slot, ...]]] = {FREE_SLOTS: (0, ())}
+    for tier, steps in items:
+        earlier, ways = ways, {}
+        for slot in _slots(power, tier, steps, creation):
+            below = power - slot.level
+            for left, (cost, placed) in earlier.items():
+                if slot.free:
+                    if not left[below]:
+                        continue
+                    left = (*left[:below], left[below] - 1, *left[below + 1 :])
+                if left not in ways or cost + slot.cost < ways[left][0]:
+                    ways[left] = (cost + slot.cost, (*placed, slot))
+    return min(ways.values(), key=lambda way: way[0])[1]
+
+
+def gear_cost(power: int, items: Iterable[tuple[int, int]], *, creation: bool = True) -> int:
+    """The fewest minor points for the whole list."""
+    return sum(slot.cost for slot in place_gear(power, items, creation=creation))

@@ -1,0 +1,1 @@
+"""Fonts, icons, themes, game tables and the sample campaign."""
