@@ -1,0 +1,69 @@
+"""The one door through which a campaign changes, with undo and redo behind it."""
+
+from collections import deque
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from gmdesk.campaign import journal
+from gmdesk.campaign.journal import Entry
+from gmdesk.campaign.state import Action, Campaign
+from gmdesk.rules.dice import Dice
+from gmdesk.rules.model import Refusal, explain
+
+STEPS_KEPT = 200
+
+
+@dataclass(frozen=True)
+class Step:
+    campaign: Campaign
+    label: str
+
+
+def attempt(campaign: Campaign, action: Action, dice: Dice) -> Campaign:
+    try:
+        return action(campaign, dice)
+    except ValidationError as error:
+        cause = explain(error, lambda field: field.replace("_", " "))
+        raise Refusal(f"{cause[0].upper()}{cause[1:].rstrip('.')}.") from error
+
+
+class History:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.undos: deque[Step] = deque(maxlen=STEPS_KEPT)
+        self.redos: list[Step] = []
+        self._merging: Hashable = None
+
+    def do(self, action: Action, dice: Dice, label: str, merge: Hashable = None) -> list[Entry]:
+        """Commit an action, or raise and commit nothing. Returns its journal entries.
+
+        Actions in a row with the same `merge` key, such as pieces of one typed note, are one step.
+        """
+        before = self.campaign
+        after = attempt(before, action, dice)
+        if after == before:
+            return []
+        written = list(journal.entries(after.journal, journal.length(before.journal)))
+        if merge is None or merge != self._merging:
+            self.undos.append(Step(before, written[0].text if written else label))
+        self.campaign, self._merging = after, merge
+        self.redos.clear()
+        return written
+
+    def undo(self) -> str:
+        return self._travel(self.undos, self.redos, "undo")
+
+    def redo(self) -> str:
+        return self._travel(self.redos, self.undos, "redo")
+
+    def _travel(
+        self, source: deque[Step] | list[Step], target: deque[Step] | list[Step], verb: str
+    ) -> str:
+        if not source:
+            raise Refusal(f"There is nothing to {verb}.")
+        step = source.pop()
+        target.append(Step(self.campaign, step.label))
+        self.campaign, self._merging = step.campaign, None
+        return step.label

@@ -1,0 +1,63 @@
+"""The journal, kept in pages so that adding to a long one, or saving it, stays cheap."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from gmdesk.rules.dice import Roll
+from gmdesk.rules.model import Frozen
+
+PAGE = 500
+
+
+class Tool(StrEnum):
+    JAR = "jar"
+    DICE = "dice"
+    DOOM = "doom"
+    TIME = "time"
+    CITY = "city"
+    ALLIES = "allies"
+    RUNNERS = "runners"
+    NOTES = "notes"
+
+
+class Entry(Frozen):
+    minutes: int
+    tool: Tool
+    text: str
+    public: str = ""  # the same event as the players may read it; empty if it is secret
+    rolls: tuple[Roll, ...] = ()
+
+
+class Page(Frozen):
+    entries: tuple[Entry, ...]
+
+
+Journal = tuple[Page, ...]
+
+
+def length(journal: Journal) -> int:
+    return sum(len(page.entries) for page in journal)
+
+
+def entries(journal: Journal, start: int = 0) -> Iterator[Entry]:
+    for page in journal:
+        yield from page.entries[max(0, start) :]
+        start -= len(page.entries)
+
+
+def append(journal: Journal, entry: Entry) -> Journal:
+    if journal and len(journal[-1].entries) < PAGE:
+        return (*journal[:-1], Page(entries=(*journal[-1].entries, entry)))
+    return (*journal, Page(entries=(entry,)))
+
+
+def replace(journal: Journal, index: int, entry: Entry | None) -> Journal:
+    """Rewrite one entry, or with none, strike it out."""
+    pages = []
+    for page in journal:
+        held = page.entries
+        if 0 <= index < len(held):
+            page = Page(entries=(*held[:index], *([entry] if entry else []), *held[index + 1 :]))
+        pages.append(page)
+        index -= len(held)
+    return tuple(pages)

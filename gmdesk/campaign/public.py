@@ -1,0 +1,121 @@
+"""What the players may know. The player screen is given a `View` and nothing else.
+
+Nothing here holds a GM's model, an id or a count from which a hidden thing could be guessed.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gmdesk.rules.defcon import Level
+from gmdesk.rules.dice import Roll
+from gmdesk.rules.scenery import Point, Scenery
+
+
+class Scene(StrEnum):
+    JAR = "jar"
+    CITY = "city"
+    ALLIES = "allies"
+    RUNNERS = "runners"
+    PICTURE = "picture"
+
+
+@dataclass(frozen=True)
+class Rank:
+    name: str
+    count: int
+    dead: int
+
+
+@dataclass(frozen=True)
+class JarView:
+    sides: int = 6
+    faces: tuple[int, ...] = ()
+    name: str = "in the jar"
+    table: tuple[Roll, ...] = ()  # the dice lying beside it
+    title: str = ""  # what those were rolled for, or what is on offer
+    line: str = ""
+    alarm: bool = False
+    treasure: bool = False
+    actions: tuple[tuple[str, bool], ...] = ()  # who has had their one action
+    horde: tuple[Rank, ...] = ()  # mooks, tough enemies and terrors, once shown
+
+
+@dataclass(frozen=True)
+class TrackView:
+    name: str
+    boxes: int
+    token: int
+    clock_face: bool
+
+
+@dataclass(frozen=True)
+class Area:
+    name: str
+    outline: str
+    centre: Point
+    level: Level | None
+
+
+@dataclass(frozen=True)
+class MapView:
+    name: str
+    scenery: Scenery
+    areas: tuple[Area, ...]
+    pins: tuple[tuple[str, Point], ...]
+    party: Point | None
+    night: bool
+    fogged: bool  # nothing is drawn outside the areas
+
+
+@dataclass(frozen=True)
+class Trip:
+    mission: str
+    team: tuple[str, ...]
+    when: str
+    chance: str
+    progress: float | None  # none until the team has left
+
+
+@dataclass(frozen=True)
+class Offer:
+    mission: str
+    terms: str
+
+
+@dataclass(frozen=True)
+class News:
+    mission: str
+    result: str
+    won: bool
+    text: str
+
+
+@dataclass(frozen=True)
+class BoardView:
+    date: str = ""
+    trips: tuple[Trip, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    news: tuple[News, ...] = ()
+    idle: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class RunnerView:
+    name: str
+    line: str
+    attributes: tuple[tuple[str, str], ...]
+    budgets: tuple[tuple[str, float, float], ...]  # name, left, total
+    lists: tuple[tuple[str, tuple[str, ...]], ...]
+    broken: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    jar: JarView = JarView()
+    tracks: tuple[TrackView, ...] = ()
+    caption: str = ""
+    picture: str = ""
+    map: MapView | None = None
+    encounter: str = ""
+    board: BoardView = BoardView()
+    runner: RunnerView | None = None

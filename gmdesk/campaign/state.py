@@ -1,0 +1,90 @@
+"""The campaign: everything that is saved, as one immutable value."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from gmdesk.campaign import journal
+from gmdesk.campaign.journal import Entry, Journal, Tool
+from gmdesk.rules.calendar import DAY, HOUR, Calendar
+from gmdesk.rules.city import City
+from gmdesk.rules.dice import Dice, Roll
+from gmdesk.rules.doom import Track
+from gmdesk.rules.jar import Jar
+from gmdesk.rules.model import Frozen, Name, check_ids
+from gmdesk.rules.party import Member
+from gmdesk.rules.pathfinder.board import Board
+from gmdesk.rules.pathfinder.schedule import Schedule
+from gmdesk.rules.shadowrun.runner import Runner
+
+FORMAT = 1
+
+
+class RunOut(StrEnum):
+    NOTHING = "nothing"
+    STIR = "stir"
+    MOVE_TRACK = "move_track"
+
+
+class Hourglass(Frozen):
+    seconds: Annotated[int, Field(ge=1, le=24 * 3600)] = 60
+    then: RunOut = RunOut.NOTHING
+    track_id: int | None = None
+
+
+class Cast(Frozen):
+    """Dice lying on the table for all to see, and what they came to."""
+
+    title: str
+    rolls: tuple[Roll, ...]
+    result: str
+
+
+class Campaign(Frozen):
+    format: Annotated[int, Field(ge=FORMAT, le=FORMAT)] = FORMAT
+    name: Name
+    minutes: Annotated[int, Field(ge=0, le=10**6 * DAY)] = 8 * HOUR
+    calendar: Calendar = Calendar()
+    hidden_pages: tuple[str, ...] = ()
+    party: tuple[Member, ...] = ()
+    jar: Jar = Jar()
+    cast: Cast | None = None
+    tracks: tuple[Track, ...] = ()
+    hourglass: Hourglass = Hourglass()
+    caption: str = ""  # a line of text on show to the players
+    picture: str = ""  # the asset that the picture scene shows
+    city: City = City()
+    board: Board = Board()
+    runners: tuple[Runner, ...] = ()
+    journal: Journal = ()  # last, so that it can be written page by page
+
+    def model_post_init(self, _context: object) -> None:
+        acted = self.jar.spill.acted if self.jar.spill else ()
+        check_ids("party members", self.party, [*acted, *(a.leader for a in self.board.allies)])
+        check_ids("doom tracks", self.tracks, [self.hourglass.track_id])
+        check_ids("runners", self.runners)
+
+    @property
+    def today(self) -> int:
+        return self.minutes // DAY
+
+    def schedule(self) -> Schedule:
+        return Schedule(self.board, self.party, self.calendar, self.today)
+
+    def noting(
+        self, tool: Tool, text: str, *, public: bool | str = False, dice: Dice | None = None
+    ) -> "Campaign":
+        """With a journal entry that holds the dice just rolled. `public` may reword it."""
+        entry = Entry(
+            minutes=self.minutes,
+            tool=tool,
+            text=text,
+            public=text if public is True else public or "",
+            rolls=dice.drain() if dice else (),
+        )
+        return self.but(journal=journal.append(self.journal, entry))
+
+
+Action = Callable[[Campaign, Dice], Campaign]

@@ -1,0 +1,89 @@
+"""Actions on the campaign as a whole: its name, calendar, party, notes, and what is on show."""
+
+from gmdesk.campaign import journal
+from gmdesk.campaign.journal import Tool
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.model import Refusal, edit, fresh_name, next_id, without
+from gmdesk.rules.party import Member
+
+
+def rename_campaign(campaign: Campaign, name: str) -> Campaign:
+    return campaign.but(name=name)
+
+
+def set_calendar(campaign: Campaign, **changes: object) -> Campaign:
+    if "kind" in changes or "months" in changes:
+        changes = {"month": 1, "day": 1} | changes
+    return campaign.but(calendar=campaign.calendar.but(**changes))
+
+
+def use_page(campaign: Campaign, page: str, used: bool) -> Campaign:
+    others = set(campaign.hidden_pages) - {page}
+    return campaign.but(hidden_pages=sorted(others if used else others | {page}))
+
+
+def add_member(campaign: Campaign) -> Campaign:
+    party = campaign.party
+    name = fresh_name("New character", (member.name for member in party))
+    level = party[-1].level if party else 1
+    return _with_party(campaign, (*party, Member(id=next_id(party), name=name, level=level)))
+
+
+def edit_member(campaign: Campaign, member_id: int, **changes: object) -> Campaign:
+    return _with_party(campaign, edit(campaign.party, member_id, **changes))
+
+
+def level_up(campaign: Campaign) -> Campaign:
+    if not campaign.party:
+        raise Refusal("The party has no members yet.")
+    risen = tuple(member.but(level=min(20, member.level + 1)) for member in campaign.party)
+    return _with_party(campaign.noting(Tool.ALLIES, "The party gains a level.", public=True), risen)
+
+
+def delete_member(campaign: Campaign, member_id: int) -> Campaign:
+    board, spill = campaign.board, campaign.jar.spill
+    allies = [ally.but(leader=None) if ally.leader == member_id else ally for ally in board.allies]
+    if spill:
+        spill = spill.but(acted=[each for each in spill.acted if each != member_id])
+    mended = campaign.but(board=board.but(allies=allies), jar=campaign.jar.but(spill=spill))
+    return _with_party(mended, without(campaign.party, member_id))
+
+
+def _with_party(campaign: Campaign, party: tuple[Member, ...]) -> Campaign:
+    """Change the party, and list the allies whose level follows."""
+    changed = campaign.but(party=party)
+    before, after = campaign.schedule().levels, changed.schedule().levels
+    moves = [
+        f"{ally.name} {before[ally.id]} → {after[ally.id]}"
+        for ally in campaign.board.allies
+        if before[ally.id] != after[ally.id]
+    ]
+    if not moves:
+        return changed
+    return changed.noting(Tool.ALLIES, f"Allies change level: {', '.join(moves)}.", public=True)
+
+
+def write_note(campaign: Campaign, text: str, public: bool) -> Campaign:
+    if not text.strip():
+        raise Refusal("Type the note first.")
+    return campaign.noting(Tool.NOTES, text.strip(), public=public)
+
+
+def rewrite_entry(campaign: Campaign, index: int, text: str, public: bool) -> Campaign:
+    """Change one of the GM's notes. An empty one is struck out."""
+    entry = next(journal.entries(campaign.journal, index))
+    rewritten = entry.but(text=text, public=text if public else "") if text.strip() else None
+    return campaign.but(journal=journal.replace(campaign.journal, index, rewritten))
+
+
+def show_line(campaign: Campaign, text: str) -> Campaign:
+    campaign = campaign.but(caption=text.strip())
+    return campaign.noting(Tool.NOTES, text.strip(), public=True) if text.strip() else campaign
+
+
+def show_picture(campaign: Campaign, asset: str) -> Campaign:
+    return campaign.but(picture=asset)
+
+
+def restore_backup(campaign: Campaign, backup: Campaign) -> Campaign:
+    return backup
