@@ -1,0 +1,182 @@
+"""The `gmdesk` command. Its subcommands load no widgets and need no display."""
+
+import argparse
+import io
+import json
+import sys
+import time
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+Facts = dict[str, Any]
+_SUBCOMMANDS = """\
+commands that need no window (each takes --json and --help):
+  gmdesk show FILE               describe any file that gmdesk reads
+  gmdesk import CAMPAIGN FILE... add maps, pictures or tables to a campaign
+  gmdesk plan ALLIES MISSIONS    plan missions from two tables
+"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    began = time.monotonic()
+    words = [str(word) for word in (sys.argv[1:] if argv is None else argv)]
+    if words[:1] == ["--json"]:
+        words = [*words[1:], "--json"]
+    if not words or words[0] not in ("show", "import", "plan"):
+        options = _app_parser().parse_args(words)
+        from gmdesk.ui.app import run
+
+        return run(options.file, sample=options.sample, seed=options.seed)
+    options = _subcommand_parser().parse_args(words, argparse.Namespace(began=began))
+    from gmdesk.rules.model import Refusal
+
+    try:
+        facts = options.act(options)
+    except Refusal as refusal:
+        print(f"gmdesk: {refusal}", file=sys.stderr)
+        return 1
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    print(json.dumps(facts) if options.json else _for_a_person(facts))
+    return 0
+
+
+def _app_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="gmdesk",
+        description="Open a campaign: FILE, else the last one, else the welcome page.",
+        epilog=_SUBCOMMANDS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path)
+    parser.add_argument("--sample", action="store_true", help="write a new FILE as the sample")
+    parser.add_argument("--seed", metavar="N", type=int, help="make the dice repeatable")
+    return parser
+
+
+def _subcommand_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="gmdesk")
+    commands = parser.add_subparsers()
+
+    def command(name: str, act: object, description: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, description=description)
+        added.add_argument("--json", action="store_true", help="print one JSON object")
+        added.set_defaults(act=act)
+        return added
+
+    show = command("show", _show, "Describe any file that gmdesk reads.")
+    show.add_argument("file", metavar="FILE", type=Path)
+    add = command("import", _import, "Add files to a campaign, which is created if need be.")
+    add.add_argument("campaign", metavar="CAMPAIGN", type=Path)
+    add.add_argument("files", metavar="FILE", type=Path, nargs="+")
+    plan = command("plan", _plan, "Plan missions from a table of allies and a table of missions.")
+    plan.add_argument("allies", metavar="ALLIES", type=Path)
+    plan.add_argument("missions", metavar="MISSIONS", type=Path)
+    plan.add_argument("--days", type=int, default=90, help="all are home by then (default 90)")
+    plan.add_argument("--seconds", type=float, default=3, help="time to search (default 3)")
+    plan.add_argument("--least-chance", default="0", help="for any mission: 0.5, 50 or 50%%")
+    return parser
+
+
+def _show(options: argparse.Namespace) -> Facts:
+    from gmdesk.files import imports
+
+    first, *others = (imports.describe(found.content) for found in imports.read(options.file))
+    return first | ({"other_sheets": others} if others else {})
+
+
+def _import(options: argparse.Namespace) -> Facts:
+    from gmdesk.files import bundled, disk, imports
+    from gmdesk.files.store import Store
+
+    found = [each for path in options.files for each in imports.read(path)]
+    with Store(options.campaign) as store:
+        if store.read_only:
+            raise disk.FileProblem(store.path, store.read_only)
+        with disk.about(store.path):
+            before = store.load() if store.path.exists() else bundled.new_campaign(store.path.stem)
+        after = imports.import_files(before, found, store.path)
+        store.save(after)
+    return imports.describe(after)
+
+
+def _least_chance(text: str) -> Fraction:
+    from gmdesk.rules.model import Refusal
+
+    try:
+        chance = Fraction(text.strip().removesuffix("%").replace(",", "."))
+    except (ValueError, ZeroDivisionError):
+        chance = Fraction(-1)
+    if not 0 <= chance <= 100:
+        raise Refusal(f"--least-chance: “{text}” is not a chance such as 0.5 or 50%")
+    return chance / 100 if chance > 1 or "%" in text else chance
+
+
+def _plan(options: argparse.Namespace) -> Facts:
+    from gmdesk.campaign.missions import offer_missions
+    from gmdesk.campaign.state import Campaign
+    from gmdesk.files import disk, imports, rosters
+    from gmdesk.planner.brief import Brief
+    from gmdesk.planner.run import Run
+    from gmdesk.rules.model import Refusal
+
+    if options.days < 1 or not 0 < options.seconds <= 86_400:
+        raise Refusal("--days must be at least 1, and --seconds above 0 and at most 86,400")
+    campaign = Campaign(name="Plan")
+    for kind in ("allies", "missions"):
+        path = getattr(options, kind)
+        tables = [(found, found.content) for found in imports.read(path)]
+        wanted = [found for found, t in tables if isinstance(t, rosters.Roster) and t.kind == kind]
+        if not wanted:
+            raise disk.FileProblem(path, f"this is not a table of {kind}")
+        campaign = imports.import_files(campaign, wanted, path)
+    brief = Brief(
+        offer_missions(campaign).schedule(), options.days, _least_chance(options.least_chance)
+    )
+    left = max(0.05, options.began + options.seconds - time.monotonic())
+    run = Run(brief.problem, left)
+    run.wait(left + 0.3)
+    while run.best is None and run.running:
+        run.wait(0.02)
+    run.stop()
+    if run.best is None:
+        raise Refusal("the planner could not be started")
+    schedule = brief.schedule.with_assignments(brief.assignments(run.best))
+    return {
+        "kind": "plan",
+        "score": schedule.score(),
+        "proven": run.proven,
+        "assignments": [
+            {
+                "mission": schedule.missions[each.id].name,
+                "depart": each.depart,
+                "team": schedule.names(each.team),
+                "home": schedule.back(each),
+                "chance": float(schedule.chance(each)),
+            }
+            for each in schedule.board.assignments
+        ],
+    }
+
+
+def _for_a_person(facts: Facts) -> str:
+    def spelt(value: object) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, dict):
+            shown = {key: item for key, item in value.items() if item not in ("", [], (), None)}
+            return "; ".join(f"{key} {spelt(item)}" for key, item in shown.items())
+        if isinstance(value, list | tuple):
+            return ", ".join(map(spelt, value))
+        return "".join(c if c.isprintable() else " " for c in str(value))
+
+    lines = []
+    for key, value in facts.items():
+        label = key.replace("_", " ").capitalize()
+        if isinstance(value, list) and value:
+            lines += [f"{label}: {len(value)}", *(f"  {spelt(item)}" for item in value)]
+        elif value not in ([], ()):
+            lines.append(f"{label}: {spelt(value)}")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Saves, backups, assets, and a reader or writer for each outside format."""

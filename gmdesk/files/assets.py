@@ -1,0 +1,85 @@
+"""Pictures, kept beside the save in `NAME.assets` and named by their hash."""
+
+import hashlib
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader
+
+from gmdesk.files import disk
+from gmdesk.files.disk import FileProblem
+
+MOST_MEGAPIXELS = 150
+LONGEST_SIDE = 4096  # a larger picture is kept reduced
+_NAME = re.compile(r"[0-9a-f]{32}\.[a-z]{3,4}")
+
+
+@dataclass(frozen=True)
+class Picture:
+    data: bytes
+    suffix: str
+    width: int
+    height: int
+
+    @property
+    def name(self) -> str:
+        return f"{hashlib.sha256(self.data).hexdigest()[:32]}.{self.suffix}"
+
+
+def folder(campaign_file: Path) -> Path:
+    return campaign_file.with_suffix(".assets")
+
+
+def read_picture(path: Path) -> Picture:
+    """Check and reduce a picture. This can take seconds, and is safe in a worker thread."""
+    with disk.about(path):
+        path.stat()
+    reader = QImageReader(str(path))
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    size = reader.size()
+    if not size.isValid():
+        raise FileProblem(path, "this is not a picture that gmdesk can read")
+    if size.width() * size.height() > MOST_MEGAPIXELS * 10**6:
+        raise FileProblem(
+            path,
+            f"{size.width():,} × {size.height():,} is over the limit of "
+            f"{MOST_MEGAPIXELS} megapixels",
+        )
+    QImageReader.setAllocationLimit(8 * MOST_MEGAPIXELS)  # in MB, at 16 bits a channel
+    if max(size.width(), size.height()) > LONGEST_SIDE:
+        fit = Qt.AspectRatioMode.KeepAspectRatio
+        reduced = size.scaled(LONGEST_SIDE, LONGEST_SIDE, fit)
+        reader.setScaledSize(reduced.expandedTo(QSize(1, 1)))
+    photograph = reader.format().data() == b"jpeg"
+    image = reader.read()
+    if image.isNull():
+        raise FileProblem(path, f"the picture is damaged ({reader.errorString()})")
+    encoded, suffix = QByteArray(), "jpg" if photograph else "png"
+    buffer = QBuffer(encoded)
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    image.save(buffer, suffix, 90 if photograph else 80)  # type: ignore[call-overload]
+    return Picture(bytes(encoded.data()), suffix, image.width(), image.height())
+
+
+def keep(campaign_file: Path, picture: Picture) -> str:
+    target = folder(campaign_file) / picture.name
+    with disk.about(target):
+        target.parent.mkdir(exist_ok=True)
+        disk.write(target, picture.data)
+    return picture.name
+
+
+def load(campaign_file: Path, name: str) -> QImage:
+    """The picture, or a null image if it is missing."""
+    return QImage(str(folder(campaign_file) / name)) if _NAME.fullmatch(name) else QImage()
+
+
+def copy_all(source_campaign: Path, target_campaign: Path) -> None:
+    source, target = folder(source_campaign), folder(target_campaign)
+    if source.is_dir() and source != target:
+        with disk.about(target):
+            shutil.copytree(source, target, dirs_exist_ok=True)

@@ -1,0 +1,68 @@
+"""Reading and writing bytes, with every failure worded for the GM."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from gmdesk.rules.model import Refusal, explain
+
+MOST_MEGABYTES = 64
+
+
+class FileProblem(Refusal):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path.name or path}: {' '.join(cause.split())}")
+        self.path = path
+
+
+@contextmanager
+def about(path: Path) -> Iterator[None]:
+    """Name the file in whatever goes wrong inside."""
+    try:
+        yield
+    except FileProblem:
+        raise
+    except Refusal as error:
+        raise FileProblem(path, str(error)) from error
+    except ValidationError as error:
+        raise FileProblem(path, explain(error)) from error
+    except FileNotFoundError as error:
+        raise FileProblem(path, f"it cannot be found in {path.absolute().parent}") from error
+    except OSError as error:
+        raise FileProblem(path, error.strerror or str(error)) from error
+
+
+def read(path: Path, most_megabytes: int = MOST_MEGABYTES) -> bytes:
+    with about(path), path.open("rb") as file:
+        data = file.read(most_megabytes * 2**20 + 1)
+    if len(data) > most_megabytes * 2**20:
+        raise FileProblem(path, f"it is over the limit of {most_megabytes} MB")
+    return data
+
+
+def decode(data: bytes) -> str:
+    from bs4 import UnicodeDammit
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+
+
+def write(path: Path, data: bytes) -> None:
+    """Replace a file in one step: whatever happens, it is either the old one or the new one."""
+    path = path.resolve()
+    temporary = path.with_name(f".{path.name[:80]}.{secrets.token_hex(4)}.tmp")
+    with about(path):
+        try:
+            with temporary.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(OSError):  # there may be no old file, or no modes on this disk
+                shutil.copymode(path, temporary)
+            temporary.replace(path)
+        finally:
+            temporary.unlink(missing_ok=True)

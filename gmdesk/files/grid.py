@@ -1,0 +1,130 @@
+"""Rows of cells in and out of CSV, xlsx and the clipboard, as spreadsheets really write them."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from gmdesk.files import disk
+from gmdesk.files.disk import MOST_MEGABYTES
+from gmdesk.rules.model import Refusal
+
+MOST_ROWS = 100_000
+MOST_COLUMNS = 200
+SEPARATORS = "\t,;|"
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int  # as a spreadsheet would show it
+    cells: tuple[str, ...]
+
+
+Grid = list[Line]
+
+
+def heading_key(text: str) -> str:
+    """`Min. Team` and `min_team` are the same heading."""
+    return re.sub(r"[\W_]+", "", text.casefold())
+
+
+def _cell(text: str) -> str:
+    guarded = text.startswith("'") and text.lstrip("'").startswith(_FORMULA_STARTS)
+    return (text[1:] if guarded else text).replace("\xa0", " ").strip()
+
+
+def _grid(rows: Iterable[Sequence[str]]) -> Grid:
+    lines = []
+    for number, row in enumerate(rows, 1):
+        if any(cell.strip() for cell in row):
+            lines.append(Line(number, tuple(map(_cell, row))))
+        if len(lines) > MOST_ROWS + 1:
+            raise Refusal(f"it is over the limit of {MOST_ROWS:,} rows")
+    return lines
+
+
+def from_text(text: str, worth: Callable[[Grid], int]) -> Grid:
+    """Split text at whichever separator gives the opening rows the most `worth`."""
+
+    def split(separator: str, most: int | None = None) -> Grid:
+        reader = csv.reader(
+            io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True
+        )
+        try:
+            return _grid(islice(reader, most))
+        except csv.Error as error:
+            raise Refusal(f"row {reader.line_num}: {error}; is a quote left open?") from error
+
+    return split(max(SEPARATORS, key=lambda separator: worth(split(separator, 60))))
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def from_workbook(data: bytes) -> dict[str, Grid]:
+    """Each sheet of an xlsx file, by name."""
+    import openpyxl
+
+    def text(value: object) -> str:
+        whole = isinstance(value, float) and value.is_integer()
+        return "" if value is None else f"{value:.0f}" if whole else str(value)
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(part.file_size for part in archive.infolist()) > MOST_MEGABYTES * 2**20:
+                raise Refusal(f"unpacked, it is over the limit of {MOST_MEGABYTES} MB")
+        with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            grids = {}
+            for sheet in book.worksheets:
+                rows = sheet.iter_rows(
+                    max_row=2 * MOST_ROWS, max_col=MOST_COLUMNS, values_only=True
+                )
+                grids[sheet.title] = _grid([text(value) for value in row] for row in rows)
+            return grids
+    except Refusal:
+        raise
+    except Exception as error:  # openpyxl has no one error for a damaged file
+        raise Refusal("this is not an xlsx workbook that can be read; save it again") from error
+
+
+def write(path: Path, sheet: str, rows: Sequence[Sequence[str | float]]) -> None:
+    """Write xlsx or CSV, by the file's ending. No text becomes a formula."""
+    disk.write(path, _xlsx(sheet, rows) if path.suffix.lower() == ".xlsx" else _csv(rows))
+
+
+def _csv(rows: Sequence[Sequence[str | float]]) -> bytes:
+    def guarded(cell: str | float) -> str | float:
+        risky = isinstance(cell, str) and cell.lstrip("'").startswith(_FORMULA_STARTS)
+        return f"'{cell}" if risky else cell
+
+    text = io.StringIO()
+    csv.writer(text).writerows(map(guarded, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _xlsx(title: str, rows: Sequence[Sequence[str | float]]) -> bytes:
+    import openpyxl
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = title, "B2"
+    sheet.column_dimensions["A"].width = 30
+    for number, row in enumerate(rows, 1):
+        for column, value in enumerate(row, 1):
+            if isinstance(value, str):
+                cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub("", value))
+                cell.data_type, cell.number_format = "s", "@"
+            else:
+                sheet.cell(number, column, value)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()

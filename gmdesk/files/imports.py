@@ -1,0 +1,184 @@
+"""Telling what a file is, describing it, and adding it to a campaign."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gmdesk.campaign import city, journal, merging, tables
+from gmdesk.campaign.state import Campaign
+from gmdesk.files import bundled, disk, grid, rosters, saves, table_text, watabou
+from gmdesk.files.grid import Grid
+from gmdesk.files.rosters import Roster
+from gmdesk.files.table_text import Draft
+from gmdesk.rules import districting
+from gmdesk.rules.city import Map
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.scenery import Backdrop, Scenery
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
+SUFFIXES = (".json", ".geojson", ".csv", ".tsv", ".txt", ".xlsx", *PICTURE_SUFFIXES)
+MAP_WIDTH = 1000  # the longer side of a picture, in map units
+_UNKNOWN = (
+    "gmdesk cannot tell what this is. It reads campaigns, Watabou maps, pictures, tables of "
+    "allies (name, level) or missions (name, dc), and encounter tables"
+)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A picture that will become a map."""
+
+    name: str
+    picture: Any  # an `assets.Picture`; that module needs QtGui, which most files do not
+
+
+Content = Campaign | Map | Roster | Draft | Drawing
+
+
+@dataclass(frozen=True)
+class Found:
+    path: Path
+    content: Content
+
+
+def read(path: Path) -> list[Found]:
+    """What a file holds. A workbook can hold several tables."""
+    with disk.about(path):
+        return [Found(path, content) for content in _contents(path)]
+
+
+def _contents(path: Path) -> Sequence[Content]:
+    name = " ".join(path.stem.replace("_", " ").split()) or "Untitled"
+    name = name[0].upper() + name[1:]
+    if path.suffix.lower() in PICTURE_SUFFIXES:
+        from gmdesk.files import assets
+
+        return [Drawing(name, assets.read_picture(path))]
+    data = disk.read(path)
+    if grid.is_workbook(data):
+        return _sheets(grid.from_workbook(data), name)
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise Refusal("save this spreadsheet as xlsx or CSV first")
+    if path.suffix.lower().endswith("json") or data.lstrip().startswith(b"{"):
+        document = saves.parse_json(data)
+        if watabou.is_map(document):
+            return [watabou.read(document, name)]
+        if saves.is_campaign(document):
+            return [saves.from_document(document)]
+        raise Refusal(_UNKNOWN)
+    return [from_text(disk.decode(data), name)]
+
+
+def _sheets(grids: dict[str, Grid], name: str) -> list[Content]:
+    found: list[Content] = []
+    for title, lines in grids.items():
+        try:
+            if rosters.worth(lines) >= 2:
+                found.append(rosters.read(lines))
+            elif table_text.worth(lines) >= 2:
+                found.append(table_text.read(lines, title if len(grids) > 1 else name))
+        except Refusal as error:
+            raise Refusal(f"sheet {title}, {error}") from error
+    if not found:
+        raise Refusal(_UNKNOWN)
+    return found
+
+
+def from_text(text: str, name: str) -> Roster | Draft:
+    if not text.strip():
+        raise Refusal("there is nothing in it")
+    lines = grid.from_text(text, rosters.worth)
+    if rosters.worth(lines) >= 2:
+        return rosters.read(lines)
+    lines = table_text.split(text)
+    if table_text.worth(lines) >= 2:
+        return table_text.read(lines, name)
+    raise Refusal(_UNKNOWN)
+
+
+def import_files(campaign: Campaign, found: Sequence[Found], campaign_file: Path) -> Campaign:
+    """Add everything, or refuse and add nothing."""
+    # A table that others lead to has to be there before them.
+    plain_first = sorted(
+        found, key=lambda f: isinstance(f.content, Draft) and any(row[2] for row in f.content.rows)
+    )
+    for each in plain_first:
+        with disk.about(each.path):
+            campaign = _add(campaign, each.content)
+    for each in found:
+        if isinstance(each.content, Drawing):
+            from gmdesk.files import assets
+
+            assets.keep(campaign_file, each.content.picture)
+    return campaign
+
+
+def _add(campaign: Campaign, content: Content) -> Campaign:
+    match content:
+        case Roster(kind="allies"):
+            return merging.import_allies(campaign, content.rows)
+        case Roster():
+            return merging.import_missions(campaign, content.rows)
+        case Draft():
+            table = content.table(campaign.city.tables)
+            text = f"Imported the table {table.name}."
+            return tables.store_table(campaign, table).noting(journal.Tool.CITY, text)
+        case Map():
+            return city.add_map(campaign, content, bundled.starter_tables())
+        case Drawing():
+            return _add(campaign, _map_on(content))
+    raise Refusal("this is a whole campaign: open it instead")
+
+
+def _map_on(drawing: Drawing) -> Map:
+    """A picture as a map, under one district for the GM to split or replace."""
+    picture = drawing.picture
+    scale = MAP_WIDTH / max(picture.width, picture.height)
+    width, height = max(1, picture.width * scale), max(1, picture.height * scale)
+    scenery = Scenery(backdrop=Backdrop(asset=picture.name, width=width, height=height))
+    whole = (drawing.name, [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)])
+    return districting.laid_out(Map(id=0, name=drawing.name, scenery=scenery), [whole])
+
+
+def describe(content: Content) -> dict[str, Any]:
+    match content:
+        case Campaign():
+            return {
+                "kind": "campaign",
+                "format": content.format,
+                "name": content.name,
+                "minutes": content.minutes,
+                "date": content.calendar.long(content.today),
+                "jar": len(content.jar.faces),
+                "districts": sum(len(area.districts) for area in content.city.maps),
+                "allies": len(content.board.allies),
+                "missions": len(content.board.missions),
+                "runners": len(content.runners),
+                "journal": journal.length(content.journal),
+            }
+        case Map():
+            districts = [
+                {"name": d.name, "neighbours": [other.name for other in content.neighbours(d.id)]}
+                for d in content.districts
+            ]
+            return {
+                "kind": "map",
+                "buildings": len(content.scenery.buildings),
+                "districts": districts,
+            }
+        case Roster():
+            return {"kind": content.kind, "rows": content.understood(), "ignored": content.ignored}
+        case Draft():
+            rows = [
+                entry.model_dump(include={"low", "high", "text", "morale", "guards"})
+                | {"then": then}
+                for _, entry, then in content.rows
+            ]
+            return {"kind": "encounters", "sides": content.sides, "rows": rows}
+        case Drawing():
+            return {
+                "kind": "picture",
+                "width": content.picture.width,
+                "height": content.picture.height,
+            }

@@ -1,0 +1,45 @@
+"""Where gmdesk keeps its own files. `GMDESK_HOME` moves them all into one folder."""
+
+import os
+import re
+from importlib import import_module
+from itertools import count
+from pathlib import Path
+
+import appdirs
+
+RESOURCES = Path(str(import_module("gmdesk.resources").__file__)).parent
+
+
+def home() -> Path:
+    if chosen := os.environ.get("GMDESK_HOME"):
+        return Path(chosen).expanduser().absolute()
+    folder = Path(appdirs.user_data_dir("gmdesk", appauthor=False))
+    # An empty XDG_DATA_HOME makes appdirs answer with a relative path.
+    return folder if folder.is_absolute() else Path.home() / ".local" / "share" / "gmdesk"
+
+
+def settings_file() -> Path:
+    return home() / "settings.json"
+
+
+def log_file() -> Path:
+    return home() / "gmdesk.log"
+
+
+def backups_folder() -> Path:
+    return home() / "backups"
+
+
+def campaigns_folder() -> Path:
+    return home() / "campaigns"
+
+
+def file_stem(name: str) -> str:
+    """A name as every file system can spell it."""
+    return re.sub(r"[^\w \-]+", " ", name)[:60].strip() or "Campaign"
+
+
+def new_campaign_file(name: str) -> Path:
+    stems = (file_stem(name) + (f" {number}" if number > 1 else "") for number in count(1))
+    return next(p for stem in stems if not (p := campaigns_folder() / f"{stem}.json").exists())

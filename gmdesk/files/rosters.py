@@ -1,0 +1,224 @@
+"""The allies table and the missions table: their columns, read from a grid and written to one."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gmdesk.campaign.merging import Row
+from gmdesk.files.grid import Grid, Line, heading_key
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.pathfinder.allies import SCORES
+from gmdesk.rules.pathfinder.missions import Cycle
+from gmdesk.rules.pathfinder.schedule import Schedule
+
+_SPAN = re.compile(r"(\d{1,6})(?:\s*(?:[-–—−]|to|\.\.)\s*(\d{1,6}))?")
+
+
+def _decimal(text: str) -> float:
+    typed = re.sub(r"[\s'’]", "", text).replace("−", "-")
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", typed):
+        raise Refusal(f"“{text}” could be thousands or a fraction; leave out the separator")
+    if re.fullmatch(r"[+-]?\d{1,3}(,\d{3})+(\.\d+)?|[+-]?\d{1,3}(\.\d{3})+(,\d+)?", typed):
+        thousands = re.findall("[.,]", typed)[0]
+        typed = typed if typed.lstrip("+-").startswith("0") else typed.replace(thousands, "")
+    if not re.fullmatch(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?", typed):
+        raise Refusal(f"“{text}” is not a number")
+    return float(typed.replace(",", "."))
+
+
+def _number(least: int, most: int, *, whole: bool = True) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        number = _decimal(text)
+        if whole and not number.is_integer():
+            raise Refusal(f"“{text}” is not a whole number")
+        if not least <= number <= most:
+            raise Refusal(f"{text} is not from {least:,} to {most:,}")
+        return int(number) if number.is_integer() else number
+
+    return read
+
+
+def _one_of(spellings: Mapping[str, Iterable[str]]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        for meaning, others in spellings.items():
+            if heading_key(text) in (meaning, *others):
+                return str(meaning)
+        raise Refusal(f"“{text}” is not one of {', '.join(spellings)}")
+
+    return read
+
+
+def _name(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _names(text: str) -> list[str]:
+    return [_name(part) for part in re.split(r"[;\n]", text) if part.strip()]
+
+
+def _words(text: str) -> list[str]:
+    return _names(text.replace(",", ";"))
+
+
+def _spans(text: str) -> list[tuple[int, int]]:
+    spans = []
+    for part in _words(text):
+        match = _SPAN.fullmatch(part)
+        if not match:
+            raise Refusal(
+                f"“{part}” is not days such as 3-9; if a spreadsheet made it a date, "
+                "format the column as text"
+            )
+        spans.append((int(match[1]), int(match[2] or match[1])))
+        if spans[-1][0] > spans[-1][1]:
+            raise Refusal(f"“{part}” ends before it begins")
+    return spans
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    read: Callable[[str], Any]
+    field: str = ""  # if the model's name for it differs
+    also: tuple[str, ...] = ()  # other headings for it
+    needed: bool = False
+    blank: object = ...  # what an empty cell means; by default, that nothing is said
+
+    @property
+    def key(self) -> str:
+        return self.field or self.heading
+
+
+_DAY, _TEAM = _number(-(10**5), 10**5), _number(1, 100)
+_CYCLES = {Cycle.DAY: "daily", Cycle.WEEK: "weekly", Cycle.MONTH: "monthly"}
+COLUMNS = {
+    "allies": (
+        Column("name", _name, also=("ally",), needed=True),
+        Column("class", _name, "class_name", blank=""),
+        Column("level", _number(1, 40), also=("lvl",), needed=True),
+        *(Column(short, _number(1, 99), long, (long,)) for short, long in SCORES.items()),
+        Column("tags", _words, also=("tag",), blank=()),
+        Column("away", _spans, also=("daysaway",), blank=()),
+    ),
+    "missions": (
+        Column("name", _name, also=("mission",), needed=True),
+        Column("ability", _one_of({short: [long] for short, long in SCORES.items()})),
+        Column("dc", _number(1, 200), needed=True),
+        Column("value", _number(0, 10**7, whole=False)),
+        Column("cycle", _one_of({c: [f"{c}s", adverb] for c, adverb in _CYCLES.items()})),
+        Column("cycles", _number(1, 730)),
+        Column("travel", _number(0, 730)),
+        Column("opens", _DAY),
+        Column("due", _DAY, also=("deadline",), blank=None),
+        Column("min_team", _TEAM),
+        Column("max_team", _TEAM),
+        Column("favours", _words, also=("favors",), blank=()),
+        Column("after", _names, also=("prerequisites",), blank=()),
+    ),
+}
+
+
+_BY_HEADING = {
+    kind: {
+        heading_key(name): column for column in columns for name in (column.heading, *column.also)
+    }
+    for kind, columns in COLUMNS.items()
+}
+
+
+@dataclass(frozen=True)
+class Roster:
+    kind: str  # "allies" or "missions"
+    rows: tuple[Row, ...]
+    ignored: tuple[str, ...]  # headings that mean nothing to gmdesk
+
+    def understood(self) -> list[dict[str, Any]]:
+        columns = COLUMNS[self.kind]
+        return [
+            {c.heading: r.fields[c.key] for c in columns if c.key in r.fields} for r in self.rows
+        ]
+
+
+def _matches(line: Line, kind: str) -> int:
+    return len(set(map(heading_key, line.cells)) & _BY_HEADING[kind].keys())
+
+
+def _header(grid: Grid) -> tuple[int, int, str]:
+    """How many headings the likeliest header row has, its place, and the table's kind."""
+    found = [(_matches(line, k), at, k) for at, line in enumerate(grid[:50]) for k in COLUMNS]
+    return max(found, key=lambda each: each[0], default=(0, 0, ""))
+
+
+def worth(grid: Grid) -> int:
+    """How much this looks like a roster. Under 2, it is not one."""
+    return _header(grid)[0]
+
+
+def read(grid: Grid) -> Roster:
+    _, at, kind = _header(grid)
+    header = grid[at]
+    columns = [_BY_HEADING[kind].get(heading_key(cell)) for cell in header.cells]
+    for column in COLUMNS[kind]:
+        if columns.count(column) > 1:
+            raise Refusal(f"row {header.number}: there are two {column.heading} columns")
+        if column.needed and column not in columns:
+            raise Refusal(f"row {header.number}: a table of {kind} needs a {column.heading} column")
+    rows: dict[str, Row] = {}
+    for line in grid[at + 1 :]:
+        if line.cells == header.cells:
+            continue
+        row = _row(line, columns)
+        twin = rows.setdefault(row.fields["name"].casefold(), row)
+        if twin is not row:
+            name = row.fields["name"]
+            raise Refusal(f"row {row.number}, column name: {name} is in row {twin.number} too")
+    if not rows:
+        raise Refusal(f"there are no {kind} under the headings in row {header.number}")
+    ignored = (cell for cell, known in zip(header.cells, columns, strict=True) if not known)
+    return Roster(kind, tuple(rows.values()), tuple(filter(None, ignored)))
+
+
+def _row(line: Line, columns: list[Column | None]) -> Row:
+    if any(line.cells[len(columns) :]):
+        raise Refusal(
+            f"row {line.number}: there are more cells than headings; "
+            "a cell that holds the separator needs quotes"
+        )
+    fields = {}
+    for column, cell in zip(columns, line.cells + ("",) * len(columns), strict=False):
+        if column is None:
+            continue
+        try:
+            if cell and (column.needed or cell not in ("-", "–", "—")):
+                fields[column.key] = column.read(cell)
+            elif column.needed:
+                raise Refusal("it is empty")
+            elif column.blank is not ...:
+                fields[column.key] = column.blank
+        except Refusal as error:
+            raise Refusal(f"row {line.number}, column {column.heading}: {error}") from error
+    return Row(line.number, fields)
+
+
+def rows_of(schedule: Schedule, kind: str) -> list[list[str | float]]:
+    """A table to write out, with its headings, and its days counted from today."""
+    today, columns = schedule.today, COLUMNS[kind]
+    values: list[dict[str, Any]] = []
+    for ally in schedule.board.allies if kind == "allies" else ():
+        spans = [
+            f"{max(0, a.first - today)}-{a.last - today}" for a in ally.away if a.last >= today
+        ]
+        values.append(dict(ally) | {"level": schedule.levels[ally.id], "away": tuple(spans)})
+    for mission in schedule.board.missions if kind == "missions" else ():
+        due = "" if mission.due is None else mission.due - today
+        after = tuple(schedule.missions[each].name for each in mission.after)
+        values.append(dict(mission) | {"opens": mission.opens - today, "due": due, "after": after})
+
+    def cell(value: object) -> str | float:
+        if isinstance(value, int | float):
+            return int(value) if value == int(value) else value
+        return ";".join(value) if isinstance(value, tuple) else str(value)
+
+    headings: list[str | float] = [str(column.heading) for column in columns]
+    return [headings, *([cell(row[column.key]) for column in columns] for row in values)]

@@ -1,0 +1,63 @@
+"""A campaign as JSON text, and back."""
+
+import json
+from typing import Any
+
+from pydantic import ValidationError
+
+from gmdesk.campaign.state import FORMAT, Campaign
+from gmdesk.files.disk import decode
+from gmdesk.rules.model import Refusal
+
+
+def dump(campaign: Campaign) -> bytes:
+    """The journal goes page by page: one long dump would stall the GUI, even from a thread."""
+    head = campaign.model_dump_json(indent=2, exclude={"journal"}).removesuffix("\n}")
+    pages = ",".join(
+        f"\n{page.model_dump_json(indent=2, exclude_defaults=True)}".replace("\n", "\n    ")
+        for page in campaign.journal
+    )
+    return f'{head},\n  "journal": [{pages}\n  ]\n}}\n'.encode()
+
+
+def parse_json(data: bytes) -> Any:
+    if not data.strip():
+        raise Refusal("the file is empty")
+    if not data.strip(b"\0"):
+        raise Refusal("the file holds only zeros, as after a power cut")
+    text = decode(data)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the file is cut off" if cut else f"this is not valid JSON ({error.msg})"
+        raise Refusal(f"line {error.lineno}, column {error.colno}: {cause}") from error
+    except (RecursionError, ValueError) as error:
+        raise Refusal("its JSON is nested too deeply, or holds too long a number") from error
+
+
+def is_campaign(document: object) -> bool:
+    return isinstance(document, dict) and "format" in document
+
+
+def load(data: bytes) -> Campaign:
+    try:
+        campaign = Campaign.model_validate_json(data)
+    except ValidationError:
+        pass
+    else:
+        if "format" in campaign.model_fields_set:
+            return campaign
+    # The slow way round finds out what is wrong, or reads a file that an editor has re-encoded.
+    return from_document(parse_json(data))
+
+
+def from_document(document: Any) -> Campaign:
+    if not is_campaign(document):
+        raise Refusal("this is not a gmdesk campaign")
+    if isinstance(document["format"], int) and document["format"] > FORMAT:
+        raise Refusal(
+            f"it was saved by a newer gmdesk, in format {document['format']}; "
+            f"this one reads up to format {FORMAT}"
+        )
+    return Campaign.model_validate(document)

@@ -1,0 +1,1 @@
+"""The search for the best mission plan, and the child process that runs it."""

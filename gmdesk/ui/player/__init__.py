@@ -1,0 +1,1 @@
+"""The second screen. It is given the public view and nothing else."""

@@ -1,0 +1,1 @@
+"""What several tools share. Nothing here knows a campaign."""
