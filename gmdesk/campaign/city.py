@@ -20,7 +20,7 @@ def current_map(campaign: Campaign) -> Map:
     return campaign.city.map
 
 
-def edit_map(campaign: Campaign, **changes: object) -> Campaign:
+def edit_map(campaign: Campaign, /, **changes: object) -> Campaign:
     maps = put(campaign.city.maps, current_map(campaign).but(**changes))
     return campaign.but(city=campaign.city.but(maps=maps))
 
@@ -64,7 +64,7 @@ def _with_district(campaign: Campaign, district: District) -> Campaign:
     return edit_map(campaign, districts=put(current_map(campaign).districts, district))
 
 
-def edit_district(campaign: Campaign, district_id: int, **changes: object) -> Campaign:
+def edit_district(campaign: Campaign, /, district_id: int, **changes: object) -> Campaign:
     return _with_district(campaign, _district(campaign, district_id).but(**changes))
 
 
@@ -124,7 +124,7 @@ def add_pin(campaign: Campaign, at: Point) -> Campaign:
     return edit_map(campaign, pins=(*pins, Pin(id=next_id(pins), name=name, at=at)))
 
 
-def edit_pin(campaign: Campaign, pin_id: int, **changes: object) -> Campaign:
+def edit_pin(campaign: Campaign, /, pin_id: int, **changes: object) -> Campaign:
     return edit_map(campaign, pins=edit(current_map(campaign).pins, pin_id, **changes))
 
 

@@ -15,7 +15,7 @@ def add_track(campaign: Campaign) -> Campaign:
     return campaign.but(tracks=(*tracks, doom.Track(id=next_id(tracks), name=name)))
 
 
-def edit_track(campaign: Campaign, track_id: int, **changes: object) -> Campaign:
+def edit_track(campaign: Campaign, /, track_id: int, **changes: object) -> Campaign:
     if "every" in changes:
         changes["since"] = campaign.minutes
     return campaign.but(tracks=edit(campaign.tracks, track_id, **changes))
@@ -26,7 +26,7 @@ def resize_track(campaign: Campaign, track_id: int, boxes: int) -> Campaign:
     return campaign.but(tracks=put(campaign.tracks, track))
 
 
-def edit_box(campaign: Campaign, track_id: int, at: int, **changes: object) -> Campaign:
+def edit_box(campaign: Campaign, /, track_id: int, at: int, **changes: object) -> Campaign:
     boxes = list(find(campaign.tracks, track_id).boxes)
     boxes[at] = boxes[at].but(**changes)
     return edit_track(campaign, track_id, boxes=boxes)
@@ -43,7 +43,7 @@ def delete_track(campaign: Campaign, track_id: int) -> Campaign:
     return campaign.but(tracks=without(campaign.tracks, track_id))
 
 
-def set_hourglass(campaign: Campaign, **changes: object) -> Campaign:
+def set_hourglass(campaign: Campaign, /, **changes: object) -> Campaign:
     return campaign.but(hourglass=campaign.hourglass.but(**changes))
 
 

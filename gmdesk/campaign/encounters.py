@@ -52,7 +52,7 @@ def check_morale(campaign: Campaign, dice: Dice) -> Campaign:
     return campaign.noting(Tool.CITY, text, dice=dice)
 
 
-def set_initiative(campaign: Campaign, **changes: object) -> Campaign:
+def set_initiative(campaign: Campaign, /, **changes: object) -> Campaign:
     return _with(campaign, _current(campaign).but(**changes))
 
 

@@ -1,7 +1,8 @@
 """The one door through which a campaign changes, with undo and redo behind it."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -21,9 +22,11 @@ class Step:
     label: str
 
 
-def attempt(campaign: Campaign, action: Action, dice: Dice) -> Campaign:
+@contextmanager
+def worded() -> Iterator[None]:
+    """Turn a model's complaint into a refusal that the GM can read."""
     try:
-        return action(campaign, dice)
+        yield
     except ValidationError as error:
         cause = explain(error, lambda field: field.replace("_", " "))
         raise Refusal(f"{cause[0].upper()}{cause[1:].rstrip('.')}.") from error
@@ -42,7 +45,8 @@ class History:
         Actions in a row with the same `merge` key, such as pieces of one typed note, are one step.
         """
         before = self.campaign
-        after = attempt(before, action, dice)
+        with worded():
+            after = action(before, dice)
         if after == before:
             return []
         written = list(journal.entries(after.journal, journal.length(before.journal)))

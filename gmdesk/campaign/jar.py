@@ -177,13 +177,13 @@ def clear_table(campaign: Campaign) -> Campaign:
     return campaign.but(cast=None)
 
 
-def set_up_jar(campaign: Campaign, **settings: object) -> Campaign:
+def set_up_jar(campaign: Campaign, /, **settings: object) -> Campaign:
     if settings.get("mode", campaign.jar.mode) != campaign.jar.mode:
         settings |= {"spill": None, "room": 0}
     return campaign.but(jar=jar.reset_faces(campaign.jar, **settings))
 
 
-def edit_preset(campaign: Campaign, **changes: object) -> Campaign:
+def edit_preset(campaign: Campaign, /, **changes: object) -> Campaign:
     held = campaign.jar
     return set_up_jar(campaign, presets=edit(held.presets, held.preset_id, **changes))
 

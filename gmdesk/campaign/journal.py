@@ -61,3 +61,11 @@ def replace(journal: Journal, index: int, entry: Entry | None) -> Journal:
         pages.append(page)
         index -= len(held)
     return tuple(pages)
+
+
+def rolls_text(entry: Entry) -> str:
+    """`d6: 1; 3d6: 4 4 2`."""
+    return "; ".join(
+        f"{len(roll.faces) if len(roll.faces) > 1 else ''}d{roll.sides}: {' '.join(map(str, roll.faces))}"
+        for roll in entry.rolls
+    )

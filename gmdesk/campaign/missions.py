@@ -12,7 +12,7 @@ from gmdesk.rules.pathfinder.allies import Ally
 from gmdesk.rules.pathfinder.missions import Assignment, Mission
 
 
-def set_up_board(campaign: Campaign, **changes: object) -> Campaign:
+def set_up_board(campaign: Campaign, /, **changes: object) -> Campaign:
     return campaign.but(board=campaign.board.but(**changes))
 
 
@@ -29,7 +29,7 @@ def add_ally(campaign: Campaign) -> Campaign:
     return set_up_board(campaign, allies=(*allies, Ally(id=next_id(allies), name=name)))
 
 
-def edit_ally(campaign: Campaign, ally_id: int, **changes: object) -> Campaign:
+def edit_ally(campaign: Campaign, /, ally_id: int, **changes: object) -> Campaign:
     if "name" in changes:
         _check_name(campaign.board.allies, ally_id, changes["name"])
     if "level" in changes:
@@ -74,7 +74,7 @@ def add_mission(campaign: Campaign, template: Mission | None = None) -> Campaign
     return set_up_board(campaign, missions=(*listed, mission))
 
 
-def edit_mission(campaign: Campaign, mission_id: int, **changes: object) -> Campaign:
+def edit_mission(campaign: Campaign, /, mission_id: int, **changes: object) -> Campaign:
     if "name" in changes:
         _check_name(campaign.board.missions, mission_id, changes["name"])
     return set_up_board(campaign, missions=edit(campaign.board.missions, mission_id, **changes))

@@ -80,6 +80,7 @@ class Trip:
 class Offer:
     mission: str
     terms: str
+    brief: str
 
 
 @dataclass(frozen=True)

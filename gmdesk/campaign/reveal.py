@@ -62,7 +62,7 @@ def _jar(campaign: Campaign) -> public.JarView:
         title, line = "One action each", spill.warning or "Something is coming."
         actions = tuple((member.name, member.id in spill.acted) for member in campaign.party)
     elif jar.offers_treasure:
-        title, line = "A treasure room", "It will not be unguarded. Do you go in?"
+        title, line = "A treasure room", "Do you dare go in?"
     elif jar.room and not spill:
         title, line = "The treasure room", "You are inside, and no alarm has sounded."
     return public.JarView(
@@ -142,7 +142,7 @@ def board_view(campaign: Campaign) -> public.BoardView:
         date=campaign.calendar.long(today),
         trips=tuple(_trip(schedule, trip) for trip in sorted(trips, key=schedule.back)),
         offers=tuple(
-            public.Offer(mission.name, terms(schedule, mission))
+            public.Offer(mission.name, terms(schedule, mission), mission.brief)
             for mission in schedule.waiting()
             if mission.offered and not mission.lapsed(today)
         ),

@@ -13,7 +13,7 @@ def add_runner(campaign: Campaign) -> Campaign:
     return campaign.but(runners=(*runners, Runner(id=next_id(runners), name=name)))
 
 
-def edit_runner(campaign: Campaign, runner_id: int, **changes: object) -> Campaign:
+def edit_runner(campaign: Campaign, /, runner_id: int, **changes: object) -> Campaign:
     return campaign.but(runners=edit(campaign.runners, runner_id, **changes))
 
 
@@ -50,7 +50,7 @@ def buy(campaign: Campaign, runner_id: int, item: Implant | Gear | Safehouse) ->
 
 
 def change_item(
-    campaign: Campaign, runner_id: int, item: Implant | Gear | Safehouse, **changes: object
+    campaign: Campaign, /, runner_id: int, item: Implant | Gear | Safehouse, **changes: object
 ) -> Campaign:
     owned = getattr(find(campaign.runners, runner_id), _shelf(item))
     return edit_runner(campaign, runner_id, **{_shelf(item): edit(owned, item.id, **changes)})

@@ -11,7 +11,7 @@ def rename_campaign(campaign: Campaign, name: str) -> Campaign:
     return campaign.but(name=name)
 
 
-def set_calendar(campaign: Campaign, **changes: object) -> Campaign:
+def set_calendar(campaign: Campaign, /, **changes: object) -> Campaign:
     if "kind" in changes or "months" in changes:
         changes = {"month": 1, "day": 1} | changes
     return campaign.but(calendar=campaign.calendar.but(**changes))
@@ -29,7 +29,7 @@ def add_member(campaign: Campaign) -> Campaign:
     return _with_party(campaign, (*party, Member(id=next_id(party), name=name, level=level)))
 
 
-def edit_member(campaign: Campaign, member_id: int, **changes: object) -> Campaign:
+def edit_member(campaign: Campaign, /, member_id: int, **changes: object) -> Campaign:
     return _with_party(campaign, edit(campaign.party, member_id, **changes))
 
 
@@ -69,7 +69,7 @@ def write_note(campaign: Campaign, text: str, public: bool) -> Campaign:
     return campaign.noting(Tool.NOTES, text.strip(), public=public)
 
 
-def rewrite_entry(campaign: Campaign, index: int, text: str, public: bool) -> Campaign:
+def rewrite_note(campaign: Campaign, index: int, text: str, public: bool) -> Campaign:
     """Change one of the GM's notes. An empty one is struck out."""
     entry = next(journal.entries(campaign.journal, index))
     rewritten = entry.but(text=text, public=text if public else "") if text.strip() else None

@@ -58,11 +58,16 @@ def read_picture(path: Path) -> Picture:
     image = reader.read()
     if image.isNull():
         raise FileProblem(path, f"the picture is damaged ({reader.errorString()})")
-    encoded, suffix = QByteArray(), "jpg" if photograph else "png"
+    suffix = "jpg" if photograph else "png"
+    return Picture(encode(image, suffix), suffix, image.width(), image.height())
+
+
+def encode(image: QImage, suffix: str) -> bytes:
+    encoded = QByteArray()
     buffer = QBuffer(encoded)
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    image.save(buffer, suffix, 90 if photograph else 80)  # type: ignore[call-overload]
-    return Picture(bytes(encoded.data()), suffix, image.width(), image.height())
+    image.save(buffer, suffix, 90 if suffix == "jpg" else 70)  # type: ignore[call-overload]
+    return bytes(encoded.data())
 
 
 def keep(campaign_file: Path, picture: Picture) -> str:

@@ -47,11 +47,13 @@ def worth_keeping(times: Iterable[datetime], now: datetime) -> set[datetime]:
     return set({_slot(made, now): made for made in sorted(times)}.values())
 
 
-def keep(campaign_file: Path, data: bytes, now: datetime) -> None:
+def keep(campaign_file: Path, data: bytes, now: datetime, *, always: bool = False) -> None:
     """Make a backup, unless there is one from the last five minutes."""
     old = listed(campaign_file)
-    if any(timedelta(0) <= now - made < INTERVAL for made in old):
+    if not always and any(timedelta(0) <= now - made < INTERVAL for made in old):
         return
+    while now.replace(microsecond=0) in old:
+        now += timedelta(seconds=1)
     target = folder(campaign_file) / now.strftime(_NAME)
     with disk.about(target):
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -8,6 +8,7 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.files import saves
 from gmdesk.files.paths import RESOURCES
 from gmdesk.rules.calendar import Calendar, Kind
+from gmdesk.rules.defcon import Level
 from gmdesk.rules.jar import Jar
 from gmdesk.rules.pathfinder.missions import Mission
 from gmdesk.rules.shadowrun.catalogue import Catalogue
@@ -48,3 +49,9 @@ def mission_templates() -> tuple[Mission, ...]:
 @cache
 def catalogue() -> Catalogue:
     return Catalogue.model_validate_json(_table("shadowrun"))
+
+
+@cache
+def moods() -> dict[Level, dict[str, str]]:
+    """The seven descriptions of each Defcon level."""
+    return TypeAdapter(dict[Level, dict[str, str]]).validate_json(_table("moods"))

@@ -16,6 +16,7 @@ from gmdesk.rules.model import Refusal
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 200
+KINDS = {".xlsx": "Spreadsheet", ".csv": "CSV"}
 SEPARATORS = "\t,;|"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 

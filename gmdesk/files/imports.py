@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gmdesk.campaign import city, journal, merging, tables
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled, disk, grid, rosters, saves, table_text, watabou
 from gmdesk.files.grid import Grid
+from gmdesk.files.paths import PICTURE_SUFFIXES
 from gmdesk.files.rosters import Roster
 from gmdesk.files.table_text import Draft
 from gmdesk.rules import districting
@@ -16,8 +17,9 @@ from gmdesk.rules.city import Map
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.scenery import Backdrop, Scenery
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
-SUFFIXES = (".json", ".geojson", ".csv", ".tsv", ".txt", ".xlsx", *PICTURE_SUFFIXES)
+if TYPE_CHECKING:  # `assets` needs QtGui and its system libraries, which only pictures should
+    from gmdesk.files.assets import Picture
+
 MAP_WIDTH = 1000  # the longer side of a picture, in map units
 _UNKNOWN = (
     "gmdesk cannot tell what this is. It reads campaigns, Watabou maps, pictures, tables of "
@@ -30,7 +32,7 @@ class Drawing:
     """A picture that will become a map."""
 
     name: str
-    picture: Any  # an `assets.Picture`; that module needs QtGui, which most files do not
+    picture: "Picture"
 
 
 Content = Campaign | Map | Roster | Draft | Drawing
@@ -114,6 +116,13 @@ def import_files(campaign: Campaign, found: Sequence[Found], campaign_file: Path
     return campaign
 
 
+def paste_rows(campaign: Campaign, text: str) -> Campaign:
+    lines = grid.from_text(text, rosters.worth)
+    if rosters.worth(lines) < 2:
+        raise Refusal("Copy the rows with their headings: name and level, or name and dc.")
+    return _add(campaign, rosters.read(lines))
+
+
 def _add(campaign: Campaign, content: Content) -> Campaign:
     match content:
         case Roster(kind="allies"):
@@ -139,6 +148,10 @@ def _map_on(drawing: Drawing) -> Map:
     scenery = Scenery(backdrop=Backdrop(asset=picture.name, width=width, height=height))
     whole = (drawing.name, [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)])
     return districting.laid_out(Map(id=0, name=drawing.name, scenery=scenery), [whole])
+
+
+def page_for(content: Content) -> str:
+    return "allies" if isinstance(content, Roster) else "city"
 
 
 def describe(content: Content) -> dict[str, Any]:

@@ -9,6 +9,9 @@ from pathlib import Path
 import appdirs
 
 RESOURCES = Path(str(import_module("gmdesk.resources").__file__)).parent
+MANUAL = RESOURCES.parent / "docs"  # beside `resources`, in a checkout and in a wheel alike
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
+IMPORT_SUFFIXES = (".json", ".geojson", ".csv", ".tsv", ".txt", ".xlsx", *PICTURE_SUFFIXES)
 
 
 def home() -> Path:

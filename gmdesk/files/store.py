@@ -41,6 +41,12 @@ class Store:
         self._on_disk = data
         return campaign
 
+    def take_over(self) -> None:
+        """The GM has chosen to replace whatever is in the file. It is backed up first."""
+        if self.path.exists() and not self.read_only:
+            self._on_disk = disk.read(self.path)
+            backups.keep(self.path, self._on_disk, datetime.now(), always=True)
+
     def save(self, campaign: Campaign) -> None:
         """Write the campaign, but only over the very bytes that were last loaded or saved."""
         if self.read_only:

@@ -33,17 +33,21 @@ class Draft:
     sides: int
     rows: tuple[tuple[int, Entry, str], ...]  # row number, entry, the table it leads to
 
+    def _ids(self, known: Sequence[Table]) -> dict[str, int]:
+        return {self.name.casefold(): next_id(known)} | {t.name.casefold(): t.id for t in known}
+
+    def entries(self, known: Sequence[Table]) -> tuple[Entry, ...]:
+        ids = self._ids(known)
+        for number, _, then in self.rows:
+            if then and then.casefold() not in ids:
+                raise Refusal(f"row {number}, column then: no table is called “{then}”")
+        entries = (entry.but(then=ids.get(then.casefold())) for _, entry, then in self.rows)
+        return tuple(sorted(entries, key=lambda entry: entry.low))
+
     def table(self, known: Sequence[Table]) -> Table:
         """The table, in place of any of the same name."""
-        names = {table.name.casefold(): table.id for table in known}
-        names.setdefault(self.name.casefold(), next_id(known))
-        for number, _, then in self.rows:
-            if then and then.casefold() not in names:
-                raise Refusal(f"row {number}, column then: no table is called “{then}”")
-        entries = [entry.but(then=names.get(then.casefold())) for _, entry, then in self.rows]
-        entries.sort(key=lambda entry: entry.low)
-        own = names[self.name.casefold()]
-        return Table(id=own, name=self.name, sides=self.sides, entries=tuple(entries))
+        own = self._ids(known)[self.name.casefold()]
+        return Table(id=own, name=self.name, sides=self.sides, entries=self.entries(known))
 
 
 def _is_roll(cell: str) -> bool:

@@ -1,5 +1,7 @@
 """Dates for the game clock, which counts minutes from midnight before the campaign's first day."""
 
+import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -166,3 +168,17 @@ def duration(minutes: int) -> str:
     days, hours, rest = minutes // DAY, minutes % DAY // HOUR, minutes % HOUR
     parts = [(days, counted(days, "day")), (hours, f"{hours} h"), (rest, f"{rest} min")]
     return " ".join(text for amount, text in parts if amount) or "no time"
+
+
+def read_duration(text: str) -> int:
+    """Minutes from `1 h 30 min`, `2 weeks` or `1.5h`. A bare number is minutes."""
+    units = {"minutes mins": 1, "hours hrs": HOUR, "days": DAY, "weeks wks": 7 * DAY}
+    units |= {"months": 30 * DAY, "years yrs": 365 * DAY}
+    term = r"\s*([0-9]{1,7}(?:[.,][0-9]+)?)\s*([a-z]*)[\s,]*"
+    typed, total = text.lower().lstrip(" +"), 0.0
+    for number, unit in re.findall(term, typed):
+        sizes = (n for names, n in units.items() if any(w.startswith(unit) for w in names.split()))
+        total += float(number.replace(",", ".")) * next(sizes, math.nan)
+    if re.sub(term, "", typed) or not total >= 1:
+        raise Refusal(f"“{text}” is not a length of time. Try 45 min, 3 h or 2 days.")
+    return round(total)

@@ -16,7 +16,8 @@ from gmdesk.rules.districting import cells, mean, pieces
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.scenery import Line, Point, Scenery, shape
 
-SIZES = {"hamlet": 3, "small town": 6, "town": 9, "city": 13, "great city": 18}  # in districts
+MOST_DISTRICTS = 18
+UNWALLED = 3  # districts, or fewer
 BLOCKS_A_DISTRICT = 7
 BLOCK = 62  # metres across
 RIVER = 24
@@ -142,8 +143,8 @@ def _highways(town: Polygon, radius: float, random: Random) -> list[LineString]:
 
 def generate(seed: int, districts: int) -> Map:
     """The same seed and size always give the same town."""
-    if not 2 <= districts <= max(SIZES.values()):
-        raise Refusal(f"A generated town has 2 to {max(SIZES.values())} districts.")
+    if not 2 <= districts <= MOST_DISTRICTS:
+        raise Refusal(f"A generated town has 2 to {MOST_DISTRICTS} districts.")
     random, count = Random(seed), districts * BLOCKS_A_DISTRICT
     radius = BLOCK * math.sqrt(count / math.pi)
     river, blocks = _river(radius, random), _blocks(count, radius, random)
@@ -205,7 +206,7 @@ def generate(seed: int, districts: int) -> Map:
         buildings=tuple(houses),
         monuments=tuple(monuments),
         walls=tuple(lines(town.exterior.difference(shapely.union(ways, water)), 5))
-        if districts > SIZES["hamlet"]
+        if districts > UNWALLED
         else (),
         trees=(shape(trees),) if trees else (),
     )

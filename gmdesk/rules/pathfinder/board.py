@@ -1,6 +1,9 @@
 """The mission board: allies, missions, who is on what, and who has come home."""
 
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
 
 from gmdesk.rules.model import Frozen, Refusal, check_ids, find, loop_in
 from gmdesk.rules.pathfinder.allies import Ally, Compression
@@ -23,6 +26,8 @@ class Board(Frozen):
     reports: tuple[Report, ...] = ()
     apart: tuple[tuple[int, int], ...] = ()  # pairs of allies who are never on one team
     rhythm: Rhythm = Rhythm.FREE
+    plan_days: Annotated[int, Field(ge=1, le=730)] = 90
+    least_chance: Annotated[int, Field(ge=0, le=100)] = 50  # per cent
     compression: Compression = Compression()
 
     def model_post_init(self, _context: object) -> None:

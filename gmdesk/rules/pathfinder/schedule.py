@@ -137,6 +137,13 @@ class Schedule:
     def trips(self, ally_id: int) -> Sequence[Assignment]:
         return self._trips.get(ally_id, ())
 
+    def idle_days(self, ally_id: int, until: int) -> int:
+        """Days from today on which an ally is neither away nor on a mission."""
+        spans = [(each.first, each.last + 1) for each in self.absences(ally_id, self.today, until)]
+        spans += [(trip.depart, self.back(trip)) for trip in self.trips(ally_id)]
+        taken = (range(max(first, self.today), min(end, until)) for first, end in spans)
+        return len(set(range(self.today, until)).difference(*taken))
+
     def clash(self, ally_id: int, mission: Mission, depart: int) -> str | None:
         """Why an ally is not free for the whole of a mission."""
         name, home = self.allies[ally_id].name, self.home(mission, depart)
@@ -154,12 +161,10 @@ class Schedule:
         return next(self._bars(assignment), None)
 
     def flag(self, assignment: Assignment) -> str | None:
-        """What the GM should look at. A team that is still too small may stand while it grows."""
+        """What has gone wrong with an assignment since it was made."""
         mission = self.missions[assignment.id]
         if assignment.recalled_home is not None:
             return None
-        if len(assignment.team) < mission.min_team:
-            return f"It needs a team of at least {mission.min_team}."
         return self.lost_prerequisite(mission) or next(self._bars(assignment), None)
 
     def lost_prerequisite(self, mission: Mission) -> str | None:
@@ -190,6 +195,8 @@ class Schedule:
             elif not planned and not earlier.result:
                 yield f"{earlier.name} has to come first."
         yield from filter(None, (self.clash(ally_id, mission, depart) for ally_id in team))
+        if len(team) < mission.min_team:
+            yield f"It needs a team of at least {mission.min_team}."
         for pair in self.board.apart:
             if set(pair) <= set(team):
                 yield f"{' and '.join(self.names(pair))} are to be kept apart."

@@ -1,7 +1,6 @@
 """What can be bought: names, figures and page numbers."""
 
 from collections import defaultdict
-from decimal import Decimal
 from functools import cached_property
 from typing import Annotated
 
@@ -9,17 +8,8 @@ from pydantic import Field
 
 from gmdesk.rules.model import Frozen, Name, Refusal
 from gmdesk.rules.shadowrun import points
-from gmdesk.rules.shadowrun.points import Legality, WareKind
-
-
-class Figures(Frozen):
-    """An item at one rating. An unrated item has rating 0."""
-
-    rating: Annotated[int, Field(ge=0)] = 0
-    price: Annotated[int, Field(ge=0)]
-    availability: int = 0
-    legality: Legality = Legality.LEGAL
-    essence: Annotated[Decimal, Field(ge=0, le=100)] = Decimal(0)
+from gmdesk.rules.shadowrun.points import Grade, WareKind
+from gmdesk.rules.shadowrun.runner import Figures, Gear, Implant
 
 
 class Item(Frozen):
@@ -48,13 +38,34 @@ class Catalogue(Frozen):
                 prices[item.group].append(item.ratings[0].price)
         return prices
 
-    def named(self, name: str) -> Item:
+    def offer(self, item: Item, figures: Figures, grade: Grade) -> Implant | Gear:
+        """An item as a runner would own it. Only 'ware has a grade."""
+        if item.ware:
+            return Implant(
+                id=0,
+                name=item.name,
+                page=item.page,
+                figures=figures,
+                kind=item.ware,
+                grade=grade,
+                cultured=item.cultured,
+            )
+        # A rated item is compared with its own ratings, and any other with its group.
+        similar = (
+            [each.price for each in item.ratings]
+            if figures.rating
+            else self._unrated_prices[item.group]
+        )
+        return Gear(
+            id=0,
+            name=item.name,
+            page=item.page,
+            figures=figures,
+            climb=points.climb(figures.price, similar),
+        )
+
+    def take(self, name: str, rating: int = 0, grade: Grade = Grade.STANDARD) -> Implant | Gear:
         for item in self.items:
             if item.name == name:
-                return item
+                return self.offer(item, item.at(rating), grade)
         raise Refusal(f"{name} is not in the catalogue.")
-
-    def climb(self, item: Item, rating: int) -> int:
-        """A rated item is compared with its own ratings, and any other with its group."""
-        similar = [f.price for f in item.ratings] if rating else self._unrated_prices[item.group]
-        return points.climb(item.at(rating).price, similar)

@@ -6,8 +6,15 @@ from typing import Annotated
 from pydantic import Field
 
 from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids
-from gmdesk.rules.shadowrun.catalogue import Figures
-from gmdesk.rules.shadowrun.points import Access, Grade, Lifestyle, Option, WareKind, with_needs
+from gmdesk.rules.shadowrun.points import (
+    Access,
+    Grade,
+    Legality,
+    Lifestyle,
+    Option,
+    WareKind,
+    with_needs,
+)
 from gmdesk.rules.shadowrun.priorities import Attribute, Metatype, Priorities, natural_range
 
 _ESSENCE = dict(zip(Grade, map(Decimal, ("1.25", "1", "0.8", "0.7", "0.5")), strict=True))
@@ -31,6 +38,16 @@ class Spent(Frozen):
     def on(self, attribute: Attribute) -> int:
         spent: int = getattr(self, attribute)
         return spent
+
+
+class Figures(Frozen):
+    """An item at one rating. An unrated item has rating 0."""
+
+    rating: Annotated[int, Field(ge=0)] = 0
+    price: Annotated[int, Field(ge=0)]
+    availability: int = 0
+    legality: Legality = Legality.LEGAL
+    essence: Annotated[Decimal, Field(ge=0, le=100)] = Decimal(0)
 
 
 class Bought(Thing):
@@ -62,6 +79,10 @@ class Implant(Bought):
 
 class Gear(Bought):
     climb: Annotated[int, Field(ge=0)] = 0
+
+    @property
+    def availability(self) -> int:
+        return self.figures.availability
 
 
 class Safehouse(Thing):

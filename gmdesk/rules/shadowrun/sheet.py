@@ -133,11 +133,10 @@ def _build_faults(runner: Runner) -> Iterator[str]:
 
 
 def _kit_faults(runner: Runner) -> Iterator[str]:
-    rare = [(implant.title, implant.availability) for implant in runner.ware]
-    rare += [(item.title, item.figures.availability) for item in runner.gear]
-    for title, availability in rare:
-        if availability > MOST_AVAILABILITY:
-            yield f"{title} has Availability {availability}; the most is {MOST_AVAILABILITY}."
+    kit: list[Implant | Gear] = [*runner.ware, *runner.gear]
+    for each in kit:
+        if each.availability > MOST_AVAILABILITY:
+            yield f"{each.title} has Availability {each.availability}, over {MOST_AVAILABILITY}."
     for implant in runner.ware:
         if implant.cultured and implant.grade is Grade.USED:
             yield f"{implant.title} is cultured, and cannot be used."

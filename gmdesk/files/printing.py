@@ -1,0 +1,93 @@
+"""Setting headings and tables on paper, as a PDF. Every piece of text is escaped here."""
+
+import html
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF, QRectF, QSizeF
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QFont,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPalette,
+    QPdfWriter,
+    QTextDocument,
+)
+
+from gmdesk.files import disk
+
+_STYLE = """
+h1 { font-size: 19px; margin: 0; }
+h2 { font-size: 13px; margin: 9px 0 2px 0; }
+p { margin: 2px 0; }
+table { border-collapse: collapse; }
+td, th { border: 1px solid #999; padding: 2px 5px; }
+th { background-color: #e9e6df; text-align: left; }
+"""
+WIDTH = 1060  # of the page, in the units of the style above
+
+
+def tag(name: str, text: str) -> str:
+    return f"<{name}>{html.escape(text)}</{name}>"
+
+
+def table(
+    head: Sequence[str], rows: Iterable[Sequence[str]], tints: Mapping[str, str] | None = None
+) -> str:
+    """`tints` colours the cells that hold exactly those words."""
+
+    def cell(kind: str, text: str) -> str:
+        tint = (tints or {}).get(text)
+        style = f' style="background-color: {tint}"' if tint else ""
+        return f'<{kind} align="left"{style}>{html.escape(text)}</{kind}>'
+
+    body = "".join(f"<tr>{''.join(cell('td', text) for text in row)}</tr>" for row in rows)
+    return f'<table width="100%"><thead><tr>{"".join(cell("th", text) for text in head)}</tr></thead>{body}</table>'
+
+
+def side_by_side(*blocks: str) -> str:
+    cells = "".join(
+        f'<td width="{100 // len(blocks)}%" style="border: none; padding: 0 8px 0 0">{block}</td>'
+        for block in blocks
+    )
+    return f'<table width="100%"><tr>{cells}</tr></table>'
+
+
+def write_pdf(path: Path, title: str, blocks: Iterable[str]) -> None:
+    """On A4, sideways."""
+    data = QByteArray()
+    buffer = QBuffer(data)
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("gmdesk")
+    sheet, margins = QPageSize(QPageSize.PageSizeId.A4), QMarginsF(28, 28, 28, 28)
+    writer.setPageLayout(QPageLayout(sheet, QPageLayout.Orientation.Landscape, margins))
+    scale = writer.width() / WIDTH
+    page = QSizeF(WIDTH, writer.height() / scale)
+    font, document = QFont("Inter"), QTextDocument()
+    font.setPixelSize(11)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    document.setDefaultFont(font)
+    document.setUseDesignMetrics(True)
+    document.setDefaultStyleSheet(_STYLE)
+    document.setHtml(tag("h1", title) + "".join(blocks))
+    document.setPageSize(page)
+    context = QAbstractTextDocumentLayout.PaintContext()
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.Text, QColor("black"))  # whatever the theme
+    context.palette = palette
+    with QPainter(writer) as painter:
+        for number in range(document.pageCount()):
+            if number:
+                writer.newPage()
+            context.clip = QRectF(0, number * page.height(), page.width(), page.height())
+            painter.resetTransform()
+            painter.scale(scale, scale)
+            painter.translate(0, -number * page.height())
+            painter.setClipRect(context.clip)
+            document.documentLayout().draw(painter, context)
+    disk.write(path, bytes(data.data()))

@@ -1,0 +1,1 @@
+"""The page on which doom tracks are set up."""

@@ -1,0 +1,26 @@
+"""The Jar page: the jar itself, what to do next, and its settings."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from gmdesk.ui.jar.controls import Controls
+from gmdesk.ui.jar.presets import Presets
+from gmdesk.ui.jar.situation import Situation
+from gmdesk.ui.jar.tray import Tray
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.stage.view import StageView
+from gmdesk.ui.widgets import parts
+
+
+class Page(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.stage, self.situation = StageView(desk.presenter), Situation(desk)
+        self.controls, self.tray = Controls(desk), Tray(desk)
+        self.tabs = QTabWidget()
+        self.tabs.setFixedWidth(292)
+        play = parts.column(self.controls, self.tray, None)
+        play.setContentsMargins(0, 10, 0, 0)
+        self.tabs.addTab(parts.scrolled(play), "Play")
+        self.tabs.addTab(parts.Later(lambda: Presets(desk)), "Set up")
+        left = parts.column((self.stage, 1), self.situation)
+        self.setLayout(parts.row((left, 1), self.tabs, margin=10, gap=10))

@@ -1,0 +1,95 @@
+"""The Timeline tab: the planner's bar, the timeline, the waiting cards and the advice."""
+
+from functools import partial
+
+from PySide6.QtGui import QCloseEvent
+
+from gmdesk.campaign.returns import report_text
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.model import counted
+from gmdesk.ui.missions.advisor import Advisor
+from gmdesk.ui.missions.cards import Cards
+from gmdesk.ui.missions.keys import KeyedTimeline
+from gmdesk.ui.missions.planning import Planning
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+
+
+class PlanTab(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        commands = desk.commands
+        self.timeline, self.planning = KeyedTimeline(desk), Planning(desk)
+        self.cards, self.advisor = Cards(self.timeline), Advisor(self.timeline)
+        self.planning.changed.connect(self.refresh)
+        self.timeline.chosen.connect(self._advise)
+        self.cards.chosen_changed.connect(self._card_chosen)
+        for text, icon, factor in (("Zoom out", "minus", 1.5), ("Zoom in", "plus", 1 / 1.5)):
+            self.planning.bar.addWidget(
+                parts.button(text, partial(self.timeline.zoom, factor), icon=icon, role="flat")
+            )
+        self._secret_count = parts.label(role="muted", wrap=True)
+        self._secrets = parts.card(
+            self._secret_count, parts.wide(parts.command_button(commands["allies.offer_all"]))
+        )
+        self.news = parts.Elided()
+        read = parts.button("Read the reports", partial(desk.go_to, "allies", "reports"))
+        self._news = parts.card(
+            parts.row(
+                (self.news, 1), read, parts.command_button(commands["allies.tell_all"], "primary")
+            ),
+            role="alert",
+        )
+        waiting = parts.column(
+            self.cards.search_box("Waiting missions"), self._secrets, (self.cards, 1), gap=6
+        )
+        left = parts.column((self.timeline, 1), self.advisor)
+        self.setLayout(
+            parts.column(
+                self.planning,
+                self._news,
+                (parts.row((left, 1), parts.holder(waiting, width=196)), 1),
+            )
+        )
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.planning.drop()
+
+    def _card_chosen(self) -> None:
+        if self.cards.chosen:
+            self.timeline.choose(self.cards.chosen.id)
+
+    def _advise(self) -> None:
+        planning = self.planning
+        if self.cards.chosen and self.cards.chosen.id != self.timeline.mission_id:
+            self.cards.clearSelection()
+        self.advisor.fill(
+            planning.brief.schedule if planning.brief and planning.proposal is not None else None
+        )
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return campaign.board, campaign.party, campaign.calendar, campaign.today
+
+    def refresh(self) -> None:
+        schedule, planning = self.document.campaign.schedule(), self.planning
+        planning.follow(schedule)
+        if planning.brief and planning.proposal is not None:
+            kept = planning.brief.schedule
+            schedule = kept.with_assignments([*kept.board.assignments, *planning.proposal])
+        self.timeline.fill(
+            schedule, None if planning.proposal is None else {each.id for each in planning.proposal}
+        )
+        waiting = schedule.waiting()
+        self.cards.fill(
+            sorted(waiting, key=lambda m: (m.lapsed(schedule.today), not m.offered, -m.value))
+        )
+        secret = sum(not mission.offered for mission in waiting)
+        self._secrets.setVisible(secret > 0)
+        self._secret_count.setText(
+            f"{counted(secret, 'secret mission')}, not planned until offered."
+        )
+        unheard = [report for report in schedule.board.reports if not report.shown]
+        self._news.setVisible(bool(unheard))
+        if unheard:
+            self.news.setText(f"{counted(len(unheard), 'team')} home. {report_text(unheard[-1])}")
+        self._advise()

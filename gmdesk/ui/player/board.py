@@ -1,0 +1,81 @@
+"""The players' mission board."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gmdesk.campaign.public import BoardView, News, Offer, Trip
+from gmdesk.ui.player import page
+from gmdesk.ui.player.page import ACCENT, MUTED, SMALLEST, TEXT
+from gmdesk.ui.widgets import ink, theme
+
+
+def paint(painter: QPainter, rect: QRectF, board: BoardView) -> None:
+    room = page.masthead(painter, rect, "Missions", board.date)
+    if not (board.trips or board.offers or board.news):
+        page.notice(painter, room, "Nothing is on offer yet")
+        return
+    if board.idle:
+        foot = QRectF(room.x(), room.bottom() - 38, room.width(), 38)
+        ink.line(painter, foot, f"With nothing to do: {', '.join(board.idle)}", SMALLEST, MUTED)
+        room.setBottom(foot.top() - 6)
+    if board.news:
+        news = board.news[:2]
+        strip = QRectF(room.x(), room.y(), room.width(), 164)
+        for cell, report in zip(page.columns(strip, len(news)), news, strict=True):
+            _news(painter, cell, report)
+        room.setTop(strip.bottom() + 10)
+    left, right = page.columns(room, 2)
+    left, right = page.heading(painter, left, "Teams"), page.heading(painter, right, "On offer")
+    for cell, trip in zip(
+        page.rows(painter, left, len(board.trips), 112), board.trips, strict=False
+    ):
+        _trip(painter, cell, trip)
+    for cell, offer in zip(
+        page.rows(painter, right, len(board.offers), 138 if len(board.offers) > 3 else 172),
+        board.offers,
+        strict=False,
+    ):
+        _offer(painter, cell, offer)
+
+
+def _card(painter: QPainter, cell: QRectF, title: str, aside: str, role: str) -> QRectF:
+    """A card with a title and a word at its right. Returns the room under them."""
+    card = cell.adjusted(0, 0, 0, -10)
+    ink.box(painter, card, theme.dark("panel"), 12)
+    top = QRectF(card.x() + 20, card.y() + 6, card.width() - 40, 44)
+    ink.line(painter, top, aside, 30, theme.dark(role), ink.RIGHT, bold=True)
+    ink.line(
+        painter,
+        top.adjusted(0, 0, -ink.width_of(aside, 30, True) - 16, 0),
+        title,
+        30,
+        TEXT,
+        bold=True,
+    )
+    return QRectF(top.x(), top.bottom(), top.width(), card.bottom() - top.bottom() - 4)
+
+
+def _trip(painter: QPainter, cell: QRectF, trip: Trip) -> None:
+    under = _card(painter, cell, trip.mission, trip.chance, "accent")
+    line = QRectF(under.x(), under.y() - 2, under.width(), 36)
+    ink.line(painter, line, trip.when, SMALLEST, MUTED, ink.RIGHT)
+    line.setWidth(line.width() - ink.width_of(trip.when, SMALLEST) - 16)
+    team = ", ".join(trip.team)
+    if ink.width_of(team, SMALLEST) > line.width():
+        team = ", ".join(name.split()[0] for name in trip.team)
+    ink.line(painter, line, team, SMALLEST, TEXT)
+    if trip.progress is not None:
+        bar = QRectF(under.x(), under.bottom() - 9, under.width(), 6)
+        ink.meter(painter, bar, trip.progress, ACCENT, theme.dark("line"))
+
+
+def _offer(painter: QPainter, cell: QRectF, offer: Offer) -> None:
+    under = _card(painter, cell, offer.mission, "", "accent")
+    ink.passage(
+        painter, under, f"{offer.terms}. {offer.brief}", (SMALLEST, SMALLEST), MUTED, ink.TOP
+    )
+
+
+def _news(painter: QPainter, cell: QRectF, news: News) -> None:
+    under = _card(painter, cell, news.mission, news.result, "good" if news.won else "bad")
+    ink.passage(painter, under, news.text, (SMALLEST, SMALLEST), TEXT, ink.TOP)

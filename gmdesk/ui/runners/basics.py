@@ -1,0 +1,113 @@
+"""The first steps: who the runner is, their priorities, and their attributes."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QToolButton
+
+from gmdesk.campaign import runners
+from gmdesk.rules.shadowrun import priorities
+from gmdesk.rules.shadowrun.priorities import COLUMNS, Attribute, Letter, Metatype, natural_range
+from gmdesk.ui.runners.step import Step
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Text, spelt
+from gmdesk.ui.widgets.form import Field, Form
+
+MOST_DOTS = 10
+
+
+class Basics(Step):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.form = Form(
+            [
+                Field("name", "Street name", Text()),
+                Field("player", "Player", Text()),
+                Field("concept", "Concept", Text("Street samurai, decker, face…")),
+                Field("metatype", "Metatype", Choice(spelt(Metatype))),
+                Field(
+                    "sum_to_ten",
+                    "Sum-to-Ten",
+                    Flag(),
+                    "Letters may repeat: A 4, B 3, C 2, D 1 and E 0 must make 10.",
+                ),
+            ],
+            self.edit,
+        )
+        self.notes = Form(
+            [Field("notes", "GM’s notes, which the players never see", Notes())], self.edit
+        )
+        self.cells: dict[tuple[str, Letter], QToolButton] = {}
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for row, letter in enumerate(Letter, 1):
+            grid.addWidget(parts.label(letter, "lead"), row, 0)
+            for at, column in enumerate(COLUMNS, 1):
+                cell = parts.wide(
+                    parts.button(f"{column} {letter}", partial(self._choose, column, letter))
+                )
+                cell.setCheckable(True)
+                cell.setMinimumHeight(44)
+                self.cells[column, letter] = cell
+                grid.addWidget(cell, row, at)
+        for at, column in enumerate(COLUMNS, 1):
+            grid.addWidget(parts.label(column.title(), "heading"), 0, at)
+            grid.setColumnStretch(at, 1)
+        self.setLayout(
+            parts.column(parts.scrolled(parts.column(self.form, grid, self.notes, None, gap=12)))
+        )
+
+    def _choose(self, column: str, letter: Letter) -> None:
+        self.do(runners.choose_priority, column, letter)
+        self.refresh()
+
+    def refresh(self) -> None:
+        runner = self.runner
+        for form in (self.form, self.notes):
+            form.fill(dict(runner), runner.id)
+        for (column, letter), cell in self.cells.items():
+            special = priorities.SPECIAL_POINTS[runner.metatype].get(letter)
+            gives = {
+                "metatype": f"No {runner.metatype}" if special is None else f"{special} special",
+                "attributes": f"{priorities.ATTRIBUTE_POINTS[letter]} points",
+                "magic": "Mundane" if letter is Letter.E else f"Magic {letter}",
+                "skills": f"{priorities.SKILL_POINTS[letter]} / {priorities.GROUP_POINTS[letter]}",
+                "resources": f"{priorities.MAJOR_POINTS[letter]} major\n{priorities.MINOR_POINTS[letter]} minor",
+            }
+            cell.setText(gives[column])
+            cell.setChecked(getattr(runner.priorities, column) is letter)
+
+
+class Attributes(Step):
+    """A row of numbers for each attribute. One click sets it."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.cells: dict[tuple[Attribute, int], QToolButton] = {}
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for row, attribute in enumerate(Attribute):
+            grid.addWidget(parts.label(attribute.title(), "strong"), row, 0)
+            for value in range(1, MOST_DOTS + 1):
+                cell = parts.button(str(value), partial(self._set, attribute, value))
+                cell.setAccessibleName(f"{attribute} {value}")
+                cell.setCheckable(True)
+                cell.setFixedSize(38, 38)
+                self.cells[attribute, value] = cell
+                grid.addWidget(cell, row, value)
+        grid.setColumnMinimumWidth(0, 84)
+        grid.setColumnStretch(MOST_DOTS + 1, 1)
+        hint = "Each step above the metatype’s minimum costs an attribute point. Edge takes special points."
+        self.setLayout(parts.column(parts.label(hint, "muted", wrap=True), grid, None, gap=12))
+
+    def _set(self, attribute: Attribute, value: int) -> None:
+        self.do(runners.set_attribute, attribute, value)
+        self.refresh()
+
+    def refresh(self) -> None:
+        for (attribute, value), cell in self.cells.items():
+            least, most = natural_range(self.runner.metatype, attribute)
+            natural = self.runner.natural(attribute)
+            cell.setVisible(value <= max(most, natural))
+            cell.setEnabled(value >= least)
+            cell.setChecked(value == natural)

@@ -1,0 +1,95 @@
+"""The lifestyle step: where the runner lives, and their safehouses."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QToolButton
+
+from gmdesk.campaign import runners
+from gmdesk.rules.shadowrun import points
+from gmdesk.rules.shadowrun.points import OPTION_COSTS, Lifestyle, Option
+from gmdesk.rules.shadowrun.runner import Safehouse
+from gmdesk.ui.runners.step import Step
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Flag, Several, spelt
+from gmdesk.ui.widgets.form import Field, Form
+from gmdesk.ui.widgets.table import Column, Table
+
+
+def _priced(option: Option) -> str:
+    cost = OPTION_COSTS[option]
+    return f"{parts.spell(option)}: {'costs' if cost > 0 else 'gives'} {abs(cost)} minor"
+
+
+class Living(Step):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.levels: dict[Lifestyle, QToolButton] = {}
+        for level in Lifestyle:
+            self.levels[level] = cell = parts.wide(
+                parts.button(level.title(), partial(self._choose, level))
+            )
+            cell.setText(f"{level.title()}\n{level.major_points} major")
+            cell.setCheckable(True)
+        self._gives = parts.label(role="muted", wrap=True)
+        self.options = Form(
+            [Field(option.value, _priced(option), Flag()) for option in Option], self._set_option
+        )
+        self.houses = Table(
+            "Safehouses",
+            [
+                Column("name", "Safehouse"),
+                Column("lifestyle", "Level", Choice(spelt(Lifestyle)), 100),
+                Column("options", "Options", Several(spelt(Option))),
+                Column(
+                    "cost",
+                    "Minor",
+                    width=60,
+                    editable=False,
+                    value=lambda s: points.safehouse_cost(s.lifestyle, s.options),
+                ),
+            ],
+            partial(self.do, runners.change_item),
+            empty="A safehouse costs its level’s major points in minor points.",
+        )
+        self.houses.delete_pressed.connect(self._remove)
+        adding = parts.row(
+            parts.button(
+                "Add a safehouse", partial(self.do, runners.buy, Safehouse(id=0)), icon="plus"
+            ),
+            None,
+            parts.button("Remove the safehouse", self._remove, icon="delete", role="flat"),
+        )
+        self.setLayout(
+            parts.column(
+                parts.row(*self.levels.values(), gap=4),
+                self._gives,
+                self.options,
+                adding,
+                (self.houses, 1),
+                gap=12,
+            )
+        )
+
+    def _choose(self, level: Lifestyle) -> None:
+        self.edit(lifestyle=level)
+        self.refresh()
+
+    def _set_option(self, **change: bool) -> None:
+        self.edit(
+            options=[each for each in Option if change.get(each, each in self.runner.options)]
+        )
+
+    def _remove(self) -> None:
+        if self.houses.chosen:
+            self.do(runners.remove_item, self.houses.chosen)
+
+    def refresh(self) -> None:
+        runner, living = self.runner, self.runner.lifestyle
+        for level, cell in self.levels.items():
+            cell.setChecked(level is living)
+        self._gives.setText(
+            f"Purchasing power {living.power}. Influence skills {living.influence:+}, Acting skills {living.acting:+}."
+        )
+        self.options.fill({option.value: option in runner.options for option in Option})
+        self.houses.fill(runner.safehouses)

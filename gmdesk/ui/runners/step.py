@@ -1,0 +1,35 @@
+"""What every step of building a runner has in common."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from gmdesk.campaign import runners
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.shadowrun.runner import Runner
+from gmdesk.rules.shadowrun.sheet import Sheet
+from gmdesk.ui.shell.document import Document
+
+
+class Step(QWidget):
+    runner: Runner
+    sheet: Sheet
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+
+    def fill(self, runner: Runner, sheet: Sheet) -> None:
+        self.runner, self.sheet = runner, sheet
+        self.refresh()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def do(self, action: Callable[..., Campaign], *args: Any, **change: Any) -> None:
+        """Run an action on the runner on show."""
+        self.document.do(action, self.runner.id, *args, **change)
+
+    def edit(self, **change: Any) -> None:
+        self.document.editor(runners.edit_runner, self.runner.id)(**change)

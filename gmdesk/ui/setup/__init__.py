@@ -1,0 +1,1 @@
+"""The Campaign page: its name, calendar and party."""

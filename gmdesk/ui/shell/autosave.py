@@ -1,0 +1,67 @@
+"""Saving after every change, in the background, and trying again until it works."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gmdesk.campaign.state import Campaign
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.jobs import Jobs
+
+DELAY, RETRY = 250, 3000  # milliseconds
+
+
+class Autosave(QObject):
+    changed = Signal()  # `saved` or `trouble`
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.trouble = ""
+        self._document, self._jobs = document, Jobs(self)
+        self._on_disk = document.campaign
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._save)
+        document.opened.connect(self.mark_saved)
+        document.changed.connect(self._schedule)
+
+    @property
+    def saved(self) -> bool:
+        return self._on_disk is self._document.campaign and not self.trouble
+
+    def mark_saved(self) -> None:
+        self._succeeded(self._document.campaign, None)
+
+    def _schedule(self) -> None:
+        if not self.saved and (self.trouble or not self._timer.isActive()):
+            self._timer.start(DELAY)
+        self.changed.emit()
+
+    def _save(self) -> None:
+        store, campaign = self._document.store, self._document.campaign
+        if self._jobs.busy:
+            self._timer.start(DELAY)
+        elif store and not store.read_only:
+            self._jobs.run(
+                partial(store.save, campaign), partial(self._succeeded, campaign), self._failed
+            )
+
+    def _succeeded(self, campaign: Campaign, _: None) -> None:
+        self._on_disk, self.trouble = campaign, ""
+        self._schedule()
+
+    def _failed(self, cause: str) -> None:
+        self.trouble = cause
+        self._timer.start(RETRY)
+        self.changed.emit()
+
+    def flush(self, *, even_if_saved: bool = False) -> bool:
+        """Save now, and say whether the file holds the campaign."""
+        self._jobs.finish()
+        if even_if_saved or not self.saved:
+            self._save()
+            self._jobs.finish()
+        return self.saved
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._jobs.close()

@@ -1,0 +1,160 @@
+"""The open campaign. Every change in the GUI goes through `do` or `roll`."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from random import Random
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, Signal
+
+from gmdesk.campaign.history import History
+from gmdesk.campaign.state import Action, Campaign
+from gmdesk.files.store import Store
+from gmdesk.rules.dice import Call, Dice, NeedFaces, random_dice, typed_dice
+from gmdesk.rules.model import Refusal
+
+P = ParamSpec("P")
+_LONG_TEXTS = {"note", "notes", "brief", "warnings", "complications"}
+
+
+@dataclass(frozen=True)
+class Question:
+    """An action that is waiting for real dice."""
+
+    action: Action
+    label: str
+    faces: tuple[int, ...]
+    call: Call
+
+
+class Document(QObject):
+    opened = Signal()  # another campaign, or none
+    committed = Signal(list)  # an action's journal entries
+    rewound = Signal()  # by undo or redo
+    changed = Signal()  # after any of the three above
+    asking = Signal()  # `question` has changed
+    said = Signal(str)
+    refused = Signal(str)
+
+    def __init__(self, parent: QObject, seed: int | None) -> None:
+        super().__init__(parent)
+        self.history = History(Campaign(name="gmdesk"))
+        self.store: Store | None = None
+        self.question: Question | None = None
+        self.real_dice = False
+        self.refusal = ""  # why the last refused action was
+        self._random = Random(seed)
+        self._merge: Hashable = None
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.history.campaign
+
+    def open(self, store: Store | None, campaign: Campaign) -> None:
+        self.store, self.history = store, History(campaign)
+        self.ask(None)
+        self.opened.emit()
+        self.changed.emit()
+
+    def do(
+        self,
+        action: Callable[Concatenate[Campaign, P], Campaign],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> bool:
+        """Run an action that needs no dice. False if it was refused."""
+        return self._run(lambda campaign, _: action(campaign, *args, **kwargs), _label(action))
+
+    def roll(
+        self,
+        action: Callable[Concatenate[Campaign, Dice, P], Campaign],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> bool:
+        """Run an action that may roll dice. False if it was refused, or waits for real dice."""
+        return self._run(
+            lambda campaign, dice: action(campaign, dice, *args, **kwargs), _label(action)
+        )
+
+    def editor(self, action: Callable[..., Campaign], *args: Hashable) -> Callable[..., bool]:
+        """An action as a form calls it. Edits to one long text in a row are one undo step."""
+
+        def edit(**change: object) -> bool:
+            typed = change.keys() & _LONG_TEXTS
+            with self.merging((action, args, *typed) if typed else None):
+                return self.do(action, *args, **change)
+
+        return edit
+
+    @contextmanager
+    def merging(self, key: Hashable) -> Iterator[None]:
+        """Actions made in a row under the same key are one undo step."""
+        self._merge = key
+        try:
+            yield
+        finally:
+            self._merge = None
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show the GM any refusal that is raised inside."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))
+
+    def answer(self, faces: Sequence[int] | None) -> None:
+        """Give the faces asked for, or with none, have the app roll that much."""
+        if asked := self.question:
+            if faces is None:
+                faces = random_dice(self._random).roll(asked.call.count, asked.call.sides, "")
+            self._run(asked.action, asked.label, (*asked.faces, *faces))
+
+    def ask(self, question: Question | None) -> None:
+        if question is not self.question:
+            self.question = question
+            self.asking.emit()
+
+    def _run(self, action: Action, label: str, faces: tuple[int, ...] = ()) -> bool:
+        dice = typed_dice(faces) if self.real_dice or faces else random_dice(self._random)
+        before = self.campaign
+        try:
+            if self.store is None:
+                raise Refusal("Open a campaign first.")
+            if self.store.read_only:
+                raise Refusal(f"This campaign cannot be changed here: {self.store.read_only}.")
+            entries = self.history.do(action, dice, label, self._merge)
+        except NeedFaces as need:
+            self.ask(Question(action, label, faces, need.call))
+            return False
+        except Refusal as refusal:
+            self.ask(None)
+            self.refusal = str(refusal)
+            self.refused.emit(self.refusal)
+            return False
+        self.ask(None)  # faces typed so far were for a campaign that is no more
+        if self.campaign is not before:
+            self.committed.emit(entries)
+            self.changed.emit()
+            self.said.emit(" ".join(entry.text for entry in entries[-3:]))
+        return True
+
+    def undo(self) -> None:
+        self._rewind(self.history.undo, "Undid")
+
+    def redo(self) -> None:
+        self._rewind(self.history.redo, "Redid")
+
+    def _rewind(self, travel: Callable[[], str], verb: str) -> None:
+        self.ask(None)
+        label = travel()
+        self.rewound.emit()
+        self.changed.emit()
+        self.said.emit(f"{verb}: {label}")
+
+
+def _label(action: Callable[..., Campaign]) -> str:
+    return action.__name__.replace("_", " ")

@@ -1,0 +1,94 @@
+"""The manual and the shortcut sheet, inside the app."""
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QKeySequence, QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtWidgets import QDialog, QGridLayout, QTextBrowser
+
+from gmdesk.files.paths import MANUAL
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts, theme
+from gmdesk.ui.widgets.table import Column, Table
+
+CHAPTERS = {
+    "table": "At the table",
+    "jar": "The jar",
+    "doom": "Doom tracks",
+    "city": "The city",
+    "allies": "Allies",
+    "runners": "Runners",
+    "saving": "Saving",
+    "credits": "Credits",
+}
+
+
+class Manual(QDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window)
+        self.setWindowTitle("gmdesk manual")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(960, 660)
+        self.text = QTextBrowser(openLinks=False)
+        self.text.setAccessibleName("Manual")
+        self.text.anchorClicked.connect(self._follow)
+        titles = [Column("title", "", value=CHAPTERS.get)]
+        self.contents = Table("Chapters", titles, key=str)
+        self.contents.horizontalHeader().hide()
+        self.contents.setFixedWidth(160)
+        self.contents.fill(list(CHAPTERS))
+        self.contents.chosen_changed.connect(self._turn)
+        self.setLayout(parts.row(self.contents, (self.text, 1), margin=10))
+        self.contents.choose(desk.page if desk.page in CHAPTERS else "table")
+
+    def _follow(self, link: QUrl) -> None:
+        self.contents.choose(link.fileName().removesuffix(".md"))
+
+    def _turn(self) -> None:
+        if self.contents.chosen is None:
+            return
+        lines = (MANUAL / f"{self.contents.chosen}.md").read_text("utf-8").splitlines()
+        document = self.text.document()
+        document.setDefaultFont(theme.font(14))
+        # The pictures are of the app itself, which is in view already.
+        document.setMarkdown("\n".join(line for line in lines if not line.startswith("![")))
+        _space_out(document)
+
+
+def _space_out(document: QTextDocument) -> None:
+    for frame in document.rootFrame().childFrames():
+        if isinstance(frame, QTextTable):
+            style = frame.format()
+            style.setCellPadding(5)
+            style.setBorderCollapse(True)
+            style.setBorderBrush(theme.colour("line"))
+            frame.setFormat(style)
+    block = document.begin()
+    while block.isValid():
+        if block.blockFormat().headingLevel() > 1:
+            spacing = QTextBlockFormat()
+            spacing.setTopMargin(18)
+            QTextCursor(block).mergeBlockFormat(spacing)
+        block = block.next()
+
+
+class ShortcutSheet(QDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window)
+        self.setWindowTitle("Shortcuts")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        keyed = [command for command in desk.commands if not command.action.shortcut().isEmpty()]
+        grid, row, column, menu = QGridLayout(), 0, 0, ""
+        grid.setHorizontalSpacing(14)
+        for command in keyed:
+            if command.menu != menu:
+                menu = command.menu
+                if row + sum(each.menu == menu for each in keyed) > 22:
+                    row, column = 0, column + 3
+                    grid.setColumnMinimumWidth(column - 1, 16)
+                grid.addWidget(parts.label(menu, "lead"), row, column, 1, 2)
+                row += 1
+            key = command.action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            grid.addWidget(parts.label(key, "strong"), row, column)
+            grid.addWidget(parts.label(command.action.text(), "muted"), row, column + 1)
+            row += 1
+        note = parts.label("Single letters do nothing while you are typing.", "muted")
+        self.setLayout(parts.column(grid, note, margin=20, gap=16))

@@ -1,0 +1,127 @@
+"""Strips that ask for something in place, with no dialog: real dice, or a line of text."""
+
+import re
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit
+
+from gmdesk.rules.dice import Call, check_faces
+from gmdesk.rules.model import Refusal, counted
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.widgets import parts
+
+
+def read_faces(text: str, sides: int) -> tuple[list[int], bool]:
+    """The faces typed so far, and whether the last is certainly finished.
+
+    Faces may be run together: on a d12, `512` is 5 and 12, and a 1 waits for a space or Enter.
+    """
+    if re.search(r"[^0-9\s,;]", text):
+        raise Refusal("Type the numbers on the dice.")
+    faces, growing = [], ""
+    for character in text:
+        if growing and (not character.isdigit() or int(growing + character) > sides):
+            faces.append(growing)
+            growing = ""
+        growing += character if character.isdigit() else ""
+    faces += [growing] if growing else []
+    # A d10's 0 is ten, and a d100's 00 is a hundred.
+    numbers = [int(face) or (sides if sides == 10 ** len(face) else 0) for face in faces]
+    finished = not growing or int(growing) * 10 > sides or len(growing) == len(str(sides - 1)) > 1
+    finished = finished or (growing == "0" and sides == 10)
+    check_faces(numbers if finished else numbers[:-1], sides)
+    return numbers, finished
+
+
+class Prompt(QFrame):
+    def __init__(self, *extras: parts.Part) -> None:
+        super().__init__()
+        self.setProperty("role", "banner")
+        self.title, self.hint, self.entry = parts.Elided(role="strong"), parts.Elided(), QLineEdit()
+        self.entry.setMinimumWidth(110)
+        cancel = parts.button("Cancel (Esc)", self.cancel, icon="close", role="flat")
+        line = parts.row(self.title, (self.entry, 2), (self.hint, 1), *extras, cancel)
+        line.setContentsMargins(14, 6, 8, 6)
+        self.setLayout(line)
+        self.hide()
+
+    def begin(self, title: str, hint: str, text: str = "") -> None:
+        self.title.setText(title)
+        self.entry.setAccessibleName(title)
+        self.tell(hint)
+        self.entry.setText(text)
+        self.entry.selectAll()
+        self.show()
+        self.entry.setFocus()
+
+    def tell(self, hint: str, *, bad: bool = False) -> None:
+        self.hint.setText(hint)
+        parts.set_role(self.hint, "bad" if bad else "")
+
+    def cancel(self) -> None:
+        if self.entry.hasFocus():
+            self.window().setFocus()  # or the next text box would take the one-key commands
+        self.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.cancel()
+
+
+class LinePrompt(Prompt):
+    def __init__(self) -> None:
+        super().__init__()
+        self._done: Callable[[str], object] = str
+        self.entry.returnPressed.connect(self._finish)
+
+    def ask(self, title: str, hint: str, done: Callable[[str], object], text: str = "") -> None:
+        """`done` can raise a `Refusal`, which is shown while the GM tries again."""
+        self._done = done
+        self.begin(title, hint, text)
+
+    def _finish(self) -> None:
+        self.cancel()
+        try:
+            self._done(self.entry.text())
+        except Refusal as refusal:
+            self.show()
+            self.entry.setFocus()
+            self.tell(str(refusal), bad=True)
+
+
+class DicePrompt(Prompt):
+    def __init__(self, document: Document) -> None:
+        super().__init__(parts.button("Roll for me", lambda: document.answer(None)))
+        self._document = document
+        self.entry.textEdited.connect(lambda: self._read(entered=False))
+        self.entry.returnPressed.connect(lambda: self._read(entered=True))
+        document.asking.connect(self._follow)
+
+    def _follow(self) -> None:
+        if question := self._document.question:
+            call = question.call
+            hint = "Type the faces." + (" After a 1, press Space." if call.sides >= 10 else "")
+            self.begin(f"Roll {call.count}d{call.sides}: {call.label}", hint)
+        else:
+            super().cancel()
+
+    def cancel(self) -> None:
+        self._document.ask(None)
+
+    def _read(self, *, entered: bool) -> None:
+        if self._document.question is None:
+            return
+        call: Call = self._document.question.call
+        try:
+            faces, finished = read_faces(self.entry.text() + " " * entered, call.sides)
+            if len(faces) > call.count:
+                raise Refusal(f"That is more than {counted(call.count, 'die', 'dice')}.")
+        except Refusal as refusal:
+            self.tell(str(refusal), bad=True)
+            return
+        if len(faces) == call.count and finished:
+            self._document.answer(faces)
+        else:
+            self.tell(f"{len(faces)} of {call.count}: {' '.join(map(str, faces[-12:]))}")

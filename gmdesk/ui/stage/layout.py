@@ -1,0 +1,46 @@
+"""Where things stand on the stage, which is 1440 by 900 with y pointing down."""
+
+from dataclasses import dataclass
+
+WIDTH, HEIGHT = 1440, 900
+HORIZON = 600  # the table's far edge
+TABLE = (610, 632, 1420, 885)  # where dice come to rest beside the jar: left, top, right, bottom
+JAR_HOME = (325.0, 520.0)  # its middle
+JAR_POURING = (440.0, 320.0)
+JAR_FLOOR, JAR_MOUTH = 285, -290  # from its middle
+MOUTH_HALF = 160
+# The right half of the glass's inside, from the mouth to the middle of the floor.
+JAR_SIDE = (
+    (MOUTH_HALF, JAR_MOUTH),
+    (MOUTH_HALF, -245),
+    (172, -212),
+    (196, -168),
+    (208, -110),
+    (208, 240),
+    (197, 272),
+    (168, JAR_FLOOR),
+    (0, JAR_FLOOR),
+)
+_SIZES = ((13, 94), (28, 68), (60, 49), (120, 35), (220, 26))
+
+
+def size_in_jar(count: int) -> int:
+    """Dice shrink as they multiply, so that any number fits under the shoulder."""
+    return next((size for most, size in _SIZES if count <= most), 17)
+
+
+def size_on_table(count: int) -> int:
+    return round(size_in_jar(count) * (0.92 if count <= 8 else 0.78))
+
+
+@dataclass(eq=False)
+class Die:
+    sides: int
+    face: int
+    size: int
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    tumble: float = 0  # steps of turning left before its face is up
+    hop: float = 0  # its height above the table
+    on_table: bool = False

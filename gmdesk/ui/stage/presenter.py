@@ -1,0 +1,160 @@
+"""The one queue between the campaign and every window that shows what the players see.
+
+Public rolls are played in order, each followed by the view that it led to. So no total or side
+effect appears before its dice have settled, and every window shows the same motion.
+"""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QImage
+
+from gmdesk.campaign.public import Scene, View
+from gmdesk.rules.dice import Roll, Throw
+from gmdesk.rules.scenery import Box
+from gmdesk.ui.stage.sound import Clatter
+from gmdesk.ui.stage.stage import Motion, Stage
+
+LONGEST_QUEUE = 4  # with more rolls than this waiting, the oldest are shown without their motion
+_THROWN = (Throw.JAR, Throw.SPILL, Throw.TABLE)
+
+
+@dataclass(frozen=True)
+class Cue:
+    rolls: tuple[Roll, ...]
+    view: View
+
+
+class Presenter(QObject):
+    changed = Signal()  # the view, the scene or the blanking
+    moved = Signal()  # the stage
+    sand_moved = Signal()
+
+    def __init__(self, parent: QObject, picture: Callable[[str], QImage]) -> None:
+        super().__init__(parent)
+        self.picture = picture
+        self.view, self.stage = View(), Stage()
+        self.scene, self.blank = Scene.JAR, False
+        self.map_window: Box | None = None  # the part of the map to show, if not all that is known
+        self.sand: float | None = None  # the share left in the hourglass
+        self.animated = self.audible = True
+        self._cues: deque[Cue] = deque()
+        self._motion: Motion | None = None
+        self._clatter = Clatter()
+        self._last_frame = 0.0
+        self._frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._tick)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._cues)
+
+    def direct(self, **settings: object) -> None:
+        """Change the scene, the blanking or the map window."""
+        if any(getattr(self, name) != value for name, value in settings.items()):
+            vars(self).update(settings)
+            self.changed.emit()
+
+    def set_sand(self, share: float | None) -> None:
+        appearing = (share is None) != (self.sand is None)
+        self.sand = share
+        (self.changed if appearing else self.sand_moved).emit()
+
+    def present(self, view: View, rolls: Sequence[Roll] = ()) -> None:
+        thrown = tuple(roll for roll in rolls if roll.throw in _THROWN)
+        if not thrown and view == (self._cues[-1].view if self._cues else self.view):
+            return
+        if not self.animated:
+            self.jump(view)
+            return
+        self._cues.append(Cue(thrown, view))
+        while self._waiting() > LONGEST_QUEUE:
+            self._motion = None
+            self._show(self._cues.popleft().view)
+            if self._waiting() <= LONGEST_QUEUE:
+                self.stage.arrange(self.view.jar)
+        if self._motion is None:
+            self._last_frame = time.monotonic()
+            self.advance(0)
+
+    def _waiting(self) -> int:
+        """The cues, after the one being played, that will move dice."""
+        pairs = pairwise(self._cues)
+        return sum(bool(b.rolls) or a.view.jar.faces != b.view.jar.faces for a, b in pairs)
+
+    def jump(self, view: View) -> None:
+        """Drop all that is queued and show this, as after an undo."""
+        self._cues.clear()
+        self._motion = None
+        self.stage.arrange(view.jar)
+        self._show(view)
+        self._idle()
+        self.moved.emit()
+
+    def _show(self, view: View) -> None:
+        if view != self.view:
+            self.view = view
+            self.changed.emit()
+
+    def _play(self, cue: Cue) -> Motion:
+        stage, before = self.stage, self.view.jar
+        if cue.rolls:  # what was said of the last roll does not hang over this one
+            cleared = replace(before, title="", line="", actions=(), table=(), treasure=False)
+            keeps_horde = cue.rolls[0].throw is Throw.TABLE
+            self._show(
+                replace(
+                    self.view,
+                    jar=cleared if keeps_horde else replace(cleared, horde=(), alarm=False),
+                )
+            )
+        for throw, group in groupby(cue.rolls, lambda roll: roll.throw):
+            rolls = list(group)
+            if throw is Throw.JAR:
+                yield from stage.drop(rolls[0].sides, [f for roll in rolls for f in roll.faces])
+            else:
+                yield from stage.pour(rolls) if throw is Throw.SPILL else stage.toss(rolls)
+        self._show(cue.view)
+        yield from stage.follow(before, cue.view.jar)
+
+    def _tick(self) -> None:
+        now = time.monotonic()
+        seconds, self._last_frame = min(now - self._last_frame, 1 / 30), now
+        self.advance(seconds)
+
+    def advance(self, seconds: float) -> None:
+        """Play one frame."""
+        self.stage.hurry = self._waiting() > 0
+        pace = 2 if self.stage.hurry and len(self.stage.loose) + len(self.stage.jar) < 60 else 1
+        while self._cues:
+            try:
+                if self._motion is None:
+                    self._motion = self._play(self._cues[0])
+                    next(self._motion)
+                else:
+                    self._motion.send(seconds * pace)
+                break
+            except StopIteration:
+                self._motion = None
+                self._cues.popleft()
+                self.stage.hurry = self._waiting() > 0
+        if self.stage.knock and self.audible and not self.blank:
+            self._clatter.knock(
+                self.stage.knock, glass=not any(d.on_table for d in self.stage.loose)
+            )
+        self.moved.emit()
+        if not self._cues:
+            self._idle()
+        elif not self._frames.isActive():
+            self._frames.start()
+
+    def _idle(self) -> None:
+        self._frames.stop()
+        self._clatter.hush()
+
+    def close(self) -> None:
+        self._frames.stop()
+        self._clatter.close()

@@ -1,0 +1,128 @@
+"""Shaded pictures of dice, drawn once for each size, face and step of a tumble."""
+
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPixmap,
+    QPolygonF,
+    QQuaternion,
+    QRadialGradient,
+    QTransform,
+    QVector3D,
+)
+
+from gmdesk.ui.stage.solids import Face, family, solid
+from gmdesk.ui.widgets import ink
+
+STEPS = 24  # in one full tumble
+TRUE_STEPS = 4  # only this near to rest does a die show its own face, so none can be read early
+FRAME = 1.6  # a sprite's side, in die sizes
+IVORY = "#f1e7d0"
+_LIGHT = QVector3D(-0.3, -0.45, 0.85).normalized()
+_AXIS = QVector3D(0.8, 0.6, 0)
+_PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
+
+
+def _numbers(sides: int, front: int, count: int) -> list[int]:
+    """What each face shows, nearest first. On a d6, opposite faces add up to seven."""
+    if sides == 6:
+        near = [n for n in (5, 4, 6) if front not in (n, 7 - n)]
+        return [front, *near, *(7 - n for n in reversed(near)), 7 - front]
+    stride = next(n for n in range(3, sides + 4) if math.gcd(n, sides) == 1)
+    return [(front - 1 + at * stride) % sides + 1 for at in range(count)]
+
+
+def _shade(base: QColor, light: float) -> QColor:
+    warm = (1, 0.94 + 0.06 * min(1, light), 0.88 + 0.12 * min(1, light))
+    channels = zip((base.redF(), base.greenF(), base.blueF()), warm, strict=True)
+    red, green, blue = (min(1, channel * light * tint) for channel, tint in channels)
+    return QColor.fromRgbF(red, green, blue)
+
+
+def _mark(painter: QPainter, face: Face, sides: int, number: int, base: QColor) -> None:
+    across = QVector3D.crossProduct(face.normal, face.up)
+    painter.save()
+    flat = QTransform(
+        across.x(), across.y(), -face.up.x(), -face.up.y(), face.centre.x(), face.centre.y()
+    )
+    painter.setTransform(flat.scale(0.01, 0.01), True)
+    pale = base.lightnessF() > 0.55
+    colour = QColor("#b81f16" if pale and number == 1 else "#26201c" if pale else "#ffffff")
+    colour.setAlphaF(min(1, face.normal.z() ** (1 if sides == 6 else 3) + 0.12))
+    if sides == 6:
+        for x, y in _PIPS[number]:
+            radius = 14 if number == 1 else 8
+            ink.disc(painter, QPointF(x * 22.5, y * 22.5 + 1.4), radius, QColor(255, 255, 255, 150))
+            ink.disc(painter, QPointF(x * 22.5, y * 22.5), radius, colour)
+    else:
+        size = {4: 42, 6: 56, 8: 40, 10: 36, 12: 40, 20: 28}[family(sides)]
+        text = f"{number}." if number in (6, 9) and sides >= 9 else str(number)
+        size = round(size * (1, 1, 0.85, 0.6, 0.5)[len(str(number))])
+        ink.line(painter, QRectF(-60, -40, 120, 80), text, size, colour, ink.CENTRE, bold=True)
+    painter.restore()
+
+
+def paint_die(
+    painter: QPainter, sides: int, front: int, step: int = 0, colour: str = IVORY
+) -> None:
+    """A die of size 1 at the painter's origin."""
+    base, turn = QColor(colour), QQuaternion.fromAxisAndAngle(_AXIS, 360 * step / STEPS)
+    faces = [face.turned(turn) for face in solid(family(sides))]
+    numbered = zip(faces, _numbers(sides, front, len(faces)), strict=True)
+    seen = [(face, number) for face, number in numbered if face.normal.z() > 0.02]
+    painter.setPen(ink.pen(_shade(base, 0.3), 0.075))
+    painter.setBrush(ink.NO_BRUSH)
+    for face, _ in seen:
+        painter.drawPolygon(QPolygonF([corner.toPointF() * 0.96 for corner in face.corners]))
+    for face, number in sorted(seen, key=lambda pair: pair[0].normal.z()):
+        light = 0.42 + 0.62 * max(0, QVector3D.dotProduct(face.normal, _LIGHT))
+        sheen = QLinearGradient(-0.5, -0.5, 0.5, 0.5)
+        sheen.setColorAt(0, _shade(base, light + 0.1))
+        sheen.setColorAt(1, _shade(base, light - 0.12))
+        painter.setBrush(sheen)
+        painter.setPen(ink.pen(_shade(base, light * 0.55 + 0.42), 0.035))
+        painter.drawPolygon(QPolygonF([corner.toPointF() * 0.96 for corner in face.corners]))
+        if face.normal.z() > 0.15:
+            _mark(painter, face, sides, number, base)
+
+
+def die_picture(sides: int, face: int, tumble: float, pixels: int, colour: str = IVORY) -> QPixmap:
+    step = math.ceil(tumble)
+    if step <= TRUE_STEPS:
+        return _picture(sides, face, step, pixels, colour)
+    return _picture(sides, sides, step % STEPS // 2 * 2, pixels, colour)
+
+
+@lru_cache(maxsize=1200)
+def _picture(sides: int, face: int, step: int, pixels: int, colour: str) -> QPixmap:
+    image = ink.blank_image(pixels * FRAME, pixels * FRAME)
+    with QPainter(image) as painter:
+        painter.setRenderHints(ink.SMOOTH)
+        painter.translate(image.width() / 2, image.height() / 2)
+        painter.scale(pixels, pixels)
+        paint_die(painter, sides, face, step, colour)
+    return QPixmap.fromImage(image)
+
+
+@lru_cache(maxsize=24)
+def shadow_picture(pixels: int) -> QPixmap:
+    image = ink.blank_image(pixels * FRAME, pixels * FRAME)
+    middle = image.width() / 2
+    fade = QRadialGradient(middle, middle, middle)
+    fade.setColorAt(0.45, QColor(0, 0, 0, 170))
+    fade.setColorAt(1, QColor(0, 0, 0, 0))
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), fade)
+    return QPixmap.fromImage(image)

@@ -1,0 +1,55 @@
+"""A small bar chart that tells each bar's figure when it is pointed at."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from gmdesk.ui.widgets import ink, parts, theme
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    height: float
+    tip: str
+    marked: bool = False
+
+
+class Chart(QWidget):
+    def __init__(self, name: str, height: int = 84) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFixedHeight(height)
+        self.setMouseTracking(True)
+        self.bars: Sequence[Bar] = ()
+
+    def fill(self, bars: Sequence[Bar]) -> None:
+        self.bars = bars
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = int(event.position().x() / self.width() * len(self.bars))
+        if 0 <= at < len(self.bars):
+            QToolTip.showText(event.globalPosition().toPoint(), parts.tip(self.bars[at].tip), self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.bars:
+            return
+        step, floor = self.width() / len(self.bars), self.height() - 17
+        tallest = max(bar.height for bar in self.bars) or 1
+        free_from = 0.0
+        with QPainter(self) as painter:
+            painter.setRenderHints(ink.SMOOTH)
+            for at, bar in enumerate(self.bars):
+                height = max(1, (floor - 2) * bar.height / tallest)
+                rect = QRectF((at + 0.1) * step, floor - height, step * 0.8, height)
+                ink.box(painter, rect, theme.colour("accent", 255 if bar.marked else 130), 1.5)
+                width = ink.width_of(bar.label, 11)
+                left = max(0, min(rect.center().x() - width / 2, self.width() - width))
+                if left >= free_from:
+                    under = QRectF(left, floor + 2, width, 15)
+                    ink.line(painter, under, bar.label, 11, theme.colour("muted"))
+                    free_from = left + width + 8

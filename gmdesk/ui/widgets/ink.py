@@ -1,0 +1,116 @@
+"""Small strokes of painting that every hand-drawn view needs."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPen
+
+from gmdesk.ui.widgets import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+NO_PEN = Qt.PenStyle.NoPen
+NO_BRUSH = Qt.BrushStyle.NoBrush
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+
+
+def pen(colour: QColor, width: float = 1, *, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def blank_image(width: float, height: float, *, opaque: bool = False) -> QImage:
+    form = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
+    image = QImage(max(1, math.ceil(width)), max(1, math.ceil(height)), form)
+    image.fill(0xFF000000 if opaque else 0)
+    return image
+
+
+def magnification(painter: QPainter) -> float:
+    """Device pixels to one of the painter's units."""
+    return painter.deviceTransform().m11()
+
+
+def box(
+    painter: QPainter,
+    rect: QRectF,
+    fill: QColor | QBrush | None,
+    radius: float = 0,
+    edge: QPen | None = None,
+) -> None:
+    painter.setPen(edge or NO_PEN)
+    painter.setBrush(NO_BRUSH if fill is None else fill)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def disc(
+    painter: QPainter, centre: QPointF, radius: float, fill: QColor | None, edge: QPen | None = None
+) -> None:
+    painter.setPen(edge or NO_PEN)
+    painter.setBrush(NO_BRUSH if fill is None else fill)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def width_of(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text) + 1
+
+
+def line(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: int,
+    colour: QColor,
+    align: Qt.AlignmentFlag = LEFT,
+    *,
+    bold: bool = False,
+) -> None:
+    """One line of text, cut short with an ellipsis if need be."""
+    font = theme.font(size, bold)
+    painter.setFont(font)
+    painter.setPen(colour)
+    flat = " ".join(text.split())
+    shown = QFontMetricsF(font).elidedText(flat, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, shown)
+
+
+def height_of(text: str, width: float, size: int, bold: bool = False) -> float:
+    metrics = QFontMetricsF(theme.font(size, bold))
+    return metrics.boundingRect(QRectF(0, 0, width, 10**5), Qt.TextFlag.TextWordWrap, text).height()
+
+
+def passage(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    sizes: tuple[int, int],
+    colour: QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    bold: bool = False,
+) -> None:
+    """Wrapped text at the largest size in a range that fits. Past the smallest, it is cut short."""
+    least, size = sizes
+    text = text[:2000]
+    while size > least and height_of(text, rect.width(), size, bold) > rect.height():
+        size = max(least, size - 4)
+    while len(text) > 2 and height_of(text, rect.width(), size, bold) > rect.height() + 1:
+        text = text[: int(len(text) * 0.93) - 1].rstrip() + "…"
+    painter.setFont(theme.font(size, bold))
+    painter.setPen(colour)
+    painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)
+
+
+def meter(painter: QPainter, rect: QRectF, share: float, fill: QColor, trough: QColor) -> None:
+    box(painter, rect, trough, rect.height() / 2)
+    if share > 0:
+        width = max(rect.height(), rect.width() * min(1, share))
+        box(painter, QRectF(rect.x(), rect.y(), width, rect.height()), fill, rect.height() / 2)
+
+
+def eased(progress: float) -> float:
+    """From 0 to 1, starting and ending gently."""
+    progress = max(0.0, min(1.0, progress))
+    return progress * progress * (3 - 2 * progress)

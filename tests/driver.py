@@ -1,0 +1,188 @@
+"""Using the app as a GM does. Shared by the GUI tests, the benchmarks and the pictures."""
+
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from gmdesk.files import saves
+from gmdesk.ui.app import launch
+from gmdesk.ui.widgets.map_picture import MapPicture
+
+SHARED = Path(__file__).resolve().parents[2] / "shared" / "data"
+Key = Qt.Key
+PLAIN = Qt.KeyboardModifier.NoModifier
+SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+LEFT = Qt.MouseButton.LeftButton
+
+
+def pump():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_until(done, seconds=30):
+    deadline = time.monotonic() + seconds
+    pump()
+    while not done():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.002)
+        pump()
+
+
+def mouse(widget, kind, at, modifiers=PLAIN):
+    at = QPointF(at)
+    button = Qt.MouseButton.NoButton if kind == QEvent.Type.MouseMove else LEFT
+    held = Qt.MouseButton.NoButton if kind == QEvent.Type.MouseButtonRelease else LEFT
+    QApplication.sendEvent(widget, QMouseEvent(kind, at, widget.mapToGlobal(at), button, held, modifiers))
+
+
+class GM:
+    def __init__(self, file=None, *, sample=False, seed=1, size=(1366, 768)):
+        self.window = launch(file, sample=sample, seed=seed)
+        self.desk = self.window.desk
+        self.desk.presenter.audible = False
+        self.window.resize(*size)
+        self.focus()
+
+    def focus(self):
+        self.window.activateWindow()
+        wait_until(self.window.isActiveWindow)
+
+    @property
+    def campaign(self):
+        return self.desk.campaign
+
+    @property
+    def status(self):
+        return self.window.status.text()
+
+    @property
+    def notices(self):
+        return " ".join(self.desk.notices.texts.values())
+
+    def command(self, name):
+        action = self.window.findChild(QAction, name)
+        assert action.isEnabled(), f"{name} is disabled"
+        action.trigger()
+        pump()
+
+    def page(self, name):
+        self.command(f"page.{name}")
+        return self.desk.pages[name]
+
+    def click(self, target, within=None):
+        """Click a button, or the one in view with that text or accessible name."""
+        if isinstance(target, str):
+            buttons = (within or self.window).findChildren(QAbstractButton)
+            found = [b for b in buttons if b.isVisible() and target in (b.text(), b.accessibleName())]
+            assert found, f"no button says {target}"
+            target = found[0]
+        assert target.isVisible() and target.isEnabled()
+        QTest.mouseClick(target, LEFT, pos=QPoint(8, target.height() // 2))
+        pump()
+
+    def click_at(self, widget, at):
+        widget.setFocus()
+        mouse(widget, QEvent.Type.MouseButtonPress, at)
+        mouse(widget, QEvent.Type.MouseButtonRelease, at)
+        pump()
+
+    def click_cell(self, table, row, column=0):
+        rect = table.visualRect(table.rows.index(row, column))
+        QTest.mouseClick(table.viewport(), LEFT, pos=QPoint(rect.left() + 14, rect.center().y()))
+        pump()
+
+    def edit_cell(self, table, row, column, text):
+        self.click_cell(table, row, column)
+        table.setFocus()
+        self.press(Key.Key_F2)
+        self.press(Key.Key_A, CTRL)
+        self.type(f"{text}\n")
+
+    def drag(self, widget, start, end, modifiers=PLAIN, *, drop=True):
+        start, end = QPointF(start), QPointF(end)
+        mouse(widget, QEvent.Type.MouseButtonPress, start, modifiers)
+        for share in (0.3, 0.7, 1):
+            mouse(widget, QEvent.Type.MouseMove, start + (end - start) * share, modifiers)
+            pump()
+        if drop:
+            mouse(widget, QEvent.Type.MouseButtonRelease, end, modifiers)
+            pump()
+
+    def press(self, key, modifiers=PLAIN):
+        """Through the window, so that shortcuts get their chance as they do in life."""
+        top = QApplication.activePopupWidget() or QApplication.activeWindow() or self.window
+        QTest.keyClick(top.windowHandle(), key, modifiers)
+        pump()
+
+    def type(self, text, into=None):
+        if into is not None:
+            into.setFocus()
+            into.selectAll()
+        for character in text:
+            self.press(Key.Key_Return if character == "\n" else character)
+
+    def pick(self, combo, text):
+        combo.setFocus()
+        combo.showPopup()
+        pump()
+        at = combo.findText(text)
+        assert at >= 0, f"{text} is not offered"
+        combo.view().setCurrentIndex(combo.model().index(at, 0))
+        QTest.keyClick(combo.view(), Key.Key_Return)
+        self.focus()
+
+    def drop(self, *files):
+        data, copy = QMimeData(), Qt.DropAction.CopyAction
+        data.setUrls([QUrl.fromLocalFile(str(file)) for file in files])
+        QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(300, 300), copy, data, LEFT, PLAIN))
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), copy, data, LEFT, PLAIN))
+        wait_until(lambda: not self.desk.jobs.busy)
+
+    def throw(self, faces, command="jar.stir"):
+        """Run a command with real dice that show these faces."""
+        self.desk.document.real_dice = True
+        self.command(command)
+        faces = list(faces)
+        while question := self.desk.document.question:
+            count = question.call.count
+            assert len(faces) >= count, f"{question.call} was not expected"
+            self.desk.document.answer([faces.pop(0) for _ in range(count)])
+        self.desk.document.real_dice = False
+
+    def settle(self):
+        """Play every animation to its end, and let every picture finish."""
+        while self.desk.presenter.busy:
+            self.desk.presenter.advance(1 / 60)
+        windows = (self.window, self.desk.players.window)
+        for canvas in (self.window.side.preview, self.desk.players.window):
+            canvas.fade.stop()
+            canvas.update()
+        pictures = [each for window in windows for each in window.findChildren(MapPicture)]
+        wait_until(lambda: not self.desk.jobs.busy and all(each.settled for each in pictures))
+        pump()
+
+    def players(self, size=(1920, 1080)):
+        """The player screen as it looks once all is still."""
+        screen = self.desk.players.window
+        if not screen.isVisible():
+            self.command("view.player")
+            screen.resize(*size)
+            self.focus()
+        self.settle()
+        return screen.grab().toImage()
+
+    def on_disk(self):
+        wait_until(lambda: self.desk.autosave.saved)
+        return saves.load(self.desk.document.store.path.read_bytes())
+
+    def close(self):
+        if self.window:
+            assert self.window.close()
+            self.window.deleteLater()
+            self.window = None
+            pump()
