@@ -17,6 +17,8 @@ def _die_with_parent() -> None:
 
 def main() -> None:
     problem, start, seconds, seed = pickle.load(sys.stdin.buffer)
+    if sys.platform != "win32":
+        os.nice(5)  # the GUI comes first
     threading.Thread(target=_die_with_parent, daemon=True).start()
     for plan, proven in improving(problem, start, seconds, seed):
         print(json.dumps([plan, proven]), flush=True)
