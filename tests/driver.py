@@ -37,7 +37,9 @@ def mouse(widget, kind, at, modifiers=PLAIN):
     at = QPointF(at)
     button = Qt.MouseButton.NoButton if kind == QEvent.Type.MouseMove else LEFT
     held = Qt.MouseButton.NoButton if kind == QEvent.Type.MouseButtonRelease else LEFT
-    QApplication.sendEvent(widget, QMouseEvent(kind, at, widget.mapToGlobal(at), button, held, modifiers))
+    QApplication.sendEvent(
+        widget, QMouseEvent(kind, at, widget.mapToGlobal(at), button, held, modifiers)
+    )
 
 
 class GM:
@@ -78,7 +80,9 @@ class GM:
         """Click a button, or the one in view with that text or accessible name."""
         if isinstance(target, str):
             buttons = (within or self.window).findChildren(QAbstractButton)
-            found = [b for b in buttons if b.isVisible() and target in (b.text(), b.accessibleName())]
+            found = [
+                b for b in buttons if b.isVisible() and target in (b.text(), b.accessibleName())
+            ]
             assert found, f"no button says {target}"
             target = found[0]
         assert target.isVisible() and target.isEnabled()
@@ -139,7 +143,9 @@ class GM:
     def drop(self, *files):
         data, copy = QMimeData(), Qt.DropAction.CopyAction
         data.setUrls([QUrl.fromLocalFile(str(file)) for file in files])
-        QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(300, 300), copy, data, LEFT, PLAIN))
+        QApplication.sendEvent(
+            self.window, QDragEnterEvent(QPoint(300, 300), copy, data, LEFT, PLAIN)
+        )
         QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), copy, data, LEFT, PLAIN))
         wait_until(lambda: not self.desk.jobs.busy)
 

@@ -179,7 +179,7 @@ def generate(seed: int, districts: int) -> Map:
 
     fields: list[str] = []
     for block in blocks[count:]:
-        for land in pieces(block.buffer(-2, join_style="mitre").difference(unbuilt.buffer(2))):
+        for land in pieces(block.buffer(-2, join_style="mitre").difference(unbuilt)):
             if land.distance(town) < radius * 0.35 and random.random() < 0.6:
                 fields += map(_ring, _plots(land.simplify(1), 900, random))
             elif random.random() < 0.45:
@@ -193,6 +193,13 @@ def generate(seed: int, districts: int) -> Map:
 
     streets = shapely.union_all([block.exterior for block in blocks[:count]])
     crossings = shapely.union_all(highways).intersection(river.buffer(RIVER / 2 + 3))
+    bridges = [each for each in shapely.get_parts(crossings) if not each.is_empty]
+    inside = town.buffer(-25)
+    for along in range(0, int(river.length), 20):
+        here, on = (river.interpolate(along + step) for step in (0, 1))
+        if inside.contains(here) and all(here.distance(b) > 110 for b in bridges):
+            dx, dy = (on.y - here.y) * (RIVER / 2 + 4), (here.x - on.x) * (RIVER / 2 + 4)
+            bridges.append(LineString([(here.x - dx, here.y - dy), (here.x + dx, here.y + dy)]))
     scenery = Scenery(
         fields=tuple(fields),
         greens=tuple(greens),
@@ -202,7 +209,7 @@ def generate(seed: int, districts: int) -> Map:
             *lines(streets.difference(water).difference(town.exterior.buffer(1)), 4),
             *lines(shapely.union_all(highways).difference(plaza).simplify(0.3), 9),
         ),
-        planks=tuple(lines(crossings, 10)),
+        planks=tuple(lines(shapely.MultiLineString(bridges), 8)),
         buildings=tuple(houses),
         monuments=tuple(monuments),
         walls=tuple(lines(town.exterior.difference(shapely.union(ways, water)), 5))

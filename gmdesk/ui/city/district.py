@@ -137,7 +137,8 @@ class DistrictPanel(QWidget):
         self.why.setText(force.why[0].upper() + force.why[1:])
         self._odds.setText(
             f"An encounter on {range_text(1, condition.encounter_on)} in 12, checked every "
-            f"{duration(condition.check_every).removeprefix('1 ').replace('h', 'hour')}. Morale {condition.morale:+}."
+            f"{duration(condition.check_every).removeprefix('1 ').replace('h', 'hour')}."
+            + (f" Morale {condition.morale:+}." if condition.morale else "")
         )
         self._check_base()
         for label, text in zip(self._moods, bundled.moods()[force.level].values(), strict=True):

@@ -16,7 +16,7 @@ class Page(Panel):
         super().__init__(desk)
         self.stage, self.situation = StageView(desk.presenter), Situation(desk)
         self.controls, self.tray = Controls(desk), Tray(desk)
-        self.tabs = QTabWidget()
+        self.tabs = parts.tabs()
         self.tabs.setFixedWidth(292)
         play = parts.column(self.controls, self.tray, None)
         play.setContentsMargins(0, 10, 0, 0)

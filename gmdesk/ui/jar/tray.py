@@ -21,14 +21,14 @@ class Tray(Panel):
         self.secret = QCheckBox("In secret")
         self.result, self._faces = parts.Elided(role="strong"), parts.Elided(role="muted")
         quick = [
-            parts.wide(parts.button(f"d{sides}", partial(self._roll, f"d{sides}"), role="flat"))
+            parts.wide(parts.button(f"d{sides}", partial(self._roll, f"d{sides}"), role="tight"))
             for sides in (4, 6, 8, 10, 12, 20, 100)
         ]
         self.setLayout(
             parts.column(
                 parts.card(
                     parts.row(self.entry, parts.button("Roll", self._roll_typed)),
-                    parts.row(*quick, gap=0),
+                    parts.row(*quick, gap=2),
                     parts.row(
                         self.secret, None, parts.command_button(desk.commands["dice.clear"], "flat")
                     ),

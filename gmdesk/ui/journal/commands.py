@@ -10,7 +10,9 @@ from gmdesk.ui.shell.desk import Desk
 def register(desk: Desk) -> None:
     def note() -> None:
         do = desk.document.do
-        desk.line_prompt.ask("Note", "Only you can read it.", lambda text: do(table.write_note, text, False))
+        desk.line_prompt.ask(
+            "Note", "Only you can read it.", lambda text: do(table.write_note, text, False)
+        )
 
     def export(for_players: bool) -> None:
         name = f"{desk.campaign.name} recap" + ("" if for_players else " for the GM")

@@ -115,7 +115,7 @@ class LevelsTab(Panel):
             told.append(
                 f"{leader.name} attracts {f'a level {cohort} cohort' if cohort else 'no cohort'}. "
                 f"Followers: {', '.join(counts) or 'none'}. "
-                f"{counted(len(serving), 'ally serves', 'allies serve')} them{': ' * bool(serving)}{', '.join(serving)}."
+                f"In their service: {', '.join(serving) or 'nobody yet'}."
             )
         self.retinues.setText(
             "\n\n".join(told) or "Give a character a Leadership score to see whom they attract."

@@ -33,7 +33,7 @@ class Page(Panel):
         ]
         self._empty = parts.empty_page("allies", "Allies and their missions", purpose, *starts)
         first = parts.holder(parts.column(self.plan, self._empty))
-        self.tabs = QTabWidget()
+        self.tabs = parts.tabs()
         self._holders: dict[QWidget, QWidget] = {}
         for title, tab in (
             ("Timeline", first),

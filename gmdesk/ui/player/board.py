@@ -20,7 +20,7 @@ def paint(painter: QPainter, rect: QRectF, board: BoardView) -> None:
         room.setBottom(foot.top() - 6)
     if board.news:
         news = board.news[:2]
-        strip = QRectF(room.x(), room.y(), room.width(), 164)
+        strip = QRectF(room.x(), room.y(), room.width(), 134)
         for cell, report in zip(page.columns(strip, len(news)), news, strict=True):
             _news(painter, cell, report)
         room.setTop(strip.bottom() + 10)
@@ -30,11 +30,9 @@ def paint(painter: QPainter, rect: QRectF, board: BoardView) -> None:
         page.rows(painter, left, len(board.trips), 112), board.trips, strict=False
     ):
         _trip(painter, cell, trip)
-    for cell, offer in zip(
-        page.rows(painter, right, len(board.offers), 138 if len(board.offers) > 3 else 172),
-        board.offers,
-        strict=False,
-    ):
+    height = next((h for h in (172, 138) if h * len(board.offers) <= right.height()), 100)
+    cells = page.rows(painter, right, len(board.offers), height)
+    for cell, offer in zip(cells, board.offers, strict=False):
         _offer(painter, cell, offer)
 
 

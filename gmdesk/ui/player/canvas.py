@@ -91,15 +91,16 @@ class Canvas(QWidget):
         edged = scene is not Scene.JAR or view.tracks or presenter.sand is not None
         main = whole.adjusted(0, 0, -edge.WIDTH if edged else 0, 0)
         side = QRectF(main.right(), 0, edge.WIDTH, HEIGHT)
+        lines = [line for line in (view.encounter, view.caption) if line]
+        main.setHeight(HEIGHT - 150 * len(lines))
         if scene is Scene.JAR:
             self._stage_rect = whole
             self._stage.paint(painter, whole, presenter.stage, view.jar, within=main)
         else:
             painter.fillRect(whole, BACKGROUND)
         painter.setRenderHints(ink.SMOOTH)
-        lines = [line for line in (view.encounter, view.caption) if line]
         if scene is not Scene.JAR:
-            self._paint_scene(painter, main.adjusted(0, 0, 0, -150 * len(lines)), scene, view)
+            self._paint_scene(painter, main, scene, view)
             side.setBottom(HEIGHT - 350)
         self._sand_rect = edge.paint(painter, side, view.tracks, presenter.sand)
         if scene is not Scene.JAR:
@@ -111,7 +112,7 @@ class Canvas(QWidget):
                 painter, band, QColor(14, 14, 18, 238), 16, ink.pen(theme.dark("accent", 170), 2)
             )
             ink.passage(
-                painter, band.adjusted(28, 8, -28, -8), line, (SMALLEST, 48), room.BONE, bold=True
+                painter, band.adjusted(28, 8, -28, -8), line, (SMALLEST, 42), room.BONE, bold=True
             )
 
     def _paint_inset(self, painter: QPainter, whole: QRectF, view: View) -> None:

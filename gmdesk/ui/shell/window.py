@@ -86,6 +86,9 @@ class Window(QMainWindow):
         self._outer.setCurrentWidget(self._table if is_open or not self._welcome else self._welcome)
         self.side.setVisible(desk.settings.side_column)
         self._dice_mode.setVisible(is_open)
+        desk.commands["dice.real"].setIconText(
+            f"Real dice: {'on' if desk.settings.real_dice else 'off'}"
+        )
         for name, tab in self._tabs.items():
             used = name not in desk.campaign.hidden_pages
             tab.setVisible(used)

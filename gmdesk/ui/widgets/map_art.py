@@ -12,7 +12,7 @@ from gmdesk.ui.widgets import ink
 GROUND = QColor("#b9b394")
 _WATER, _SHORE, _ROAD = QColor("#6d9aab"), QColor("#4c7486"), QColor("#e2d9bd")
 _OUTLINE, _STONE = QColor("#453a31"), QColor("#56514b")
-_ROOFS = tuple(map(QColor, ("#a8907b", "#9b8572", "#b39d86", "#948779")))
+_ROOFS = tuple(map(QColor, ("#96765f", "#876c5a", "#a1856b", "#7d7168")))
 _FIELDS = tuple(map(QColor, ("#c6bd8d", "#b1b283", "#c0b283")))
 _BATCH = 60
 
@@ -79,7 +79,7 @@ class Art:
             )
             painter.translate(-0.9, -1.1)
         edge = QColor(_OUTLINE)
-        edge.setAlphaF(min(1, 0.75 / pixel))
+        edge.setAlphaF(min(1, 1.0 / pixel))
         yield from self._fill(
             painter, seen, town.buildings, _ROOFS, edge, pixel * 0.99, ridged=pixel < 0.7
         )

@@ -36,7 +36,7 @@ def paint_wash(painter: QPainter, view: MapView, placing: QTransform, device: QR
     if view.night:
         painter.fillRect(device, QColor(10, 16, 52, 135))
     painter.setPen(ink.NO_PEN)
-    strength = 48 if view.scenery.backdrop else 62 if view.night else 84
+    strength = 48 if view.scenery.backdrop or view.night else 66
     for area, shape in zip(view.areas, shapes, strict=True):
         if area.level:
             tint = QColor(LEVEL_COLOURS[area.level])

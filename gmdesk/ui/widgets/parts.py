@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QScrollArea,
     QSizePolicy,
+    QTabWidget,
     QToolButton,
     QWidget,
 )
@@ -201,16 +202,26 @@ class Later(QWidget, Generic[W]):
         super().__init__()
         self._build = build
         self._built: W | None = None
+        self._layout = column()
+        self.setLayout(self._layout)
 
     @property
     def built(self) -> W:
         if self._built is None:
             self._built = self._build()
-            self.setLayout(column(self._built))
+            self._layout.addWidget(self._built)
         return self._built
 
     def showEvent(self, event: QShowEvent) -> None:
         self.built.show()
+        self._layout.activate()
+
+
+def tabs() -> QTabWidget:
+    made = QTabWidget()
+    # A click leaves the focus on the tab, not in a text box that would take the one-key commands.
+    made.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    return made
 
 
 def clear(layout: QLayout) -> None:

@@ -1,0 +1,104 @@
+"""Small campaigns and boards for tests, with nothing in them that a test does not ask for."""
+
+from random import Random
+
+from gmdesk.campaign import city
+from gmdesk.campaign.state import Campaign
+from gmdesk.files import bundled
+from gmdesk.rules import districting
+from gmdesk.rules.city import Map
+from gmdesk.rules.dice import Dice
+from gmdesk.rules.pathfinder.allies import SCORES, Ability, Absence, Ally
+from gmdesk.rules.pathfinder.board import Board
+from gmdesk.rules.pathfinder.missions import Mission
+
+CLASSES = ("bard", "cleric", "fighter", "ranger", "rogue", "wizard")
+
+
+def quiet_dice():
+    """Always the top face: no encounter, and every mission at its best."""
+    return Dice(lambda call: [call.sides] * call.count)
+
+
+def square(x, y, side=100):
+    return [(x, y), (x + side, y), (x + side, y + side), (x, y + side)]
+
+
+def grid_map(columns=3, rows=2):
+    """Square districts, numbered from 1 along each row."""
+    outlines = [
+        (f"D{y * columns + x + 1}", square(100 * x, 100 * y))
+        for y in range(rows)
+        for x in range(columns)
+    ]
+    return districting.laid_out(Map(id=0, name="Grid"), outlines)
+
+
+def town(*levels, **options):
+    """A campaign at 08:00 with the party in district 1 of a 3 × 2 grid."""
+    campaign = city.add_map(Campaign(name="Test", **options), grid_map(), bundled.starter_tables())
+    for number, level in enumerate(levels, 1):
+        campaign = city.edit_district(campaign, number, base=level)
+    return campaign
+
+
+def ally(number, level=5, **fields):
+    return Ally(id=number, name=f"Ally {number}", level=level, **fields)
+
+
+def mission(number, **fields):
+    return Mission(
+        **{"id": number, "name": f"Mission {number}", "dc": 15, "value": 10, "offered": True}
+        | fields
+    )
+
+
+def board(allies, missions, **fields):
+    return Campaign(
+        name="Test", board=Board(allies=tuple(allies), missions=tuple(missions), **fields)
+    )
+
+
+def random_board(seed, allies, missions, days, *, style="mixed"):
+    """`short` boards have many brief missions, and `skewed` ones a few stars and prizes."""
+    random = Random(seed)
+    people, listed = [], []
+    for number in range(1, allies + 1):
+        first = random.randrange(days)
+        people.append(
+            ally(
+                number,
+                level=random.choice((2, 3, 3, 4, 16))
+                if style == "skewed"
+                else random.randint(3, 12),
+                class_name=random.choice(CLASSES),
+                away=[Absence(first=first, last=first + days // 10)] * (random.random() < 0.4),
+                **{score: random.randint(8, 18) for score in SCORES.values()},
+            )
+        )
+    for number in range(1, missions + 1):
+        work = random.randint(1, max(2, days // (12 if style == "short" else 4)))
+        travel, opens = random.randint(0, max(1, days // 30)), random.randrange(days * 2 // 3)
+        least = random.choice((1, 1, 1, 2))
+        listed.append(
+            mission(
+                number,
+                ability=random.choice(list(Ability)),
+                dc=random.randint(14, 30),
+                value=round(random.paretovariate(1.3) * 3)
+                if style == "skewed"
+                else random.randint(1, 20),
+                cycle="day",
+                cycles=work,
+                travel=travel,
+                opens=opens,
+                due=opens + travel + work + random.randint(0, days // 2),
+                min_team=least,
+                max_team=least + random.randint(0, 2),
+                favours=random.sample(CLASSES, 1),
+                after=[random.randrange(1, number)]
+                if number > 1 and random.random() < 0.25
+                else [],
+            )
+        )
+    return board(people, listed)

@@ -1,0 +1,92 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("GMDESK_TEST_PLATFORM", "offscreen")
+
+from gmdesk.files import bundled
+from tests.driver import GM, SHARED
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("GMDESK_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("the reference data in ../shared/data is not here")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return bundled.sample()
+
+
+@pytest.fixture
+def start(qtbot):
+    """Starts the app, as often as a test likes."""
+    started = []
+
+    def launch(*args, **options):
+        started.append(GM(*args, **options))
+        return started[-1]
+
+    yield launch
+    for each in started:
+        each.close()
+
+
+@pytest.fixture
+def gm(start, tmp_path):
+    """The app on a copy of the sample."""
+    return start(tmp_path / "game.json", sample=True)
+
+
+@pytest.fixture
+def blank(start):
+    """The app on a new campaign, made from the welcome page."""
+    gm = start()
+    gm.click("Start a new campaign")
+    return gm
+
+
+@pytest.fixture
+def reopened(start):
+    """Quits, starts again with no arguments, and checks that everything is there."""
+
+    def reopen(gm):
+        campaign = gm.campaign
+        gm.close()
+        again = start()
+        assert again.campaign == campaign
+        return again
+
+    return reopen
+
+
+@pytest.fixture
+def answer_dialogs(monkeypatch):
+    """Makes the next file dialogs answer with a path."""
+
+    def answer(path):
+        dialog = "PySide6.QtWidgets.QFileDialog"
+        monkeypatch.setattr(f"{dialog}.getSaveFileName", lambda *_: (str(path), ""))
+        monkeypatch.setattr(f"{dialog}.getOpenFileNames", lambda *_: ([str(path)], ""))
+        return path
+
+    return answer

@@ -1,0 +1,166 @@
+import errno
+import json
+import os
+import subprocess
+import sys
+import time
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from gmdesk.campaign import table
+from gmdesk.campaign.state import FORMAT
+from gmdesk.files import backups, paths, saves
+from gmdesk.files.disk import FileProblem
+from gmdesk.files.store import Store
+
+FIXTURES = Path(__file__).parents[1] / "saves"
+
+
+@pytest.fixture
+def file(tmp_path, sample):
+    path = tmp_path / "game.json"
+    path.write_bytes(saves.dump(sample))
+    return path
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_a_save_of_every_format_shows_the_same_values(number):
+    campaign = saves.load((FIXTURES / f"format-{number}.json").read_bytes())
+    assert (campaign.name, campaign.calendar.long(campaign.today)) == (
+        "The Barrow Marches",
+        "Moonday 12 Gozran 4710",
+    )
+    assert (campaign.jar.faces, [track.token for track in campaign.tracks]) == (
+        (4, 6, 2, 5),
+        [2, 3],
+    )
+    assert (campaign.city.here.name, campaign.schedule().score()) == ("D1", 22.8)
+    assert [runner.name for runner in campaign.runners] == ["Rustjaw", "Null Moth", "Velvet Static"]
+
+
+def test_control_characters_and_emoji_survive_and_equal_campaigns_are_equal_files(sample):
+    text = 'Straße \x00\x07\x1b \u2028 🎲\n"\\'
+    campaign = table.write_note(table.rename_campaign(sample, f"a{text}b"), f"a{text}b", True)
+    data = saves.dump(campaign)
+    assert saves.load(data) == campaign and saves.dump(saves.load(data)) == data
+    assert json.loads(data)["name"] == f"a{text}b"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_an_editor_has_re_encoded_still_opens(sample, encoding):
+    assert saves.load(saves.dump(sample).decode().replace("\n", "\r\n").encode(encoding)) == sample
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: b"", "empty"),
+        (lambda data: bytes(len(data)), "only zeros"),
+        (lambda data: data[:5000], "cut off"),
+        (lambda data: data.replace(b'"format": 1', b'"format": 99'), "newer gmdesk"),
+        (
+            lambda data: data.replace(b'"caption"', b'"surprise"'),
+            "surprise: gmdesk does not know this field",
+        ),
+        (lambda data: data.replace(b'"dc": 17', b'"dc": "hard"'), "missions > item 1 > dc"),
+        (lambda data: data.replace(b'"party_in": 1', b'"party_in": 77'), "not among the districts"),
+        (lambda data: b'{"name": "x"}', "not a gmdesk campaign"),
+        (lambda data: b"[" * 100_000, "nested too deeply"),
+    ],
+)
+def test_a_file_that_does_not_load_names_the_cause_and_is_never_written_over(
+    file, sample, damage, cause
+):
+    file.write_bytes(damaged := damage(file.read_bytes()))
+    with Store(file) as store:
+        with pytest.raises(FileProblem, match=f"game.json: .*{cause}"):
+            store.load()
+        with pytest.raises(FileProblem):
+            store.save(sample)
+    assert file.read_bytes() == damaged
+
+
+def test_a_file_changed_by_something_else_is_not_written_over(file):
+    with Store(file) as store:
+        campaign = store.load()
+        file.write_bytes(theirs := saves.dump(campaign.but(name="Theirs")))
+        with pytest.raises(FileProblem, match="something else"):
+            store.save(campaign.but(name="Ours"))
+    assert file.read_bytes() == theirs
+
+
+def test_a_full_disk_leaves_the_old_file_whole(file, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = file.read_bytes()
+    monkeypatch.setattr(os, "fsync", full)
+    with Store(file) as store, pytest.raises(FileProblem, match="No space"):
+        store.save(store.load().but(name="New"))
+    assert file.read_bytes() == before
+    assert [each.name for each in file.parent.iterdir() if each.is_file()] == ["game.json"]
+
+
+WRITER = """
+import sys, pathlib
+from gmdesk.files.store import Store
+store = Store(pathlib.Path(sys.argv[1]))
+campaign = store.load()
+print(store.read_only, flush=True)
+while True:
+    campaign = campaign.but(minutes=campaign.minutes + 1)
+    store.save(campaign)
+"""
+
+
+def test_being_killed_while_saving_leaves_a_loadable_file_and_no_lock_in_the_way(file, sample):
+    for attempt in range(4):
+        with subprocess.Popen(
+            [sys.executable, "-c", WRITER, file], stdout=subprocess.PIPE
+        ) as writer:
+            try:
+                assert writer.stdout.readline().strip() == b""
+                with Store(file) as second:
+                    assert "another gmdesk" in second.read_only
+                time.sleep(0.02 + 0.007 * attempt)
+            finally:
+                writer.kill()
+        with Store(file) as store:
+            assert not store.read_only and store.load().board == sample.board
+
+
+def test_the_first_save_backs_up_the_file_as_it_was_opened_and_a_backup_is_never_saved_to(file):
+    before = file.read_bytes()
+    with Store(file) as store:
+        campaign = store.load()
+        for name in ("One", "Two"):
+            store.save(campaign.but(name=name))
+    [backup] = backups.listed(file).values()
+    with Store(backup) as store, pytest.raises(FileProblem, match="backup"):
+        store.save(store.load().but(name="Three"))
+    assert backup.read_bytes() == before
+
+
+def test_backups_are_thinned_to_hourly_daily_and_weekly():
+    now = datetime(2030, 6, 28, 12, 0)
+    kept = backups.worth_keeping(
+        (now - timedelta(minutes=5 * n) for n in range(12 * 24 * 100)), now
+    )
+
+    def between(newest, oldest):
+        return sum(timedelta(hours=newest) < now - made <= timedelta(hours=oldest) for made in kept)
+
+    assert (between(-1, 1), between(1, 24), between(24, 720), between(720, 2400)) == (
+        13,
+        23,
+        30,
+        11,
+    )
+
+
+def test_an_empty_xdg_variable_never_gives_a_relative_home(monkeypatch):
+    monkeypatch.delenv("GMDESK_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", "")
+    assert paths.home().is_absolute()
