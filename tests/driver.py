@@ -144,7 +144,7 @@ class GM:
         data, copy = QMimeData(), Qt.DropAction.CopyAction
         data.setUrls([QUrl.fromLocalFile(str(file)) for file in files])
         QApplication.sendEvent(
-            self.window, QDragEnterEvent(QPoint(300, 300), copy, data, LEFT, PLAIN)
+            self.window, QDragEnterEvent(QPointF(300, 300), copy, data, LEFT, PLAIN)
         )
         QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), copy, data, LEFT, PLAIN))
         wait_until(lambda: not self.desk.jobs.busy)

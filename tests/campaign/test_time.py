@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from gmdesk.campaign import city, doom, encounters, journal, missions, shapes, time
 from gmdesk.campaign import jar as jar_actions
 from gmdesk.campaign.history import History
+from gmdesk.files import bundled
 from gmdesk.rules import city as city_rules
 from gmdesk.rules.calendar import DAY, HOUR
 from gmdesk.rules.dice import random_dice, typed_dice
 from gmdesk.rules.effects import Effect
 from tests.builders import grid_map, quiet_dice, town
-from gmdesk.files import bundled
 
 MEETING = [1, 4, 5, 6, 7, 2]  # a check that comes up, then a carter on the plainest table
 

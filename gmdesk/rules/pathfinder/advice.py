@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import islice
 
 from gmdesk.rules.pathfinder.missions import Assignment, Mission
 from gmdesk.rules.pathfinder.schedule import Schedule
@@ -88,13 +89,22 @@ def best_assignment(schedule: Schedule, mission: Mission, home_by: int) -> Assig
 
 def next_for(schedule: Schedule, ally_id: int, home_by: int) -> list[Assignment]:
     """The waiting missions that an ally could lead, each at the first chance, the richest first."""
-    found = []
+
+    def starts(mission: Mission) -> Iterator[int]:
+        days = _window(schedule, mission, home_by)
+        own = list(_free_days(schedule, ally_id, mission, days))
+        yield from own[:1]
+        if own:  # too few others were free then, so try each day on which one comes free
+            later = {day for a in schedule.allies for day in _free_days(schedule, a, mission, days)}
+            yield from (day for day in sorted(later) if not schedule.clash(ally_id, mission, day))
+
+    found: list[Assignment] = []
     for mission in (each for each in schedule.waiting() if each.offered):
-        for day in _free_days(schedule, ally_id, mission, _window(schedule, mission, home_by)):
-            assignment = completed(schedule, Assignment(id=mission.id, depart=day, team=(ally_id,)))
-            if len(assignment.team) >= mission.min_team:
-                found.append(assignment)
-                break
+        trips = (
+            completed(schedule, Assignment(id=mission.id, depart=day, team=(ally_id,)))
+            for day in starts(mission)
+        )
+        found += islice((trip for trip in trips if len(trip.team) >= mission.min_team), 1)
     return sorted(found, key=lambda each: (-schedule.worth(each), each.depart))
 
 

@@ -92,13 +92,13 @@ class EncounterCard(Panel):
         menu.addSeparator()
         if die == "green":
             choices = {
-                entry.low: f"{range_text(entry.low, entry.high)}  {entry.text or (entry.then and find(town.tables, entry.then).name) or ''}"
+                entry.low: f"{range_text(entry.low, entry.high)}: {entry.text or (entry.then and find(town.tables, entry.then).name) or ''}"
                 for entry in find(town.tables, met.table_id).entries
             }
         else:
             faces = range(1, encounter.sides_of(met, town.tables, die) + 1)
             choices = {
-                face: f"{face}  {_meaning(met.but(**{die: face}), die, long=True)}"
+                face: f"{face}: {_meaning(met.but(**{die: face}), die, long=True)}"
                 for face in faces
             }
         for face, text in choices.items():

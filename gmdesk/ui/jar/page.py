@@ -1,7 +1,5 @@
 """The Jar page: the jar itself, what to do next, and its settings."""
 
-from PySide6.QtWidgets import QTabWidget
-
 from gmdesk.ui.jar.controls import Controls
 from gmdesk.ui.jar.presets import Presets
 from gmdesk.ui.jar.situation import Situation

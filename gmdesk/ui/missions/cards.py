@@ -95,6 +95,7 @@ class Cards(Table):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.selectRow(self.currentIndex().row())
             self.timeline.setFocus()
         elif event.key() == Qt.Key.Key_Escape:
             self.timeline.abandon()

@@ -4,7 +4,6 @@ from typing import Any
 
 from gmdesk.campaign import missions
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import counted
 from gmdesk.rules.pathfinder import allies, levels
 from gmdesk.ui.shell.desk import Desk, Panel
 from gmdesk.ui.shell.party import Party

@@ -1,7 +1,7 @@
 """The Allies page and its tabs."""
 
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gmdesk.campaign.state import Campaign
 from gmdesk.ui.missions.levels_tab import LevelsTab

@@ -52,7 +52,7 @@ class Planning(QWidget):
         self._seen: Plan | None = None
         self._poll = QTimer(self, interval=120)
         self._poll.timeout.connect(self._look)
-        self._forms = [
+        self.forms = [
             Form([field], self._document.editor(missions.set_up_board)) for field in FIELDS
         ]
         self.score, self.verdict = parts.label(role="lead"), parts.label(wrap=True)
@@ -72,7 +72,7 @@ class Planning(QWidget):
         self.bar = parts.row(
             parts.command_button(commands["allies.plan"], "primary"),
             parts.command_button(commands["allies.grade"]),
-            *self._forms,
+            *self.forms,
             None,
             self.score,
             gap=10,
@@ -81,7 +81,7 @@ class Planning(QWidget):
 
     def follow(self, schedule: Schedule) -> None:
         """Show the board's own score, and drop a proposal that was for another board."""
-        for form in self._forms:
+        for form in self.forms:
             form.fill(dict(schedule.board))
         self.score.setText(f"Score {schedule.score():g}")
         if self.brief and self._asked != _question(self._document.campaign):

@@ -1,0 +1,54 @@
+"""Frame times while dice move in both windows, and the processor time used when nothing does."""
+
+import time
+from random import Random
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from gmdesk.campaign import jar
+from tests.benchmarks.measure import both_windows, milliseconds, percentile, report
+
+
+def frames(gm, dice):
+    """Every frame of three rounds of: two stirs, a spill of `dice` dice, and the horde's march."""
+    presenter, random, times = gm.desk.presenter, Random(dice), []
+
+    def play():
+        while presenter.busy:
+            times.append(milliseconds(presenter.advance, 1 / 60))
+
+    for _ in range(3):
+        gm.desk.document.do(jar.add_dice, dice - 3 - len(gm.campaign.jar.faces))
+        gm.settle()
+        for faces in ([4], [2], [1, *random.choices(range(1, 7), k=dice)]):
+            gm.throw(faces)
+            play()
+        gm.command("jar.show_horde")
+        play()
+        gm.command("jar.end_fight")
+    return times
+
+
+def idle_share(seconds=6):
+    loop, began = QEventLoop(), time.process_time()
+    QTimer.singleShot(seconds * 1000, loop.quit)
+    loop.exec()
+    return 100 * (time.process_time() - began) / seconds
+
+
+if __name__ == "__main__":
+    gm = both_windows()
+    clock = gm.desk.presenter.findChild(QTimer)
+    clock.blockSignals(True)  # the frames are stepped here, one at a time
+    for dice, target in ((60, 16), (200, 33)):
+        times = frames(gm, dice)
+        report(f"Jar, {dice} dice: median of {len(times)} frames", percentile(times, 0.5), "ms")
+        report(f"Jar, {dice} dice: 99th percentile", percentile(times, 0.99), "ms", at_most=target)
+        report(f"Jar, {dice} dice: slowest frame", max(times), "ms")
+    clock.blockSignals(False)
+    gm.on_disk()
+    gm.settle()
+    report("Idle: share of one core", idle_share(), "%", at_most=1)
+    gm.command("jar.timer")
+    report("Idle with the jar's timer running", idle_share(), "%", at_most=1)
+    gm.close()

@@ -1,0 +1,49 @@
+"""Timing and reporting, shared by the benchmarks."""
+
+import math
+import sys
+import time
+
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from tests.driver import GM, SHARED
+
+FULL_HD = (1920, 1080)
+
+
+def report(what, figure, unit, *, at_most=None, at_least=None):
+    target = ""
+    if at_most is not None:
+        target = f"at most {at_most:g}: {'met' if figure <= at_most else 'MISSED'}"
+    if at_least is not None:
+        target = f"at least {at_least:g}: {'met' if figure >= at_least else 'MISSED'}"
+    print(f"{what:<66}{figure:>9.2f} {unit:<3} {target}", flush=True)
+
+
+def percentile(figures, share):
+    return sorted(figures)[math.ceil(share * len(figures)) - 1]
+
+
+def milliseconds(work, *args):
+    """The time for some work and for all the painting that it causes."""
+    began = time.perf_counter()
+    work(*args)
+    QApplication.processEvents()
+    return 1000 * (time.perf_counter() - began)
+
+
+def need_shared():
+    if not SHARED.is_dir():
+        print("Skipped: the reference data in ../shared/data is not here.")
+        sys.exit(0)
+
+
+def both_windows():
+    """The sample, with the GM's window and the player screen each at 1920 × 1080."""
+    qInstallMessageHandler(lambda _, __, text: "plugin does not support" in text or print(text))
+    QApplication([])
+    gm = GM(sample=True, size=FULL_HD)
+    gm.players(FULL_HD)
+    assert gm.window.size().toTuple() == gm.desk.players.window.size().toTuple() == FULL_HD
+    return gm

@@ -1,0 +1,205 @@
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from gmdesk.campaign import missions, table
+from gmdesk.rules.pathfinder.allies import Absence
+from tests.builders import ally, board, mission
+from tests.driver import CTRL, SHIFT, Key, pump, wait_until
+from tests.planner import referee
+
+
+@pytest.fixture
+def plan(blank):
+    people = [ally(1, 5), ally(2, 9), ally(3, 2, away=[Absence(first=20, last=30)])]
+    listed = [mission(1, dc=20, value=20, max_team=2), mission(2, min_team=2, value=5)]
+    blank.desk.document.do(table.restore_backup, board(people, listed))
+    return blank.page("allies").plan
+
+
+def spot(plan, row, day):
+    return plan.timeline.frame.cell(row, day, day + 1).center()
+
+
+def drag_card(gm, plan, name, row, day, **options):
+    cards = plan.cards
+    at = next(at for at, each in enumerate(cards.rows.rows) if each.name == name)
+    target = cards.viewport().mapFromGlobal(
+        plan.timeline.viewport().mapToGlobal(spot(plan, row, day))
+    )
+    gm.drag(cards.viewport(), cards.visualRect(cards.rows.index(at, 0)).center(), target, **options)
+
+
+def trips(gm):
+    return [(each.id, each.depart, each.team) for each in gm.campaign.board.assignments]
+
+
+def test_import_assign_plan_pass_time_and_read_the_outcomes(blank, shared, reopened):
+    blank.drop(*sorted((shared / "missions/small").iterdir()))
+    page = blank.desk.pages["allies"]
+    plan = page.plan
+    assert blank.desk.presenter.view.board.offers == ()
+    blank.click("Offer them all")
+    drag_card(blank, plan, "Parley at Greywatch", 1, 2)
+    assert trips(blank) == [(1, 2, (2,))]
+    assert "55% to succeed" in plan.advisor.text.text()  # level 5, Dex 16, favoured, against DC 21
+    assert blank.desk.presenter.view.board.trips[0].chance == "55%"
+    blank.type("0\n", plan.planning.forms[1].inputs["least_chance"])
+    blank.click("Plan for us")
+    wait_until(lambda: plan.planning.proposal)
+    assert len(trips(blank)) == 1 and len(plan.timeline.ghosts) > 3
+    blank.click("Accept")
+    planned = trips(blank)
+    assert len(planned) > 3 and list(referee.faults(blank.campaign.board, planned, 90)) == []
+    for _ in range(3):
+        blank.command("time.month")
+    blank.click("Read the reports")
+    last = blank.campaign.board.reports[-1]
+    assert len(page.reports.built.table.rows.rows) == len(planned)
+    assert f"{last.mission}: {last.result}" in page.reports.built.text.text()
+    assert blank.desk.presenter.view.board.news == ()
+    blank.click("Tell the players")
+    assert blank.desk.presenter.view.board.news[0].mission == last.mission
+    reopened(blank)
+
+
+def test_bars_are_dragged_along_handed_over_and_joined(blank, plan):
+    view = plan.timeline.viewport()
+    drag_card(blank, plan, "Mission 1", 0, 3)
+    blank.drag(view, spot(plan, 0, 5), spot(plan, 0, 12))
+    assert trips(blank) == [(1, 10, (1,))]
+    blank.drag(view, spot(plan, 0, 12), spot(plan, 1, 12))
+    assert trips(blank) == [(1, 10, (2,))]
+    blank.drag(view, spot(plan, 1, 12), spot(plan, 2, 12), CTRL)
+    assert (trips(blank), plan.planning.score.text()) == ([(1, 10, (2, 3))], "Score 11")
+    blank.press("z", CTRL)
+    assert trips(blank) == [(1, 10, (2,))]
+
+
+def test_a_bad_drop_says_why_and_a_small_team_is_made_up(blank, plan):
+    drag_card(blank, plan, "Mission 1", 2, 18)
+    assert (trips(blank), blank.status) == ([], "Ally 3 is away until 31 Abadius.")
+    drag_card(blank, plan, "Mission 2", 2, 0)
+    assert trips(blank) == [(2, 0, (3, 2))]
+
+
+def test_the_keyboard_does_all_that_the_mouse_does(blank, plan):
+    plan.cards.setFocus()
+    blank.press(Key.Key_Up)
+    for key in (Key.Key_Return, Key.Key_Right, Key.Key_Right, Key.Key_Return):
+        blank.press(key)
+    assert trips(blank) == [(1, 2, (1,))]
+    blank.press(Key.Key_Right, SHIFT)
+    blank.press(Key.Key_Down, SHIFT)
+    blank.press(Key.Key_Down)
+    blank.press(Key.Key_Return)
+    assert trips(blank) == [(1, 3, (2, 3))]
+    blank.press(Key.Key_Return)
+    assert trips(blank) == [(1, 3, (2,))]
+    blank.press(Key.Key_Delete)
+    assert trips(blank) == []
+    for key, days in (("+", 7), ("-", 365)):
+        blank.type(key * 15)
+        assert plan.timeline.days == days
+
+
+def test_advice_sends_the_best_team_and_offers_an_ally_their_next_mission(blank, plan):
+    blank.click_cell(plan.cards, 0)
+    assert [each.name for each in plan.advisor.candidates.rows.rows] == [
+        "Ally 2",
+        "Ally 1",
+        "Ally 3",
+    ]
+    blank.click("Send the best team")
+    blank.click("Pin")
+    blank.click_at(plan.timeline.viewport(), QPointF(60, spot(plan, 2, 0).y()))
+    blank.click_cell(plan.advisor.options, 0)
+    plan.advisor.options.setFocus()
+    blank.press(Key.Key_Return)
+    assert blank.campaign.board.assignments[0].pinned
+    assert trips(blank) == [(1, 0, (2, 1)), (2, 7, (3, 2))]
+
+
+def test_grading_shows_no_plan_and_a_must_that_cannot_be_done_is_named(blank, plan):
+    planning = plan.planning
+    blank.desk.document.do(missions.add_mission, mission(0, name="Dragon", dc=60, must=True))
+    drag_card(blank, plan, "Mission 1", 1, 0)
+    blank.click("Grade ours")
+    wait_until(lambda: planning.run.proven and not planning.stop.isVisible())
+    assert planning.verdict.text().startswith("Your plan scores 10: 66% of 15.25")
+    assert not plan.timeline.ghosts
+    blank.click("Plan for us")
+    wait_until(lambda: planning.run.proven and not planning.stop.isVisible())
+    assert "cannot be done: Dragon" in planning.verdict.text()
+    blank.click_cell(plan.cards, 0)
+    assert plan.advisor.warning.text() == "Left out. The best team for it has a chance of only 0%."
+    blank.command("time.day")
+    assert planning.proposal is None
+
+
+def test_the_roster_is_pasted_sorted_filtered_and_edited_in_place(blank, tmp_path, answer_dialogs):
+    QApplication.clipboard().setText("Name\tLevel\nZed\t10\nAmy\t9\nMo\t2\n")
+    blank.command("allies.paste")
+    page = blank.page("allies")
+    page.tabs.setCurrentIndex(1)
+    roster = page.roster.built
+    blank.click_cell(roster.table, 0)
+    roster.table.horizontalHeader().setSortIndicator(
+        2, roster.table.horizontalHeader().sortIndicatorOrder()
+    )
+    assert ([each.name for each in roster.table.rows.rows], roster.table.chosen.name) == (
+        ["Mo", "Amy", "Zed"],
+        "Zed",
+    )
+    blank.edit_cell(roster.table, 1, 2, "12")
+    assert [each.name for each in roster.table.rows.rows] == ["Mo", "Zed", "Amy"]
+    blank.type("Spy\n", roster.form.inputs["office"])
+    blank.click("Add an absence")
+    face = QImage(20, 20, QImage.Format.Format_RGB32)
+    face.fill(QColor("red"))
+    face.save(str(answer_dialogs(tmp_path / "face.png")))
+    blank.click(roster.face)
+    blank.settle()
+    amy = blank.campaign.board.allies[1]
+    assert (amy.level, amy.office, len(amy.away), bool(amy.portrait)) == (12, "Spy", 1, True)
+    blank.type("ze", roster.findChild(QLineEdit, options=Qt.FindChildOption.FindDirectChildrenOnly))
+    assert [each.name for each in roster.table.rows.rows] == ["Zed"]
+
+
+def test_a_half_typed_cell_survives_an_update(gm):
+    page = gm.page("allies")
+    page.tabs.setCurrentIndex(1)
+    gm.click_cell(page.roster.built.table, 2, 1)
+    page.roster.built.table.setFocus()
+    gm.type("sw")
+    gm.desk.document.do(missions.delete_ally, 1)
+    gm.type("ash\n")
+    assert [each.class_name for each in gm.campaign.board.allies[:2]] == ["cleric", "swash"]
+
+
+def test_a_mission_from_a_template_is_secret_until_offered(blank):
+    page = blank.page("allies")
+    page.tabs.setCurrentIndex(2)
+    listed = page.missions.built
+    assert len(listed.templates.menu().actions()) == 12
+    listed.templates.menu().actions()[3].trigger()
+    pump()
+    blank.pick(listed.result.inputs["result"], "Disaster")
+    blank.type("A cave-in\n", listed.outcome.inputs["text"])
+    assert blank.campaign.board.missions[0].disaster.text == "A cave-in"
+    assert blank.desk.presenter.view.board.offers == ()
+    blank.click_cell(listed.table, 0, 1)
+    assert [each.mission for each in blank.desk.presenter.view.board.offers] == [
+        "Clear the old mine"
+    ]
+
+
+def test_a_team_is_recalled_and_the_schedule_is_printed(gm, tmp_path, answer_dialogs):
+    plan = gm.page("allies").plan
+    gm.click_at(plan.timeline.viewport(), spot(plan, 1, 12))
+    gm.click("Recall")
+    assert "recalled" in [trip.chance for trip in gm.desk.presenter.view.board.trips]
+    sheet = answer_dialogs(tmp_path / "schedule.pdf")
+    gm.command("allies.print")
+    assert sheet.read_bytes().startswith(b"%PDF")

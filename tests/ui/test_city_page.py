@@ -1,0 +1,258 @@
+import os
+import re
+import subprocess
+import sys
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from gmdesk.campaign import city
+from gmdesk.files import bundled
+from gmdesk.rules.scenery import points
+from gmdesk.ui.city.map_view import LABEL
+from gmdesk.ui.widgets import map_marks
+from tests.builders import grid_map
+from tests.driver import CTRL, PLAIN, SHIFT, Key, mouse
+
+
+@pytest.fixture
+def page(blank):
+    """The City page on a 3 × 2 grid of districts."""
+    blank.desk.document.do(city.add_map, grid_map(), bundled.starter_tables())
+    return blank.page("city")
+
+
+def token(canvas):
+    return map_marks.token_place(canvas.view, canvas.placing, LABEL)
+
+
+def test_import_a_map_set_levels_move_pass_time_and_meet_someone(blank, shared, reopened):
+    blank.drop(shared / "watabou/trunwick.json")
+    page = blank.desk.pages["city"]
+    fortress = page.canvas.area.districts[1]
+    blank.click_at(page.canvas, page.canvas.on_screen(fortress.centre))
+    blank.click("Red")
+    blank.click("They see its level too")
+    blank.drag(page.canvas, token(page.canvas), page.canvas.on_screen(fortress.centre))
+    assert (blank.campaign.city.here.name, blank.campaign.minutes) == ("Fortress", 8 * 60 + 10)
+    while not blank.campaign.city.encounter:
+        blank.click("+1 h")
+    met, view = blank.campaign.city.encounter, blank.desk.presenter.view
+    assert (met.level, page.card.sentence.text(), view.encounter) == ("red", met.sentence, "")
+    assert [(area.name, area.level) for area in view.map.areas] == [("Fortress", "red")]
+    blank.click("Show the encounter")
+    assert blank.desk.presenter.view.encounter == met.sentence
+    assert reopened(blank).page("city").card.sentence.text() == met.sentence
+
+
+def test_each_die_of_the_card_can_be_chosen_or_rolled_again(blank, page):
+    blank.throw([4, 1, 12, 7, 1], "city.encounter")
+    assert (
+        page.card.sentence.text()
+        == "You meet a carter with a broken wheel, calling out a greeting."
+    )
+    for die, item in (
+        ("blue", "1: Hostile"),
+        ("detail", "4: barring"),
+        ("green", "2: a lamplighter"),
+    ):
+        menu = page.card.dice[die].menu()
+        menu.aboutToShow.emit()
+        next(each for each in menu.actions() if each.text().startswith(item)).trigger()
+    assert (
+        page.card.sentence.text()
+        == "You meet a lamplighter with a ladder, barring the way with demands."
+    )
+    blank.throw([12], "city.morale")
+    assert blank.status == "Morale fails: 12 against 5."
+    blank.click("Who acts first")
+    blank.pick(page.card.forms[0].inputs["noticed"], "They")
+    assert page.card.dice["yellow"].text() == "Them"
+
+
+def test_the_quickest_and_safest_routes_are_offered_with_their_odds(blank, page):
+    blank.desk.document.do(city.set_level, 2, "red")
+    blank.pick(page.side.places, "D3")
+    assert [b.text() for b in page.side.district.go.values()] == [
+        "Quickest: 20 min, 17% risk",
+        "Safest: 40 min, 0% risk",
+    ]
+    blank.click("Safest: 40 min, 0% risk")
+    assert (blank.campaign.city.party_in, blank.campaign.minutes) == (3, 520)
+    blank.drag(page.canvas, token(page.canvas), page.canvas.on_screen((50, 150)), SHIFT)
+    assert (blank.campaign.city.party_in, blank.campaign.minutes) == (4, 520)
+
+
+def test_split_merge_and_link_by_mouse(blank, page):
+    canvas, at = page.canvas, page.canvas.on_screen
+    blank.click("Split a district")
+    blank.drag(canvas, at((230, 10)), at((230, 90)))
+    assert [d.name for d in canvas.area.neighbours(2)] == ["D1", "D5", "D3 2"]
+    blank.click("Merge two districts")
+    for spot in ((150, 150), (50, 50), (150, 50), (50, 50)):
+        blank.click_at(canvas, at(spot))
+    assert (len(canvas.area.districts), blank.campaign.city.here.name) == (6, "D2")
+    blank.click("Add or cut a link")
+    for spot in ((50, 150), (150, 150), (50, 150), (280, 50)):
+        blank.click_at(canvas, at(spot))
+    assert [d.name for d in canvas.area.neighbours(4)] == ["D2", "D3"]
+
+
+def test_drawing_snaps_to_borders_and_reshaping_moves_a_shared_corner_in_one_step(blank, page):
+    canvas, at, off = page.canvas, page.canvas.on_screen, QPointF(4, 3)
+    blank.click("Draw a district")
+    for spot in (at((0, 200)) + off, at((100, 200)) - off, at((50, 215))):
+        blank.click_at(canvas, spot)
+    blank.press(Key.Key_Return)
+    assert {(0, 200), (100, 200)} < set(points(canvas.district.outline))
+    assert [d.name for d in canvas.area.neighbours(canvas.district_id)] == ["D4"]
+    blank.click("Reshape a district")
+    blank.click_at(canvas, at((50, 50)))
+    before = blank.campaign
+    blank.drag(canvas, at((100, 100)), at((130, 120)))
+    assert [d.name for d in canvas.area.districts if (130, 120) in points(d.outline)] == [
+        "D1",
+        "D2",
+        "D4",
+        "D5",
+    ]
+    blank.press("z", CTRL)
+    assert blank.campaign is before
+    blank.drag(canvas, at((100, 50)), at((120, 50)))
+    assert [len(points(d.outline)) for d in canvas.area.districts[:2]] == [5, 5]
+    mouse(canvas, QEvent.Type.MouseButtonDblClick, at((120, 50)))
+    assert [len(points(d.outline)) for d in canvas.area.districts[:2]] == [4, 4]
+
+
+def test_a_pin_is_placed_named_dragged_and_stays_secret(blank, page):
+    canvas, at = page.canvas, page.canvas.on_screen
+    blank.command("city.reveal_all")
+    blank.click("Place a pin")
+    blank.click_at(canvas, at((220, 180)))
+    blank.type("Inn\n", page.side.pin.inputs["name"])
+    blank.drag(canvas, at((220, 180)) - QPointF(0, 12), at((120, 180)) - QPointF(0, 12))
+    assert [(pin.name, pin.at) for pin in canvas.area.pins] == [("Inn", (120, 180))]
+    assert blank.desk.presenter.view.map.pins == ()
+
+
+def test_the_wheel_zooms_about_the_pointer_labels_never_collide_and_the_players_can_follow(gm):
+    page = gm.page("city")
+    canvas, spot = page.canvas, QPointF(200, 150)
+    under = canvas.on_map(spot)
+    for turn in (-400, 120, 120, 400, 600):
+        wheel = QWheelEvent(
+            spot,
+            spot,
+            QPoint(),
+            QPoint(0, turn),
+            Qt.MouseButton.NoButton,
+            PLAIN,
+            Qt.ScrollPhase.NoScrollPhase,
+            False,
+        )
+        QApplication.sendEvent(canvas, wheel)
+        plates = [
+            plate
+            for plate, *_ in map_marks.place_labels(
+                canvas.view, canvas.placing, QRectF(canvas.rect()), LABEL
+            )
+        ]
+        assert not any(a.intersects(b) for a, b in combinations(plates, 2))
+        assert canvas.on_map(spot) == pytest.approx(under, abs=0.2)
+    assert gm.desk.presenter.map_window is None
+    page.side.setCurrentIndex(1)
+    gm.click("Their map follows my view")
+    gm.drag(canvas, QPointF(20, 20), QPointF(120, 20))
+    assert canvas.on_map(spot + QPointF(100, 0)) == pytest.approx(under, abs=0.2)
+    assert gm.desk.presenter.map_window == canvas.seen()
+
+
+def test_trying_another_town_replaces_the_last_try_and_a_division_can_be_redone(blank):
+    page = blank.page("city")
+    blank.click("Generate a town")
+    blank.settle()
+    blank.pick(page.recipe[0].inputs["size"], "Hamlet")
+    blank.click("Try another")
+    blank.settle()
+    assert [len(area.districts) for area in blank.campaign.city.maps] == [3]
+    page.side.setCurrentIndex(1)
+    blank.click("Divide")
+    assert len(blank.campaign.city.map.districts) == 6 and blank.campaign.city.here.table_id
+
+
+def test_a_picture_becomes_a_map_and_a_broken_map_leaves_the_current_one(gm, tmp_path):
+    picture = QImage(300, 200, QImage.Format.Format_RGB32)
+    picture.fill(QColor("white"))
+    picture.save(str(tmp_path / "caves.png"))
+    gm.drop(tmp_path / "caves.png")
+    assert [area.name for area in gm.campaign.city.maps][1:] == ["Caves"]
+    before = gm.campaign
+    (tmp_path / "bad.json").write_text('{"features": [\n{"id": }]}')
+    gm.drop(tmp_path / "bad.json")
+    assert "bad.json: line 2, column 8" in gm.notices and gm.campaign is before
+
+
+def test_the_table_editor_names_a_gap_and_keeps_the_table_until_it_is_mended(blank, page):
+    blank.click("Tables")
+    editor, before = page.editor.built, blank.campaign.city.tables[0]
+    blank.edit_cell(editor.entries, 0, 0, "1-2")
+    assert (
+        "two entries cover 2" in editor.problem.text() and blank.campaign.city.tables[0] is before
+    )
+    blank.click_cell(editor.entries, 1)
+    blank.click("Remove the entry")
+    assert not editor.problem.isVisible() and len(blank.campaign.city.tables[0].entries) == 11
+    QApplication.clipboard().setText("1-3. a crow\n4-6. 2d4 rooks")
+    blank.click("Paste entries")
+    assert [(e.high, e.text) for e in blank.campaign.city.tables[0].entries] == [
+        (3, "a crow"),
+        (6, "2d4 rooks"),
+    ]
+
+
+def test_the_defcon_sheet_is_one_page_and_the_players_picture_has_fog(gm, tmp_path, answer_dialogs):
+    sheet = answer_dialogs(tmp_path / "defcon.pdf")
+    gm.command("city.print")
+    assert len(re.findall(rb"/Type /Page\b", sheet.read_bytes())) == 1
+    corners = []
+    for name in ("export", "export_players"):
+        picture = answer_dialogs(tmp_path / f"{name}.png")
+        gm.command(f"city.{name}")
+        gm.settle()
+        corners.append(QImage(str(picture)).pixelColor(2, 2) == map_marks.FOG)
+    assert corners == [False, True]
+
+
+CLICKS = """
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+app = QApplication([])
+from tests.driver import GM
+gm = GM(sample=True)
+canvas = gm.page("city").canvas
+for district in canvas.area.districts:
+    at = canvas.mapTo(gm.window, canvas.on_screen(district.centre).toPoint())
+    QTest.mouseClick(gm.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    gm.settle()
+    print(canvas.district_id, end=" ")
+print(canvas.devicePixelRatioF())
+gm.close()
+"""
+
+
+@pytest.mark.parametrize("scale", ["1.0", "1.5"])
+def test_a_click_hits_the_same_district_at_any_scale(scale):
+    env = os.environ | {"QT_SCALE_FACTOR": scale}
+    done = subprocess.run(
+        [sys.executable, "-c", CLICKS],
+        env=env,
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        text=True,
+    )
+    assert done.stdout.split() == [*"123456789", scale], done.stderr

@@ -1,0 +1,306 @@
+import math
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
+
+from gmdesk.campaign import jar, journal
+from gmdesk.rules.jar import SIZES, horde
+from gmdesk.ui.shell.prompts import read_faces
+from gmdesk.ui.stage import layout, sound
+from gmdesk.ui.widgets import tracks
+from tests.driver import CTRL, SHIFT, Key, pump
+
+
+def faces(dice):
+    return tuple(die.face for die in dice)
+
+
+def test_stir_until_it_spills_count_the_horde_and_find_it_all_again(blank, reopened):
+    page, stage = blank.page("jar"), blank.desk.presenter.stage
+    blank.click(page.controls.stir)
+    while not blank.campaign.jar.spill:
+        blank.settle()
+        assert faces(stage.jar) == blank.campaign.jar.faces
+        blank.press("s")
+    blank.settle()
+    spill = blank.campaign.jar.spill
+    assert (stage.jar, faces(stage.loose)) == ([], spill.faces)
+    assert spill.horde == horde(spill.faces, variants=True)
+    assert blank.desk.presenter.view.jar.horde == ()
+    blank.click("Show the horde")
+    blank.click(page.situation.kills["mooks"])
+    blank.settle()
+    assert page.situation.counts["mooks"].text() == f"{spill.horde.mooks - 1} Shamblers (CR 1/2)"
+    assert blank.desk.presenter.view.jar.horde[0].dead == 1
+    assert faces(reopened(blank).desk.presenter.stage.loose) == spill.faces
+
+
+def test_real_dice_are_asked_for_in_place_and_typed_on_the_number_keys(gm):
+    before = gm.campaign
+    gm.press("d", CTRL)
+    gm.type("s1")
+    assert "5d6" in gm.window.dice_prompt.title.text() and gm.campaign is before
+    gm.type("9")
+    assert "cannot show 9" in gm.window.dice_prompt.hint.text()
+    gm.press(Key.Key_Backspace)
+    gm.type("66631")
+    assert gm.campaign.jar.spill.horde.model_dump() == {"mooks": 4, "tough": 1, "terrors": 1}
+    spilled = gm.campaign
+    gm.type("s")
+    gm.press(Key.Key_Escape)
+    assert gm.campaign is spilled and not gm.window.dice_prompt.isVisible()
+
+
+def test_faces_can_be_run_together():
+    assert read_faces("512", 12) == ([5, 12], True)
+    assert read_faces("1", 12) == ([1], False)
+    assert read_faces("1 ", 12) == ([1], True)
+    assert read_faces("0", 10) == ([10], True)
+    assert read_faces("00", 100) == ([100], True)
+    assert read_faces("2", 20) == ([2], False)
+
+
+def test_each_player_is_ticked_off_by_name(gm):
+    gm.throw([1, 2, 2, 2, 2, 2])
+    gm.click("Oona Thistle")
+    gm.settle()
+    view = gm.desk.presenter.view.jar
+    assert view.line == gm.campaign.jar.preset.warnings[0]
+    assert [name for name, acted in view.actions if acted] == ["Oona Thistle"]
+
+
+def test_the_treasure_room_from_its_offer_to_its_loot(gm):
+    gm.throw([3])
+    gm.throw([3])
+    gm.settle()
+    assert gm.desk.presenter.view.jar.treasure
+    gm.click("Enter the treasure room")
+    gm.click("Show the horde")
+    gm.throw([6, 6, 1, 1, 1, 4], "jar.loot")
+    gm.settle()
+    assert (
+        gm.desk.presenter.view.jar.line
+        == "The survivors' whole hoard × 2 · A dead stranger's purse · Clean bandages × 3"
+    )
+    assert faces(gm.desk.presenter.stage.loose) == (6, 6, 1, 1, 1, 4)
+
+
+def test_clever_play_notes_its_cost_for_the_gm_alone(gm):
+    gm.press("c", SHIFT)
+    gm.type("a rope\n")
+    entry = list(journal.entries(gm.campaign.journal))[-1]
+    assert len(gm.campaign.jar.faces) == 3 and "a rope" in entry.text and "rope" not in entry.public
+
+
+def test_presets_are_edited_and_the_other_modes_played(gm):
+    page = gm.page("jar")
+    page.tabs.setCurrentIndex(1)
+    presets = page.tabs.currentWidget().built
+    gm.pick(presets.preset.inputs["sides"], "d4")
+    gm.type("Rats\n", presets.preset.inputs["mooks"])
+    gm.settle()
+    assert (gm.campaign.jar.preset.mooks, [die.sides for die in gm.desk.presenter.stage.jar]) == (
+        "Rats",
+        [4] * 4,
+    )
+    gm.pick(presets.jar.inputs["mode"], "Suspicion pot")
+    page.tabs.setCurrentIndex(0)
+    gm.click("Roll against them")
+    gm.click("Go loud")
+    gm.settle()
+    assert (gm.campaign.jar.faces, len(gm.desk.presenter.stage.loose)) == ((), 3)
+    gm.desk.document.do(jar.set_up_jar, mode="complication")
+    for _ in range(5):
+        gm.click("A slow action")
+    gm.throw([2, 2, 1, 2, 2, 2, 2])
+    gm.settle()
+    assert "A patrol turns the corner" in gm.status
+    assert (gm.desk.presenter.view.jar.line, faces(gm.desk.presenter.stage.loose)) == (
+        "A complication",
+        (2, 2, 1, 2, 2, 2),
+    )
+
+
+def test_the_tray_rolls_and_letters_typed_into_it_fire_no_command(gm):
+    tray, held = gm.page("jar").tray, gm.campaign.jar
+    gm.type("3d6+2\n", tray.entry)
+    gm.settle()
+    assert tray.result.text() == f"3d6+2: {sum(faces(gm.desk.presenter.stage.loose)) + 2}"
+    gm.type("sb\n", tray.entry)
+    assert "is not a roll" in gm.status and gm.campaign.jar is held and not gm.desk.presenter.blank
+
+
+def test_fast_clicking_never_loses_or_reorders_a_roll(gm):
+    presenter, shown, rolled = gm.desk.presenter, [], []
+    presenter.changed.connect(lambda: shown.append(presenter.view.jar.faces))
+    for _ in range(30):
+        gm.click(gm.page("jar").controls.stir)
+        rolled.append(gm.campaign.jar.faces)
+        presenter.advance(1 / 60)
+    gm.settle()
+    later = iter(shown)
+    assert all(each in later for each in rolled)
+    assert faces(presenter.stage.jar) == rolled[-1]
+
+
+@pytest.mark.parametrize("frames", [10, 150, 200, 260])
+def test_undo_during_an_animation_leaves_the_picture_true(gm, frames):
+    presenter, before = gm.desk.presenter, gm.desk.presenter.view
+    gm.throw([1, 5, 5, 5, 5, 5])
+    for _ in range(frames):
+        presenter.advance(1 / 60)
+    gm.press("z", CTRL)
+    stage = presenter.stage
+    assert (presenter.busy, presenter.view, stage.pose) == (False, before, (*layout.JAR_HOME, 0))
+    assert (faces(stage.jar), stage.loose) == (before.jar.faces, [])
+    assert all(inside(stage, die) and not die.tumble for die in stage.jar)
+    assert gm.status.startswith("Undid: The jar spills")
+
+
+def inside(stage, die):
+    x, y, angle = stage.pose
+    across = (die.x - x) * math.cos(angle) + (die.y - y) * math.sin(angle)
+    down = (die.y - y) * math.cos(angle) - (die.x - x) * math.sin(angle)
+    return abs(across) < 208 and down < layout.JAR_FLOOR
+
+
+def above_the_mouth(stage, die):
+    x, y, angle = stage.pose
+    return (die.y - y) * math.cos(angle) - (die.x - x) * math.sin(angle) < layout.JAR_MOUTH
+
+
+@pytest.mark.parametrize(
+    ("sides", "count"), [*((sides, 12) for sides in SIZES), (6, 59), (4, 199), (6, 499)]
+)
+def test_dice_leave_only_by_the_mouth_and_rest_on_the_faces_rolled(gm, sides, count):
+    presenter, do = gm.desk.presenter, gm.desk.document.do
+    do(jar.edit_preset, sides=sides)
+    do(jar.add_dice, count - 4)
+    gm.settle()
+    stage, rolled = presenter.stage, tuple(Random(sides).choices(range(1, sides + 1), k=count + 1))
+    gm.throw([1, *rolled])
+    poured = set()
+    while presenter.busy:
+        presenter.advance(1 / 30)
+        if stage.pose[2]:
+            poured |= {die for die in stage.loose if above_the_mouth(stage, die) or die.on_table}
+        assert all(inside(stage, die) for die in (*stage.jar, *stage.loose) if die not in poured)
+        assert all(die.x > 380 for die in poured)
+    left, top, right, bottom = layout.TABLE
+    assert faces(stage.loose) == rolled
+    assert all(
+        left < die.x < right and top < die.y < bottom and not die.tumble for die in stage.loose
+    )
+    still = [vars(die).copy() for die in stage.loose]
+    presenter.advance(1)
+    assert [vars(die) for die in stage.loose] == still
+
+
+def run_down(countdown, seconds):
+    for _ in range(seconds):
+        countdown.elapse(1)
+
+
+def test_the_timer_stirs_after_five_minutes_and_any_stir_restarts_it(gm):
+    timer = gm.desk.timers.jar
+    assert not timer.running
+    gm.press("t")
+    run_down(timer, 200)
+    gm.throw([3])
+    before = gm.campaign
+    run_down(timer, 295)
+    timer.elapse(8 * 3600)  # the machine slept
+    assert gm.campaign is before
+    run_down(timer, 5)
+    assert gm.campaign is not before and timer.left > 295
+    gm.press("z", CTRL)
+    assert not timer.running
+
+
+def test_the_timer_waits_for_a_fight_and_for_typing(gm):
+    timer = gm.desk.timers.jar
+    gm.press("t")
+    gm.throw([1, 2, 2, 2, 2, 2])
+    run_down(timer, 400)
+    assert timer.left == 300
+    gm.press("o")
+    before = gm.campaign
+    run_down(timer, 298)
+    gm.type("2d", gm.page("jar").tray.entry)
+    run_down(timer, 2)
+    assert gm.campaign is before
+    QApplication.focusWidget().clearFocus()
+    run_down(timer, 1)
+    assert gm.campaign is not before
+
+
+def test_a_doom_track_is_set_up_given_an_effect_and_moved_by_a_click(blank, reopened):
+    blank.click("Add a doom track")
+    page = blank.desk.pages["doom"]
+    blank.type("Flood\n")
+    blank.type("2 days\n", page.form.inputs["every"])
+    blank.pick(page.form.inputs["visibility"], "The boxes, with no name")
+    blank.edit_cell(page.boxes, 1, 1, "The dam cracks")
+    next(
+        a for a in page.effects.adder.menu().actions() if a.text() == "Add dice to the jar"
+    ).trigger()
+    pump()
+    blank.type("3\n", page.effects.forms[0].inputs["amount"])
+    strip = blank.window.side.tracks.strips[0]
+    blank.click_at(strip, QPointF(strip.BOX * 1.5, 20 + strip.BOX / 2))
+    blank.settle()
+    [track] = blank.campaign.tracks
+    assert (track.name, track.token, track.every, len(blank.campaign.jar.faces)) == (
+        "Flood",
+        2,
+        2880,
+        3,
+    )
+    assert blank.desk.presenter.view.tracks == (tracks.TrackView("", 6, 2, False),)
+    reopened(blank)
+
+
+def test_the_hourglass_runs_out_and_moves_a_track(gm):
+    page = gm.page("doom")
+    gm.pick(page.glass.inputs["then"], "Move a track")
+    gm.type("30\n", page.glass.inputs["seconds"])
+    gm.page("jar")
+    gm.press("h")
+    run_down(gm.desk.timers.glass, 15)
+    assert gm.desk.presenter.sand == pytest.approx(0.5, abs=0.1)
+    run_down(gm.desk.timers.glass, 20)
+    assert (gm.campaign.tracks[0].token, gm.desk.presenter.sand) == (3, 0)
+    gm.press("h", SHIFT)
+    assert gm.desk.presenter.sand is None
+
+
+def test_collisions_are_heard_and_die_away(gm, monkeypatch):
+    mixer = sound.Mixer()
+    monkeypatch.setattr(
+        sound.Clatter, "knock", lambda _, loudness, glass: mixer.strike(loudness, glass=glass)
+    )
+    assert not any(mixer.samples(100))
+    gm.desk.presenter.audible = True
+    gm.throw([4])
+    gm.settle()
+    assert max(mixer.samples(sound.RATE)) > 1000
+    assert not any(mixer.samples(100))
+
+
+def test_with_no_sound_device_the_clatter_is_silent(monkeypatch):
+    import miniaudio
+
+    tries = []
+
+    def no_device(**_):
+        tries.append(1)
+        raise miniaudio.MiniaudioError
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
+    clatter = sound.Clatter()
+    for _ in range(3):
+        clatter.knock(1, glass=True)
+    clatter.close()
+    assert tries == [1]

@@ -1,0 +1,194 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QColor, QImage
+
+from gmdesk.campaign import city, doom, jar, missions, runners, table
+from gmdesk.campaign.public import Scene
+from gmdesk.rules.dice import typed_dice
+from gmdesk.ui.player.page import HEIGHT
+from gmdesk.ui.widgets import theme
+from tests.driver import CTRL, SHIFT, pump
+
+SMALL = (960, 540)
+
+
+@pytest.mark.parametrize("scene", ["jar", "city", "allies", "runners"])
+def test_a_secret_change_alters_no_pixel(gm, scene):
+    gm.command(f"scene.{scene}")
+    before, do = gm.players(SMALL), gm.desk.document.do
+    hidden = next(d for d in gm.campaign.city.map.districts if not d.revealed)
+    unrated = next(d for d in gm.campaign.city.map.districts if d.revealed and not d.level_revealed)
+    assert all(
+        [
+            do(doom.add_track),
+            do(doom.move_token, 2, 7),
+            do(doom.delete_track, 2),
+            do(city.edit_district, hidden.id, name="Lair", base="white"),
+            do(city.raid, unrated.id),
+            do(city.add_pin, gm.campaign.city.here.centre),
+            do(missions.add_mission),
+            do(missions.delete_mission, 11),
+            do(runners.edit_runner, 1, notes="A traitor"),
+            do(table.write_note, "Hush", False),
+            gm.desk.document.roll(jar.roll_tray, "20d6", True),
+        ]
+    )
+    gm.command("city.encounter")
+    assert not gm.desk.presenter.busy
+    assert gm.players() == before
+    gm.press("e", SHIFT)
+    assert gm.players() != before
+
+
+def frames_of_a_stir(gm, faces):
+    """The player screen at each frame, until the die begins to show its face."""
+    gm.players(SMALL)
+    presenter, before, frames = gm.desk.presenter, gm.desk.presenter.view, []
+    presenter.stage = type(presenter.stage)()
+    presenter.jump(before)
+    gm.desk.document.roll(lambda campaign, _: jar.stir(campaign, typed_dice(faces)))
+    while presenter.stage.jar[-1].tumble > 4:
+        frames.append(gm.desk.players.window.grab().toImage())
+        presenter.advance(1 / 60)
+    while presenter.stage.pose[2] or any(
+        d.tumble for d in (*presenter.stage.jar, *presenter.stage.loose)
+    ):
+        assert presenter.view == before
+        presenter.advance(1 / 60)
+    gm.command("edit.undo")
+    return frames
+
+
+def test_a_roll_that_will_spill_looks_like_any_other_until_it_lands(gm):
+    harmless, spilling = frames_of_a_stir(gm, [5]), frames_of_a_stir(gm, [1, 6, 6, 6, 6, 6])
+    assert len(harmless) > 20 and harmless[0] != harmless[-1]
+    assert harmless == spilling
+
+
+def test_no_total_or_side_effect_shows_before_the_dice_settle(gm):
+    presenter, before = gm.desk.presenter, gm.desk.presenter.view
+    gm.throw([1, 6, 6, 6, 6, 6])
+    gm.command("jar.show_horde")
+    assert gm.campaign.tracks[0].token == 3
+    while presenter.view == before:
+        presenter.advance(1 / 60)
+    assert [(die.on_table, die.tumble) for die in presenter.stage.loose] == [(True, 0)] * 5
+    assert presenter.view.tracks[0].token == 3
+
+
+def test_one_key_blanks_it_at_once_and_scenes_fade(gm):
+    shown, screen = gm.players(SMALL), gm.desk.players.window
+    gm.press("b")
+    black = QImage(shown)
+    black.fill(QColor("black"))
+    assert screen.grab().toImage() == black
+    gm.press("b")
+    assert gm.players() == shown
+    gm.command("scene.allies")
+    screen.fade.setCurrentTime(screen.fade.duration() // 2)
+    midway = screen.grab().toImage()
+    assert shown != midway != gm.players()
+
+
+def test_a_picture_and_a_line_are_shown_and_a_missing_picture_is_a_message(
+    gm, tmp_path, answer_dialogs, reopened
+):
+    picture = QImage(40, 30, QImage.Format.Format_RGB32)
+    picture.fill(QColor("magenta"))
+    picture.save(str(answer_dialogs(tmp_path / "clue.png")))
+    gm.command("players.picture")
+    gm.type("lBeware\n")
+    assert gm.players(SMALL).pixelColor(400, 200) == QColor("magenta")
+    assert (gm.desk.presenter.scene, gm.desk.presenter.view.caption) == (Scene.PICTURE, "Beware")
+    [asset] = (tmp_path / "game.assets").iterdir()
+    asset.unlink()
+    again = reopened(gm)
+    again.command("scene.picture")
+    again.players(SMALL)
+    assert "picture is missing" in again.status
+
+
+def test_no_text_is_smaller_than_a_fortieth_of_the_screen(gm, monkeypatch):
+    gm.press("\\", modifiers=CTRL)
+    gm.players(SMALL)
+    sizes, font = [], theme.font
+    monkeypatch.setattr(
+        theme, "font", lambda size, bold=False: sizes.append(size) or font(size, bold)
+    )
+    for scene in ("city", "allies", "runners", "jar"):
+        gm.desk.presenter.direct(scene=Scene(scene))
+        gm.desk.players.window.grab()
+    assert min(sizes) == HEIGHT / 40
+
+
+def test_no_timer_runs_once_nothing_moves(gm):
+    gm.players(SMALL)
+    gm.throw([3])
+    assert gm.desk.presenter.findChildren(QTimer)[0].isActive()
+    gm.settle()
+    gm.on_disk()
+    pump()
+    windows = (gm.window, gm.desk.players.window)
+    assert [
+        timer for window in windows for timer in window.findChildren(QTimer) if timer.isActive()
+    ] == []
+
+
+TWO_DISPLAYS = """
+import sys
+from PySide6.QtWidgets import QApplication, QDialog
+app = QApplication([])
+from tests.driver import GM, pump
+laptop, tv = app.screens()
+
+def where(window):
+    pump()
+    return app.screenAt(window.geometry().center()).name() if window.isVisible() else "hidden"
+
+gm = GM(sample=True)
+players = gm.desk.players
+gm.command("view.player")
+print(where(gm.window), where(players.window), players.window.isFullScreen())
+app.screenRemoved.emit(tv)
+print(where(players.window))
+app.screenAdded.emit(tv)
+print(where(players.window))
+gm.window.move(tv.geometry().topLeft())
+gm.close()
+gm = GM(sample=True)
+gm.command("help.shortcuts")
+print(gm.desk.settings.display, where(gm.window), where(gm.window.findChild(QDialog)))
+gm.desk.players.open("laptop")
+print(where(gm.window), where(gm.desk.players.window))
+gm.close()
+"""
+
+
+def test_the_players_display_is_remembered_survives_unplugging_and_never_gets_the_gms_window(
+    tmp_path,
+):
+    screens = [
+        {"name": name, "x": x, "y": 0, "width": 1920, "height": 1080}
+        for name, x in (("laptop", 0), ("tv", 1920))
+    ]
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
+    env = os.environ | {
+        "QT_QPA_PLATFORM": "offscreen:configfile=screens.json",
+        "PYTHONPATH": str(Path(__file__).parents[2]),
+    }
+    done = subprocess.run(
+        [sys.executable, "-c", TWO_DISPLAYS], env=env, cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.stdout.splitlines() == [
+        "laptop tv True",
+        "hidden",
+        "tv",
+        "tv laptop laptop",
+        "tv laptop",
+    ], done.stderr

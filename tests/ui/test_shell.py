@@ -1,0 +1,264 @@
+import shutil
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QTabWidget
+
+from gmdesk.campaign import city, doom, journal, missions, runners, table
+from gmdesk.files import paths, saves
+from gmdesk.ui import app
+from gmdesk.ui.shell.backups import BackupBrowser
+from gmdesk.ui.shell.help import CHAPTERS, Manual
+from gmdesk.ui.widgets import theme
+from tests.driver import CTRL, Key, pump, wait_until
+
+
+def test_first_start_welcomes_and_the_sample_opens_on_the_jar(start):
+    gm = start()
+    assert not gm.desk.commands["jar.stir"].isEnabled()
+    gm.click("Open the sample")
+    assert (gm.desk.page, gm.desk.timers.jar.running, gm.campaign.city.party_in) == (
+        "jar",
+        False,
+        1,
+    )
+    gm.command("file.new")
+    gm.click("Sample")
+    assert gm.campaign.name == "The Barrow Marches"
+
+
+def test_the_names_that_scripts_rely_on_work_from_any_page(gm):
+    assert (gm.window.objectName(), gm.desk.players.window.objectName()) == ("gm", "player")
+    for page in ("jar", "city", "allies", "runners"):
+        gm.page(page)
+        for name in ("jar.stir", "time.hour", "city.encounter"):
+            before = gm.campaign
+            gm.command(name)
+            after = gm.campaign
+            gm.command("edit.undo")
+            assert gm.campaign is before is not after
+            gm.command("edit.redo")
+    gm.command("file.save")
+    assert saves.load(gm.desk.document.store.path.read_bytes()) == gm.campaign
+    keys = Counter(
+        key.toString() for command in gm.desk.commands for key in command.action.shortcuts()
+    )
+    assert keys.most_common(1)[0][1] == 1
+
+
+def test_a_seed_repeats_the_dice(start, tmp_path):
+    def evening(name, seed):
+        gm = start(tmp_path / name, sample=True, seed=seed)
+        gm.type("sssew")
+        return gm.on_disk()
+
+    assert evening("a.json", 7) == evening("b.json", 7) != evening("c.json", 8)
+
+
+@pytest.mark.parametrize("damage", [b"", b"\0" * 500, b'{"format": 1, "name": "Cut'])
+def test_a_damaged_campaign_is_named_left_alone_and_restored_from_a_backup(gm, start, damage):
+    path, sample = gm.desk.document.store.path, gm.campaign
+    gm.close()
+    path.write_bytes(damage)
+    again = start()
+    assert "game.json" in again.notices and again.desk.document.store is None
+    again.click("Open a backup…")
+    again.click(again.window.findChild(BackupBrowser).restore)
+    assert again.campaign == sample
+    again.command("jar.stir")
+    again.close()
+    assert path.read_bytes() == damage
+
+
+def test_damaged_settings_are_named_and_left_alone(start, home):
+    home.mkdir()
+    paths.settings_file().write_bytes(b"\0\0\0")
+    gm = start(sample=True)
+    assert "settings.json" in gm.notices
+    gm.close()
+    assert paths.settings_file().read_bytes() == b"\0\0\0"
+
+
+def test_a_deleted_ally_comes_back_from_a_backup_and_the_restore_can_be_undone(gm):
+    gm.desk.document.do(missions.delete_ally, 1)
+    without = gm.on_disk()
+    gm.command("file.backups")
+    gm.click(gm.window.findChild(BackupBrowser).restore)
+    assert gm.campaign.board.allies[0].name == "Captain Bracken"
+    gm.command("edit.undo")
+    assert gm.campaign == without
+
+
+def test_a_second_copy_is_read_only(gm, start):
+    second = start(gm.desk.document.store.path)
+    before = second.campaign
+    second.command("jar.stir")
+    assert "another gmdesk" in second.notices and second.campaign is before
+
+
+def test_a_vanished_folder_stays_on_show_and_saving_is_tried_again(start, tmp_path):
+    gm = start(tmp_path / "stick" / "game.json", sample=True)
+    shutil.rmtree(tmp_path / "stick")
+    gm.command("jar.stir")
+    wait_until(lambda: "not saved" in gm.notices)
+    (tmp_path / "stick").mkdir()
+    assert gm.on_disk() == gm.campaign and not gm.notices
+
+
+def test_quitting_with_a_file_changed_from_outside_rescues_the_work(gm, reopened):
+    path = gm.desk.document.store.path
+    path.write_bytes(b"theirs")
+    gm.command("jar.stir")
+    assert reopened(gm).desk.document.store.path.name == "game rescued.json"
+    assert path.read_bytes() == b"theirs"
+
+
+def test_save_as_moves_on_to_the_new_file(gm, tmp_path, answer_dialogs):
+    old, before = gm.desk.document.store.path, gm.campaign
+    new = answer_dialogs(tmp_path / "other.json")
+    gm.command("file.save_as")
+    gm.command("jar.stir")
+    assert gm.on_disk() == saves.load(new.read_bytes()) != saves.load(old.read_bytes()) == before
+
+
+def test_an_unexpected_error_saves_and_tells_the_gm(gm):
+    gm.command("jar.stir")
+    app.survive(gm.window, KeyError("oops"))
+    assert (
+        "oops" in gm.notices and saves.load(gm.desk.document.store.path.read_bytes()) == gm.campaign
+    )
+
+
+def test_half_typed_text_is_saved_at_quit_and_a_long_note_is_one_undo_step(gm, start):
+    form, before = gm.page("runners").built["Priorities"], gm.campaign
+    for words in ("Owes ", "money"):
+        form.notes.inputs["notes"].setFocus()
+        gm.type(words)
+        gm.desk.finish_typing()
+    assert gm.campaign.runners[0].notes == "Owes money"
+    gm.command("edit.undo")
+    assert gm.campaign is before
+    gm.type("Sam", form.form.inputs["player"])
+    gm.close()
+    assert start().campaign.runners[0].player == "Sam"
+
+
+def test_the_palette_finds_commands_districts_and_allies(gm):
+    district = gm.campaign.city.map.districts[4]
+    for typed in (district.name, "inkhorn", "blank"):
+        gm.press("k", CTRL)
+        gm.type(f"{typed}\n")
+        gm.focus()
+    assert gm.desk.pages["city"].canvas.district_id == district.id
+    assert gm.desk.pages["allies"].roster.built.table.chosen.name == "Old Inkhorn"
+    assert gm.desk.presenter.blank
+
+
+def test_compact_mode_stays_on_top_stirs_and_asks_for_real_dice(gm):
+    gm.press("d", CTRL)
+    gm.press("m", CTRL)
+    strip = gm.window.compact
+    wait_until(strip.isActiveWindow)
+    assert strip.windowFlags() & Qt.WindowType.WindowStaysOnTopHint and not gm.window.isVisible()
+    gm.type("s3")
+    assert gm.campaign.jar.faces[-1] == 3 and len(gm.campaign.jar.faces) == 5
+    gm.click("Back to the full window", strip)
+    assert gm.window.isVisible()
+
+
+def test_the_journal_is_searched_filtered_written_in_and_exported(gm, tmp_path, answer_dialogs):
+    gm.type("nThe mayor lies\n")
+    page = gm.page("journal")
+    gm.pick(page.tool, "Notes")
+    gm.type("MAYOR", page.search)
+    assert [entry.text for _, entry in page.entries.rows.rows] == ["The mayor lies"]
+    recaps = []
+    for name in ("recap", "player_recap"):
+        path = answer_dialogs(tmp_path / f"{name}.md")
+        gm.command(f"journal.{name}")
+        recaps.append(path.read_text("utf-8"))
+    assert ["mayor" in text for text in recaps] == [True, False]
+    assert all("## Moonday 12 Gozran 4710" in text for text in recaps)
+    gm.click_cell(page.entries, 0)
+    page.entries.setFocus()
+    gm.press(Key.Key_Delete)
+    assert all("mayor" not in entry.text for entry in journal.entries(gm.campaign.journal))
+
+
+def test_the_campaign_page_sets_the_party_calendar_and_pages(blank):
+    page = blank.page("campaign")
+    blank.click("Add a character")
+    blank.type("Ada\n")
+    blank.pick(page.calendar.inputs["kind"], "My own months")
+    blank.type("Ice 10, Sun 20\n", page.calendar.inputs["months"])
+    blank.click("Runners", page)
+    blank.command("time.month")
+    campaign = blank.campaign
+    assert (
+        campaign.party[0].name,
+        campaign.calendar.long(campaign.today),
+        campaign.hidden_pages,
+    ) == ("Ada", "1 Sun 4710", ("runners",))
+
+
+def test_f1_opens_the_manual_at_the_page_in_view(gm):
+    gm.page("city")
+    gm.press(Key.Key_F1)
+    manual = gm.window.findChild(Manual)
+    assert manual.text.toPlainText().startswith("The city")
+    for chapter, title in CHAPTERS.items():
+        manual.contents.choose(chapter)
+        assert manual.text.toPlainText().startswith(title)
+
+
+def every_view(gm):
+    for name in gm.desk.entries:
+        page = gm.page(name)
+        yield name, page
+        for tabs in page.findChildren(QTabWidget):
+            for at in range(tabs.count() * tabs.isVisible()):
+                tabs.setCurrentIndex(at)
+                yield f"{name} {tabs.tabText(at)}", page
+    for step in gm.page("runners").steps.rows.rows:
+        gm.desk.pages["runners"].steps.choose(step)
+        yield step, gm.desk.pages["runners"]
+    gm.command("city.tables")
+    yield "tables", gm.desk.pages["city"]
+
+
+@pytest.mark.parametrize("state", ["sample", "empty", "hostile names"])
+def test_every_view_fits_1366_by_768_keeps_text_plain_and_names_its_buttons(request, state):
+    gm = request.getfixturevalue("blank" if state == "empty" else "gm")
+    if state == "hostile names":
+        name, do = "<b>🎲 &" + "W" * 200, gm.desk.document.do
+        for action in (
+            doom.edit_track,
+            city.edit_district,
+            missions.edit_ally,
+            missions.edit_mission,
+            runners.edit_runner,
+            table.edit_member,
+        ):
+            assert do(action, 1, name=name)
+        gm.throw([1, 6, 6, 6, 3, 1])
+        gm.command("city.encounter")
+        gm.command("view.light")
+        assert theme.colour("window").lightness() > 200
+    for title, page in every_view(gm):
+        pump()
+        assert gm.window.size().toTuple() == (1366, 768), title
+        needs = page.layout().minimumSize()
+        assert needs.width() <= page.width() and needs.height() <= page.height(), title
+        for area in page.findChildren(QScrollArea):
+            assert not area.isVisible() or area.widget().width() <= area.viewport().width(), title
+    assert all(
+        label.textFormat() == Qt.TextFormat.PlainText for label in gm.window.findChildren(QLabel)
+    )
+    buttons = [
+        b
+        for b in gm.window.findChildren(QAbstractButton)
+        if b.isVisible() and b.focusPolicy() != Qt.FocusPolicy.NoFocus
+    ]
+    assert all(b.text() or b.accessibleName() for b in buttons)
+    assert QApplication.font().family() == theme.FAMILY
