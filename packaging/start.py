@@ -107,6 +107,8 @@ def set_up(for_developer: bool) -> None:
         run(sys.executable, "-m", "venv", "--clear", VENV)
     target = f"{ROOT}[dev]" if for_developer else ROOT
     run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
+    # As pip does for a wheel; without it, every start may have to compile the source again.
+    run(PYTHON, "-m", "compileall", "-q", ROOT / "gmdesk")
     STAMP.write_text(f"{state} {'dev' if for_developer else 'app'}" if complete else "")
 
 

@@ -1,11 +1,13 @@
 """From launching Python to the first painted window: gmdesk on the sample, against a bare window."""
 
+import compileall
 import os
 import subprocess
 import sys
 import time
 from statistics import median
 
+import gmdesk
 from tests.benchmarks.measure import report
 
 STOP_ONCE_PAINTED = """
@@ -38,6 +40,7 @@ def seconds(program, title=""):
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(gmdesk.__path__[0], quiet=1)  # as it is once installed
     runs = [(seconds(BARE), seconds(GMDESK, "The Barrow Marches")) for _ in range(10)][1:]
     bare, app = map(median, zip(*runs, strict=True))
     report("Start-up: an empty PySide6 window", bare, "s")

@@ -31,6 +31,7 @@ class Schedule:
         self.missions = {mission.id: mission for mission in board.missions}
         self.assignments = {assignment.id: assignment for assignment in board.assignments}
         self.levels = {ally.id: level_of(ally, party, board.compression) for ally in board.allies}
+        self._odds: dict[tuple[int, ...], Odds] = {}
         self._week_offset = calendar.day_of_week(0)
         self._duties: dict[int, list[Ally]] = {}
         for ally in board.allies:
@@ -59,10 +60,13 @@ class Schedule:
         return missions.rating(self.allies[ally_id], self.levels[ally_id], mission)
 
     def odds(self, mission: Mission, team: Sequence[int]) -> Odds:
-        bonus = missions.bonus([self.rating(ally_id, mission) for ally_id in team])
-        return Odds(
-            bonus, missions.chance(bonus, mission.dc), missions.disaster_chance(bonus, mission.dc)
-        )
+        key = (mission.id, *team)
+        if key not in self._odds:
+            bonus, dc = missions.bonus([self.rating(each, mission) for each in team]), mission.dc
+            self._odds[key] = Odds(
+                bonus, missions.chance(bonus, dc), missions.disaster_chance(bonus, dc)
+            )
+        return self._odds[key]
 
     def chance(self, assignment: Assignment) -> Fraction:
         if assignment.recalled_home is not None:

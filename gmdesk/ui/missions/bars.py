@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter
+from PySide6.QtGui import QBrush, QImage, QPainter, QPen
 
 from gmdesk.rules.pathfinder.allies import Ally
 from gmdesk.rules.pathfinder.missions import Assignment
@@ -70,14 +70,15 @@ def paint_bar(
     role = "bad" if flagged else "muted" if trip.recalled_home is not None else chance_role(chance)
     day = rect.width() / max(1, schedule.back(trip) - trip.depart)
     rect = rect.adjusted(0.5, 0, -0.5, 0)
-    ink.box(painter, rect, theme.colour("panel"), 5)
-    ink.box(
-        painter,
-        rect,
-        theme.colour(role, 14 if ghost else 36),
-        5,
-        ink.pen(theme.colour(role), 2 if flagged else 1, dashed=ghost),
-    )
+    painter.fillRect(rect, theme.colour("panel"))
+    if ghost:  # square and unsmoothed: a proposal has hundreds, and smooth dashes are slow
+        painter.setRenderHints(ink.SMOOTH, False)
+        painter.setPen(QPen(theme.colour(role), 0, Qt.PenStyle.DashLine))
+        painter.setBrush(theme.colour(role, 14))
+        painter.drawRect(rect.adjusted(0, 0, -1, -1))
+        painter.setRenderHints(ink.SMOOTH)
+    else:
+        ink.box(painter, rect, theme.colour(role, 36), 5, ink.pen(theme.colour(role), 1 + flagged))
     work = QRectF(rect.x() + mission.travel * day, rect.y(), mission.work * day, rect.height())
     painter.fillRect(
         work.intersected(rect.adjusted(1, 1, -1, -1)), theme.colour(role, 22 if ghost else 62)
@@ -207,7 +208,7 @@ def _paint_row(
                 schedule,
                 trip,
                 ghost=trip.id in ghosts,
-                flagged=bool(schedule.flag(trip)),
+                flagged=trip.id not in ghosts and bool(schedule.flag(trip)),
             )
 
 

@@ -47,10 +47,10 @@ class Planning(QWidget):
         self.run: Run | None = None
         self.brief: Brief | None = None
         self.proposal: list[Assignment] | None = None
-        self._grading = False
+        self._grading, self._own_score = False, 0.0
         self._asked: tuple[object, ...] = ()
         self._seen: Plan | None = None
-        self._poll = QTimer(self, interval=120)
+        self._poll = QTimer(self, interval=200)
         self._poll.timeout.connect(self._look)
         self.forms = [
             Form([field], self._document.editor(missions.set_up_board)) for field in FIELDS
@@ -94,7 +94,7 @@ class Planning(QWidget):
         schedule, board = campaign.schedule(), campaign.board
         kept = schedule.with_assignments(missions.kept(campaign))
         self.brief = Brief(kept, board.plan_days, Fraction(board.least_chance, 100))
-        self._grading, self._asked = grading, _question(campaign)
+        self._grading, self._asked, self._own_score = grading, _question(campaign), schedule.score()
         problem = self.brief.problem
         self.run = Run(
             problem, thinking_time(len(problem.jobs)), start=self.brief.plan(board.assignments)
@@ -133,7 +133,7 @@ class Planning(QWidget):
                 self.changed.emit()
 
     def _judge(self, brief: Brief, proposal: list[Assignment], run: Run, running: bool) -> str:
-        kept, own = brief.schedule, self._document.campaign.schedule().score()
+        kept, own = brief.schedule, self._own_score
         score = kept.with_assignments([*kept.board.assignments, *proposal]).score()
         best = (
             "proven the best" if run.proven else "the best so far" if running else "the best found"

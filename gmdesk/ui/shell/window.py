@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QMainWindow, QStackedWidget, QToolButton, QWidget
 
 from gmdesk.ui.player.window import keep_off
 from gmdesk.ui.shell.clock_bar import ClockBar
@@ -38,8 +38,10 @@ class Window(QMainWindow):
         navigation = parts.holder(parts.column(*tools, None, *others, gap=2, margin=5), width=76)
         navigation.setObjectName("navigation")
         middle = parts.row(navigation, (desk.stack, 1), self.side, gap=0)
-        strips = (ClockBar(desk), self.dice_prompt, desk.line_prompt)
-        self._table = parts.holder(parts.column(*strips, (middle, 1), gap=0))
+        top = QGridLayout()  # a prompt lies over the clock bar, so that the page does not jump
+        for strip in (ClockBar(desk), desk.line_prompt, self.dice_prompt):
+            top.addWidget(strip, 0, 0)
+        self._table = parts.holder(parts.column(top, (middle, 1), gap=0))
         self._outer = QStackedWidget()
         self._outer.addWidget(self._table)
         self.setCentralWidget(parts.holder(parts.column(desk.notices, (self._outer, 1), gap=0)))

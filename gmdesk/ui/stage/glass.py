@@ -3,12 +3,13 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap, QRegion
 
 from gmdesk.ui.stage.layout import JAR_FLOOR, JAR_MOUTH, MOUTH_HALF
 from gmdesk.ui.widgets import ink
 
 BOUNDS = QRectF(-228, -322, 456, 640)
+_CLEAR = QRectF(-136, -222, 278, 496)  # nothing is drawn in here
 
 
 def _body(grow: float) -> QPainterPath:
@@ -38,7 +39,7 @@ def _gradient(start: QPointF, end: QPointF, *stops: tuple[float, int]) -> QLinea
 
 
 @lru_cache(maxsize=8)
-def picture(scale: float) -> QPixmap:
+def _picture(scale: float) -> QPixmap:
     image = ink.blank_image(BOUNDS.width() * scale, BOUNDS.height() * scale)
     with QPainter(image) as painter:
         painter.setRenderHints(ink.SMOOTH)
@@ -46,7 +47,7 @@ def picture(scale: float) -> QPixmap:
         painter.translate(-BOUNDS.topLeft())
         outside, inside = _body(11), _body(1)
         left, right = QPointF(-220, 0), QPointF(220, 0)
-        rounded = _gradient(left, right, (0, 62), (0.1, 20), (0.45, 6), (0.85, 14), (1, 52))
+        rounded = _gradient(left, right, (0, 62), (0.08, 22), (0.18, 0), (0.83, 0), (0.92, 18), (1, 52))
         painter.fillPath(outside, rounded)
         painter.fillPath(outside.subtracted(inside), _pale(34))
         painter.strokePath(outside, ink.pen(_pale(150), 2.6))
@@ -74,3 +75,12 @@ def picture(scale: float) -> QPixmap:
             painter.setPen(ink.pen(_pale(alpha), width))
             painter.drawEllipse(QPointF(0, JAR_MOUTH), MOUTH_HALF + grow, 13 + grow * 0.8)
     return QPixmap.fromImage(image)
+
+
+def paint(painter: QPainter, scale: float) -> None:
+    """About the painter's origin. Only the four sides are copied, which halves the cost of tipping."""
+    picture, corner = _picture(scale), (BOUNDS.topLeft() * scale).toPoint()
+    whole = picture.rect()
+    clear = QRectF((_CLEAR.topLeft() - BOUNDS.topLeft()) * scale, _CLEAR.size() * scale).toRect()
+    for part in QRegion(whole).subtracted(QRegion(clear)):
+        painter.drawPixmap(corner + part.topLeft(), picture, part)

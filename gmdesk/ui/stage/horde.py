@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QRadialGradient
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QRadialGradient, QTransform
 
 from gmdesk.campaign.public import Rank
 from gmdesk.ui.stage.layout import HORIZON
 from gmdesk.ui.widgets import ink
 
 MOST_DRAWN = (60, 8, 1)  # of mooks, tough enemies and terrors; the caption has the true counts
+MOST_WATCHERS = 24
 LEFT, RIGHT = 640, 1390
 # Each figure is 100 tall with its feet at the origin: limbs as (width, points), then its head.
 _Limb = tuple[float, Sequence[tuple[float, float]]]
@@ -81,7 +82,7 @@ def paint_eyes(painter: QPainter, centre: QPointF, size: float, colour: QColor) 
 def paint_watchers(painter: QPainter, count: int) -> None:
     """A pair of eyes opens in the dark for each die. They keep their places as more come."""
     random = Random(4)
-    places = [(x, y) for x in range(6) for y in range(4)]
+    places = [(x, y) for x in range(6) for y in range(MOST_WATCHERS // 6)]
     random.shuffle(places)
     for x, y in places[:count]:
         centre = QPointF(
@@ -134,7 +135,7 @@ def _places(ranks: tuple[Rank, ...]) -> list[tuple[int, float, int, float, int, 
                     kind,
                     min(x, RIGHT),
                     feet,
-                    round(height / 8) * 8.0,
+                    round(height / 16) * 16.0,
                     min(3, depth + kind),
                     at >= alive,
                 )
@@ -142,14 +143,17 @@ def _places(ranks: tuple[Rank, ...]) -> list[tuple[int, float, int, float, int, 
     return places
 
 
-def paint(painter: QPainter, ranks: Sequence[Rank], march: float, scale: float) -> None:
+def paint(painter: QPainter, ranks: Sequence[Rank], march: float, placing: QTransform) -> None:
+    """`placing` takes the stage to the painter's pixels."""
     for at, (kind, x, feet, height, haze, dead) in enumerate(_places(tuple(ranks))):
         progress = min(1, max(0, march * 1.35 - (x - LEFT) / (RIGHT - LEFT) * 0.35))
-        away = (1 - progress) ** 2
-        stride = abs(math.sin(progress * 15 + at)) * min(1, away * 12) * 9
-        picture = _figure(kind, round(height * scale), haze)
-        width, tall = picture.width() / scale, picture.height() / scale
-        painter.setOpacity(0.13 if dead else min(1, progress * 2.5))
-        target = QRectF(x + away * 620 - width / 2, feet - tall - stride, width, tall)
-        painter.drawPixmap(target, picture, QRectF(picture.rect()))
+        if progress:
+            away = (1 - progress) ** 2
+            stride = abs(math.sin(progress * 15 + at)) * min(1, away * 12) * 9
+            picture = _figure(kind, round(height * placing.m11()), haze)
+            foot = placing.map(QPointF(x + away * 620, feet - stride)).toPoint()
+            painter.setOpacity(0.13 if dead else min(1, progress * 2.5))
+            painter.drawPixmap(
+                foot.x() - picture.width() // 2, foot.y() - picture.height(), picture
+            )
     painter.setOpacity(1)

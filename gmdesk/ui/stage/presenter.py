@@ -102,8 +102,8 @@ class Presenter(QObject):
 
     def _play(self, cue: Cue) -> Motion:
         stage, before = self.stage, self.view.jar
-        if cue.rolls:  # what was said of the last roll does not hang over this one
-            cleared = replace(before, title="", line="", actions=(), table=(), treasure=False)
+        if cue.rolls and before.table:  # what was said of the last roll does not hang over this one
+            cleared = replace(before, title="", line="", actions=(), table=())
             keeps_horde = cue.rolls[0].throw is Throw.TABLE
             self._show(
                 replace(

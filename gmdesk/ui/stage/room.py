@@ -1,5 +1,7 @@
 """What stands still behind the dice: the dark, the table, the glow, and the words."""
 
+from dataclasses import dataclass
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF, QRadialGradient
 
@@ -12,9 +14,19 @@ from gmdesk.ui.widgets import ink
 BONE, ASH, GOLD, BLOOD = (QColor(c) for c in ("#f4ead6", "#b9aa98", "#ffcf66", "#ff8a70"))
 
 
-def _dread(view: JarView) -> float:
-    """From 0 for an empty jar towards 1."""
-    return 1 if view.alarm else 1 - 0.86 ** len(view.faces)
+@dataclass(frozen=True)
+class Mood:
+    """All that the light depends on."""
+
+    dread: float  # from 0 for an empty jar to 1
+    alarm: bool
+    horde: bool
+    treasure: bool
+
+    @classmethod
+    def of(cls, view: JarView) -> "Mood":
+        dread = 1 if view.alarm else round(1 - 0.86 ** len(view.faces), 2)
+        return cls(dread, view.alarm, bool(view.horde), view.treasure)
 
 
 def _glow(painter: QPainter, centre: QPointF, wide: float, tall: float, colour: QColor) -> None:
@@ -30,9 +42,9 @@ def _glow(painter: QPainter, centre: QPointF, wide: float, tall: float, colour: 
     painter.restore()
 
 
-def paint_light(painter: QPainter, seen: QRectF, view: JarView) -> None:
+def paint_light(painter: QPainter, seen: QRectF, mood: Mood) -> None:
     """All that is soft, which can be drawn small and enlarged."""
-    dread = _dread(view)
+    dread = mood.dread
     painter.fillRect(seen, QColor(9, 9, 13))
     ember = QColor(
         round(90 + 165 * min(1, dread * 2.2)),
@@ -41,15 +53,15 @@ def paint_light(painter: QPainter, seen: QRectF, view: JarView) -> None:
     )
     ember.setAlpha(round(60 + 110 * dread))
     _glow(painter, QPointF(JAR_HOME[0], 560), 470 + 300 * dread, 480 + 200 * dread, ember)
-    if view.alarm:
+    if mood.alarm:
         _glow(
             painter,
             QPointF(1020, HORIZON),
             720,
             560,
-            QColor(225, 48, 24, 215 if view.horde else 120),
+            QColor(225, 48, 24, 215 if mood.horde else 120),
         )
-    if view.treasure:
+    if mood.treasure:
         _glow(painter, QPointF(1010, 500), 520, 420, QColor(255, 190, 70, 135))
     wood = QLinearGradient(0, HORIZON, 0, HEIGHT)
     wood.setColorAt(0, QColor(25, 17, 14))
@@ -61,11 +73,9 @@ def paint_light(painter: QPainter, seen: QRectF, view: JarView) -> None:
 
 
 def paint_detail(painter: QPainter, seen: QRectF, view: JarView) -> None:
-    painter.setPen(ink.pen(QColor(0, 0, 0, 70), 2))
     for y in (632, 680, 748, 842, 968):
-        painter.drawLine(QPointF(seen.left(), y), QPointF(seen.right(), y))
-    painter.setPen(ink.pen(QColor(255, 200, 150, 26), 2))
-    painter.drawLine(QPointF(seen.left(), HORIZON), QPointF(seen.right(), HORIZON))
+        painter.fillRect(QRectF(seen.left(), y, seen.width(), 2), QColor(0, 0, 0, 70))
+    painter.fillRect(QRectF(seen.left(), HORIZON - 1, seen.width(), 2), QColor(255, 200, 150, 26))
     if view.treasure:
         _paint_door(painter)
     elif not (view.horde or view.title):

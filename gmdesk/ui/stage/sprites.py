@@ -21,7 +21,7 @@ from gmdesk.ui.widgets import ink
 
 STEPS = 24  # in one full tumble
 TRUE_STEPS = 4  # only this near to rest does a die show its own face, so none can be read early
-FRAME = 1.6  # a sprite's side, in die sizes
+FRAME = 1.54  # a sprite's side, in die sizes
 IVORY = "#f1e7d0"
 _LIGHT = QVector3D(-0.3, -0.45, 0.85).normalized()
 _AXIS = QVector3D(0.8, 0.6, 0)
@@ -113,6 +113,19 @@ def _picture(sides: int, face: int, step: int, pixels: int, colour: str) -> QPix
         painter.translate(image.width() / 2, image.height() / 2)
         painter.scale(pixels, pixels)
         paint_die(painter, sides, face, step, colour)
+    return QPixmap.fromImage(image)
+
+
+@lru_cache(maxsize=1500)
+def lying_picture(sides: int, face: int, pixels: int, degrees: int) -> QPixmap:
+    """A die that has stopped tumbling, already turned, so that a frame need only copy it."""
+    upright = die_picture(sides, face, 0, pixels)
+    image = ink.blank_image(upright.width(), upright.height())
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.translate(image.width() / 2, image.height() / 2)
+        painter.rotate(degrees)
+        painter.drawPixmap(QPointF(-image.width() / 2, -image.height() / 2), upright)
     return QPixmap.fromImage(image)
 
 

@@ -1,6 +1,7 @@
 """Small strokes of painting that every hand-drawn view needs."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPen
@@ -13,6 +14,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
+_UNCLIPPED = Qt.TextFlag.TextDontClip.value
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -53,6 +55,13 @@ def disc(
     painter.drawEllipse(centre, radius, radius)
 
 
+@lru_cache(maxsize=4096)
+def _elided(text: str, size: int, bold: bool, width: int) -> str:
+    metrics = QFontMetricsF(theme.font(size, bold))
+    return metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+
+
+@lru_cache(maxsize=4096)
 def width_of(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text) + 1
 
@@ -68,14 +77,14 @@ def line(
     bold: bool = False,
 ) -> None:
     """One line of text, cut short with an ellipsis if need be."""
-    font = theme.font(size, bold)
-    painter.setFont(font)
+    painter.setFont(theme.font(size, bold))
     painter.setPen(colour)
-    flat = " ".join(text.split())
-    shown = QFontMetricsF(font).elidedText(flat, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, shown)
+    painter.drawText(
+        rect, align.value | _UNCLIPPED, _elided(text, size, bold, math.ceil(rect.width()))
+    )
 
 
+@lru_cache(maxsize=1024)
 def height_of(text: str, width: float, size: int, bold: bool = False) -> float:
     metrics = QFontMetricsF(theme.font(size, bold))
     return metrics.boundingRect(QRectF(0, 0, width, 10**5), Qt.TextFlag.TextWordWrap, text).height()

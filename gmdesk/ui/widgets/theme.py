@@ -89,7 +89,8 @@ def set_icon(owner: QAction | QAbstractButton, name: str, role: str = "text") ->
 def apply(app: QApplication, name: str) -> None:
     if _current["name"] == name:
         return
-    if not _current["name"]:
+    first = not _current["name"]
+    if first:
         for file in sorted((RESOURCES / "fonts").glob("*.otf")):
             QFontDatabase.addApplicationFont(str(file))
         app.setStyle("Fusion")
@@ -105,7 +106,7 @@ def apply(app: QApplication, name: str) -> None:
     app.setPalette(palette)
     style = Template((RESOURCES / "themes" / "style.qss").read_text("utf-8"))
     app.setStyleSheet(style.substitute(_colours(name), icons=(RESOURCES / "icons").as_posix()))
-    for window in app.topLevelWidgets():
+    for window in () if first else app.topLevelWidgets():
         for owner in window.findChildren(QObject):
             if isinstance(owner, QAction | QAbstractButton) and owner.property("tinted"):
                 owner.setIcon(icon(*owner.property("tinted").split()))
