@@ -46,7 +46,7 @@ class GM:
     def __init__(self, file=None, *, sample=False, seed=1, size=(1366, 768)):
         self.window = launch(file, sample=sample, seed=seed)
         self.desk = self.window.desk
-        self.desk.presenter.audible = False
+        self.desk.set(sound=False)
         self.window.resize(*size)
         self.focus()
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from gmdesk.files import bundled, printing
 from gmdesk.files.printing import side_by_side, table, tag
-from gmdesk.rules.calendar import duration
 from gmdesk.rules.defcon import CONDITIONS, Level, Reaction, reaction
 from gmdesk.rules.encounter import CONDUCT, CONDUCT_WITHOUT_NERVE
 from gmdesk.rules.tables import range_text
@@ -52,13 +51,7 @@ def write(path: Path) -> None:
     moods, names = bundled.moods(), [level.title() for level in Level]
     conditions = CONDITIONS.values()
     levels = [
-        [
-            "Encounter on d12",
-            *(
-                f"{range_text(1, c.encounter_on)}, every {duration(c.check_every)}"
-                for c in conditions
-            ),
-        ],
+        ["Encounters", *(condition.odds for condition in conditions)],
         ["Morale", *(f"{c.morale:+}" if c.morale else "0" for c in conditions)],
         *([heading, *(moods[level][heading] for level in Level)] for heading in moods[Level.BLUE]),
     ]

@@ -23,7 +23,7 @@ _STYLE = """
 h1 { font-size: 19px; margin: 0; }
 h2 { font-size: 13px; margin: 9px 0 2px 0; }
 p { margin: 2px 0; }
-table { border-collapse: collapse; }
+table { border-collapse: collapse; margin-bottom: 4px; }
 td, th { border: 1px solid #999; padding: 2px 5px; }
 th { background-color: #e9e6df; text-align: left; }
 """
@@ -50,7 +50,7 @@ def table(
 
 def side_by_side(*blocks: str) -> str:
     cells = "".join(
-        f'<td width="{100 // len(blocks)}%" style="border: none; padding: 0 8px 0 0">{block}</td>'
+        f'<td width="{100 // len(blocks)}%" style="border: none; padding: 10px 8px 0 0">{block}</td>'
         for block in blocks
     )
     return f'<table width="100%"><tr>{cells}</tr></table>'
@@ -69,7 +69,7 @@ def write_pdf(path: Path, title: str, blocks: Iterable[str]) -> None:
     scale = writer.width() / WIDTH
     page = QSizeF(WIDTH, writer.height() / scale)
     font, document = QFont("Inter"), QTextDocument()
-    font.setPixelSize(11)
+    font.setPixelSize(12)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     document.setDefaultFont(font)
     document.setUseDesignMetrics(True)

@@ -5,24 +5,36 @@ import os
 import pickle
 import sys
 import threading
+import time
 
 from gmdesk.planner.solve import improving
 
+HEARTBEAT = 0.25  # seconds
+_speaking = threading.Lock()
 
-def _die_with_parent() -> None:
-    """The parent holds stdin open, so its end means that the parent is gone."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
+
+def _say(line: str) -> None:
+    try:
+        with _speaking:
+            print(line, flush=True)
+    except OSError:  # nobody is listening: the app is gone
+        os._exit(0)
+
+
+def _beat() -> None:
+    while True:
+        time.sleep(HEARTBEAT)
+        _say("")
 
 
 def main() -> None:
     problem, start, seconds, seed = pickle.load(sys.stdin.buffer)
     if sys.platform != "win32":
         os.nice(5)  # the GUI comes first
-    threading.Thread(target=_die_with_parent, daemon=True).start()
+    threading.Thread(target=_beat, daemon=True).start()
     for plan, proven in improving(problem, start, seconds, seed):
-        print(json.dumps([plan, proven]), flush=True)
-    os._exit(0)  # without waiting for a solver thread
+        _say(json.dumps([plan, proven]))
+    os._exit(0)  # there is nothing to tidy, and the heartbeat may hold stdout
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ class Run:
         self._stopped = False
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 - closed by the listener
         self._child = subprocess.Popen(
-            [sys.executable, "-m", "gmdesk.planner"],
+            [sys.executable, "-P", "-m", "gmdesk.planner"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._errors,
@@ -40,7 +40,7 @@ class Run:
         with suppress(OSError, json.JSONDecodeError), self._child:
             self._child.stdin.write(request)
             self._child.stdin.flush()
-            for line in self._child.stdout:
+            for line in filter(bytes.strip, self._child.stdout):
                 plan, proven = json.loads(line)
                 self.best = tuple(Placement(job, start, tuple(team)) for job, start, team in plan)
                 self.proven = proven

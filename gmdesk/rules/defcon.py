@@ -39,6 +39,11 @@ class Condition:
         return CHECK_AT // self.check_every
 
     @property
+    def odds(self) -> str:
+        period = {1440: "day", 60: "hour"}.get(self.check_every, f"{self.check_every} minutes")
+        return f"{self.encounter_on} in 12 every {period}"
+
+    @property
     def quiet_chance(self) -> Fraction:
         return Fraction(12 - self.encounter_on, 12)
 

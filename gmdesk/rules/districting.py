@@ -132,6 +132,7 @@ def divide(area: Map, count: int, seed: int) -> Map:
     for middle, cell in zip(middles, cells(middles, town), strict=True):
         turn = math.atan2(middle[1] - heart[1], middle[0] - heart[0]) / math.tau
         name = f"{_POINTS[round(turn * 8) % 8]} End" if districts or count < 3 else "The Middle"
+        name = f"Far {name}" if any(each.name == name for each in districts) else name
         districts += [_new(districts, name, ground) for ground in pieces(cell)[:1]]
     return with_districts(area.but(added=(), cut=()), districts)
 

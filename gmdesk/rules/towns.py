@@ -221,7 +221,11 @@ def generate(seed: int, districts: int) -> Map:
         f"{word} {random.choice(kind.endings)}" for word, kind in zip(words, kinds, strict=False)
     ]
     area = districting.laid_out(
-        Map(id=0, name=words[-1] + random.choice(_TOWN_ENDINGS), scenery=scenery),
+        Map(
+            id=0,
+            name=words[-1] + random.choice([e for e in _TOWN_ENDINGS if e[0] != words[-1][-1]]),
+            scenery=scenery,
+        ),
         [(name, ground.exterior.coords) for name, ground in zip(names, grounds, strict=True)],
     )
     pairs = zip(area.districts, kinds, strict=True)

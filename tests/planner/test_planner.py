@@ -156,5 +156,5 @@ def test_the_child_process_dies_with_its_parent():
         child.stdin.write(request)
         child.stdin.flush()
         assert child.stdout.readline()
-        child.communicate(timeout=30)  # which closes its stdin, as the parent's death would
-    assert child.returncode == 0
+        child.stdout.close()  # as the parent's death would
+        assert child.wait(30) == 0

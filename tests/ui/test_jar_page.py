@@ -32,7 +32,7 @@ def test_stir_until_it_spills_count_the_horde_and_find_it_all_again(blank, reope
     blank.click("Show the horde")
     blank.click(page.situation.kills["mooks"])
     blank.settle()
-    assert page.situation.counts["mooks"].text() == f"{spill.horde.mooks - 1} Shamblers (CR 1/2)"
+    assert page.situation.counts["mooks"].text() == f"Shamblers × {spill.horde.mooks - 1} (CR 1/2)"
     assert blank.desk.presenter.view.jar.horde[0].dead == 1
     assert faces(reopened(blank).desk.presenter.stage.loose) == spill.faces
 

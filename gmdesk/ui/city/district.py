@@ -10,11 +10,9 @@ from gmdesk.campaign import city as actions
 from gmdesk.campaign import time
 from gmdesk.files import bundled
 from gmdesk.rules import city
-from gmdesk.rules.calendar import duration
 from gmdesk.rules.city import District, Map
 from gmdesk.rules.defcon import CONDITIONS, Level
 from gmdesk.rules.routes import Route
-from gmdesk.rules.tables import range_text
 from gmdesk.ui.city.tools import route_text
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.widgets import parts
@@ -136,8 +134,7 @@ class DistrictPanel(QWidget):
         condition = CONDITIONS[force.level]
         self.why.setText(force.why[0].upper() + force.why[1:])
         self._odds.setText(
-            f"An encounter on {range_text(1, condition.encounter_on)} in 12, checked every "
-            f"{duration(condition.check_every).removeprefix('1 ').replace('h', 'hour')}."
+            f"Encounters: {condition.odds}."
             + (f" Morale {condition.morale:+}." if condition.morale else "")
         )
         self._check_base()

@@ -101,7 +101,7 @@ class Situation(Panel):
             if spill:
                 name, cr = getattr(held.preset, rank), getattr(held.preset, f"{rank}_cr")
                 left = count - getattr(spill.dead, rank)
-                self.counts[rank].setText(f"{left} {name}" + (f" (CR {cr})" if cr else ""))
+                self.counts[rank].setText(f"{name} × {left}" + (f" (CR {cr})" if cr else ""))
         self._ticking.setVisible(bool(spill and not spill.shown))
         if spill and not spill.shown:
             self._list_party(spill)

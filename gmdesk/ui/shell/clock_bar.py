@@ -15,6 +15,7 @@ class Clock(Panel):
         self._text.setMinimumWidth(285 if dated else 52)
         self._text.setMaximumWidth(330)
         self.setLayout(parts.row(self._sky, self._text))
+        desk.settings_changed.connect(self.refresh)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.minutes, campaign.calendar

@@ -32,10 +32,12 @@ class Compact(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._desk = desk
         commands = desk.commands
-        self.addActions([c.action for c in commands if c.action.objectName().startswith(_KEPT)])
+        kept = [c.action for c in commands if c.action.objectName().startswith(_KEPT)]
+        # One that ends in an ellipsis asks its question in the full window.
+        self.addActions([action for action in kept if not action.text().endswith("…")])
         jar = StageView(desk.presenter, jar_only=True)
         jar.setFixedSize(58, 76)
-        self._tally, self.status = parts.Elided(role="strong"), parts.Elided(role="muted")
+        self._tally, self.status = parts.label(role="strong"), parts.Elided(role="muted")
         self._next = {
             name: parts.command_button(commands[name], "primary")
             for name in ("jar.show_horde", "jar.end_fight")
@@ -43,7 +45,7 @@ class Compact(QWidget):
         top = parts.row(
             parts.command_button(commands["jar.stir"]),
             *self._next.values(),
-            (self._tally, 1),
+            None,
             Clock(desk, dated=False),
             parts.command_button(commands["time.turn"]),
             parts.command_button(commands["time.hour"]),
@@ -52,7 +54,11 @@ class Compact(QWidget):
             gap=6,
         )
         strip = parts.row(
-            jar, TimerRing(desk, 60), (parts.column(top, self.status), 1), margin=8, gap=10
+            jar,
+            TimerRing(desk, 60),
+            (parts.column(top, parts.row(self._tally, (self.status, 1))), 1),
+            margin=8,
+            gap=10,
         )
         self.setLayout(parts.column(strip, DicePrompt(desk.document), gap=0))
         self.resize(660, 92)

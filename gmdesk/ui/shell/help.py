@@ -51,6 +51,7 @@ class Manual(QDialog):
         # The pictures are of the app itself, which is in view already.
         document.setMarkdown("\n".join(line for line in lines if not line.startswith("![")))
         _space_out(document)
+        self.text.moveCursor(QTextCursor.MoveOperation.Start)
 
 
 def _space_out(document: QTextDocument) -> None:
@@ -63,10 +64,11 @@ def _space_out(document: QTextDocument) -> None:
             frame.setFormat(style)
     block = document.begin()
     while block.isValid():
-        if block.blockFormat().headingLevel() > 1:
-            spacing = QTextBlockFormat()
-            spacing.setTopMargin(18)
-            QTextCursor(block).mergeBlockFormat(spacing)
+        cursor, spacing = QTextCursor(block), QTextBlockFormat()
+        if cursor.currentTable() is None:
+            spacing.setTopMargin(20 if block.blockFormat().headingLevel() > 1 else 8)
+            spacing.setBottomMargin(8)
+            cursor.mergeBlockFormat(spacing)
         block = block.next()
 
 
@@ -78,10 +80,11 @@ class ShortcutSheet(QDialog):
         keyed = [command for command in desk.commands if not command.action.shortcut().isEmpty()]
         grid, row, column, menu = QGridLayout(), 0, 0, ""
         grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(4)
         for command in keyed:
             if command.menu != menu:
                 menu = command.menu
-                if row + sum(each.menu == menu for each in keyed) > 22:
+                if row + sum(each.menu == menu for each in keyed) > 21:
                     row, column = 0, column + 3
                     grid.setColumnMinimumWidth(column - 1, 16)
                 grid.addWidget(parts.label(menu, "lead"), row, column, 1, 2)

@@ -47,7 +47,9 @@ def _picture(scale: float) -> QPixmap:
         painter.translate(-BOUNDS.topLeft())
         outside, inside = _body(11), _body(1)
         left, right = QPointF(-220, 0), QPointF(220, 0)
-        rounded = _gradient(left, right, (0, 62), (0.08, 22), (0.18, 0), (0.83, 0), (0.92, 18), (1, 52))
+        rounded = _gradient(
+            left, right, (0, 62), (0.08, 22), (0.18, 0), (0.83, 0), (0.92, 18), (1, 52)
+        )
         painter.fillPath(outside, rounded)
         painter.fillPath(outside.subtracted(inside), _pale(34))
         painter.strokePath(outside, ink.pen(_pale(150), 2.6))

@@ -43,4 +43,5 @@ class Die:
     angle: float = 0
     tumble: float = 0  # steps of turning left before its face is up
     hop: float = 0  # its height above the table
+    turning: bool = False
     on_table: bool = False

@@ -1,7 +1,9 @@
 """Painting the stage into a rectangle of any window."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
@@ -9,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from gmdesk.campaign.public import JarView
 from gmdesk.ui.stage import glass, horde, room
 from gmdesk.ui.stage.layout import HEIGHT, WIDTH, Die
-from gmdesk.ui.stage.sprites import FRAME, die_picture, lying_picture, shadow_picture
+from gmdesk.ui.stage.sprites import FRAME, die_picture, draw_ahead, lying_picture, shadow_picture
 from gmdesk.ui.stage.stage import Stage
 from gmdesk.ui.widgets import ink
 
@@ -25,6 +27,8 @@ class StagePainter:
     def __init__(self) -> None:
         self._light_key: object = None
         self._still_key: object = None
+        self._ahead_key: object = None
+        self._ahead: Iterator[object] = iter(())
         self._light, self._still = QImage(), QImage()
 
     def _keep_still(self, size: QSize, placing: QTransform, view: JarView, words: bool) -> None:
@@ -61,6 +65,12 @@ class StagePainter:
         shift = inner.center() - part.center() * scale - QPointF(pixels.topLeft())
         placing = QTransform(scale, 0, 0, scale, round(shift.x()), round(shift.y()))
         self._keep_still(pixels.size(), placing, view, words)
+        if stage.pouring and self._ahead_key != (stage.pouring, scale):
+            sides, sizes = stage.pouring
+            self._ahead_key = (stage.pouring, scale)
+            self._ahead = draw_ahead(sides, [max(2, round(size * scale)) for size in sizes])
+        if stage.pose[2] == 0:  # the pause before the jar tips has time to spare
+            list(islice(self._ahead, 3))
         painter.save()
         painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
         # From here on the painter counts in device pixels, so that pictures are copied unscaled.
@@ -76,14 +86,14 @@ class StagePainter:
         painter.setRenderHints(ink.SMOOTH, False)
         if view.horde:
             horde.paint(painter, view.horde, stage.march, placing)
-        # Filtering a turned picture is the dearest thing here, and in a crowded pour nobody sees it.
-        rough = stage.pose[2] != 0 and len(stage.loose) > CROWD
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not rough)
+        # Filtering a turning picture is the dearest thing here, and in a crowd nobody sees it.
+        smooth = len(stage.jar) + len(stage.loose) <= CROWD
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
         lying = [die for die in stage.loose if die.on_table]
         for die in lying:
             _paint_shadow(painter, placing, die)
         for die in (*lying, *stage.jar, *(die for die in stage.loose if not die.on_table)):
-            _paint_die(painter, origin, placing, die, rough=rough)
+            _paint_die(painter, origin, placing, die)
         x, y, angle = stage.pose
         painter.translate(placing.map(QPointF(x, y)).toPoint())
         painter.rotate(math.degrees(angle))
@@ -98,13 +108,11 @@ def _paint_shadow(painter: QPainter, placing: QTransform, die: Die) -> None:
     painter.drawPixmap(int(placing.dx() + x * scale), int(placing.dy() + y * scale), picture)
 
 
-def _paint_die(
-    painter: QPainter, origin: QTransform, placing: QTransform, die: Die, *, rough: bool
-) -> None:
+def _paint_die(painter: QPainter, origin: QTransform, placing: QTransform, die: Die) -> None:
     scale = placing.m11()
     pixels = max(2, round(die.size * scale))
     x, y = placing.dx() + die.x * scale, placing.dy() + (die.y - die.hop) * scale
-    if not (die.tumble or rough):
+    if not (die.tumble or die.turning):
         picture = lying_picture(
             die.sides, die.face, pixels, round(math.degrees(die.angle) / 2) % 180 * 2
         )

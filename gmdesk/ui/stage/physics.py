@@ -108,7 +108,9 @@ class World:
     def _follow(self, moving: Moving, seconds: float) -> bool:
         """Copy a body to its die and carry on the tumble. True while it is still moving."""
         die, body = moving.die, moving.body
-        (die.x, die.y), die.angle, (vx, vy) = body.position, body.angle, body.velocity
+        angle = body.angle
+        die.turning = abs(angle - die.angle) > 0.01
+        (die.x, die.y), die.angle, (vx, vy) = body.position, angle, body.velocity
         fall = 0 if die.on_table else min(GRAVITY * seconds, max(0, vy - moving.was[1]))
         knock = math.hypot(vx - moving.was[0], vy - moving.was[1] - fall)
         moving.was = vx, vy
@@ -149,7 +151,7 @@ class World:
 
     def stop(self) -> None:
         for die in self.moving:
-            die.tumble = die.hop = 0
+            die.tumble, die.hop, die.turning = 0, 0, False
 
 
 def _edges(side: int) -> list[tuple[tuple[float, float], tuple[float, float]]]:

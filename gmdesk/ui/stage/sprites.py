@@ -1,7 +1,9 @@
 """Shaded pictures of dice, drawn once for each size, face and step of a tumble."""
 
 import math
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
@@ -74,12 +76,17 @@ def _mark(painter: QPainter, face: Face, sides: int, number: int, base: QColor) 
     painter.restore()
 
 
+@cache
+def _turned(faces: int, step: int) -> list[Face]:
+    turn = QQuaternion.fromAxisAndAngle(_AXIS, 360 * step / STEPS)
+    return [face.turned(turn) for face in solid(faces)]
+
+
 def paint_die(
     painter: QPainter, sides: int, front: int, step: int = 0, colour: str = IVORY
 ) -> None:
     """A die of size 1 at the painter's origin."""
-    base, turn = QColor(colour), QQuaternion.fromAxisAndAngle(_AXIS, 360 * step / STEPS)
-    faces = [face.turned(turn) for face in solid(family(sides))]
+    base, faces = QColor(colour), _turned(family(sides), step)
     numbered = zip(faces, _numbers(sides, front, len(faces)), strict=True)
     seen = [(face, number) for face, number in numbered if face.normal.z() > 0.02]
     painter.setPen(ink.pen(_shade(base, 0.3), 0.075))
@@ -103,6 +110,15 @@ def die_picture(sides: int, face: int, tumble: float, pixels: int, colour: str =
     if step <= TRUE_STEPS:
         return _picture(sides, face, step, pixels, colour)
     return _picture(sides, sides, step % STEPS // 2 * 2, pixels, colour)
+
+
+def draw_ahead(sides: int, sizes: Iterable[int]) -> Iterator[QPixmap]:
+    """Make, one at a time, every picture that a handful of such dice is about to need."""
+    for pixels in sizes:
+        for step in range(STEPS, 2 * STEPS, 2):
+            yield die_picture(sides, sides, step, pixels)
+        for face, step in product(range(1, sides + 1), range(TRUE_STEPS + 1)):
+            yield die_picture(sides, face, step, pixels)
 
 
 @lru_cache(maxsize=1200)

@@ -45,6 +45,7 @@ class Stage:
         self.pose = (*JAR_HOME, 0.0)
         self.march = 1.0  # how far the horde has come
         self.knock = 0.0  # the loudest collision of the last frame
+        self.pouring: tuple[int, tuple[int, ...]] | None = None  # the die, and its sizes to come
         self.hurry = False  # another roll is waiting
         self._random = Random(0)  # drawn on by public motion alone, so it tells no secret
         self._world: World | None = None
@@ -108,6 +109,7 @@ class Stage:
         wanted = _rolled(rolls)
         if len(self.jar) < len(wanted):  # the die that fills a complication pool
             yield from self.drop(wanted[0][0], [wanted[0][0]] * (len(wanted) - len(self.jar)))
+        self.pouring = (wanted[0][0], (size_in_jar(len(wanted)), size_on_table(len(wanted))))
         yield from self._pause(0.55)
         self.loose, self.jar = self.jar[: len(wanted)], []
         self._world = None

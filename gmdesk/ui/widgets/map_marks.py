@@ -10,6 +10,7 @@ from gmdesk.rules.defcon import Level
 from gmdesk.ui.widgets import ink, map_art
 
 FOG = QColor("#0d0e12")
+MOONLIGHT = QColor("#6a7cbe")
 LEVEL_COLOURS = {
     Level.BLUE: "#4f9cf5",
     Level.GREEN: "#4cba68",
@@ -34,9 +35,11 @@ def paint_wash(painter: QPainter, view: MapView, placing: QTransform, device: QR
     """Tints, night and fog, over a finished picture of the scenery."""
     shapes: list[QPolygonF] = [placing.map(outline(area.outline)) for area in view.areas]
     if view.night:
-        painter.fillRect(device, QColor(10, 16, 52, 135))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        painter.fillRect(device, MOONLIGHT)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
     painter.setPen(ink.NO_PEN)
-    strength = 48 if view.scenery.backdrop or view.night else 66
+    strength = 48 if view.scenery.backdrop or view.night else 70
     for area, shape in zip(view.areas, shapes, strict=True):
         if area.level:
             tint = QColor(LEVEL_COLOURS[area.level])

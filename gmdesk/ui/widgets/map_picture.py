@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from gmdesk.campaign.public import MapView
 from gmdesk.rules.scenery import Scenery
@@ -13,6 +13,7 @@ from gmdesk.ui.widgets import ink, map_marks
 from gmdesk.ui.widgets.map_art import GROUND, Art
 
 Pictures = Callable[[str], QImage]
+NIGHT_GROUND = QColor("#4d576e")
 SLICE = 0.008  # seconds of drawing between events
 REST = 120  # milliseconds without movement before a redraw
 OVERVIEW = 1500  # pixels across
@@ -131,7 +132,7 @@ class MapPicture(QObject):
         if not covering:
             dark = view.fogged or view.scenery.backdrop
             painter.fillRect(
-                rect, map_marks.FOG if dark else GROUND.darker(210 if view.night else 100)
+                rect, map_marks.FOG if dark else NIGHT_GROUND if view.night else GROUND
             )
         for sheet in sheets[max(covering, default=0) :]:
             painter.drawImage(placing.mapRect(sheet.covers), sheet.under(view))

@@ -1,0 +1,85 @@
+"""Redraw the pictures in docs/pictures from the sample campaign."""
+
+import io
+import os
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from gmdesk.files import assets
+from tests.driver import GM, wait_until
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def pillow(image):
+    return Image.open(io.BytesIO(assets.encode(image, "png"))).convert("RGB")
+
+
+def save(gm, name):
+    gm.settle()
+    gm.on_disk()
+    pillow(gm.window.grab().toImage()).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def film(gm):
+    """A stir, a spill and the horde, as the players see them."""
+    presenter, frames, lengths = gm.desk.presenter, [], []
+    gm.players((1280, 720))
+
+    def shoot(milliseconds):
+        frame = gm.desk.players.window.grab().toImage()
+        frames.append(pillow(frame.scaledToWidth(720, Qt.TransformationMode.SmoothTransformation)))
+        lengths.append(milliseconds)
+
+    def play(hold):
+        while presenter.busy:
+            for _ in range(3):
+                presenter.advance(1 / 60)
+            shoot(50)
+        shoot(hold)
+
+    gm.throw([3])
+    play(500)
+    gm.throw([1, 6, 5, 6, 4, 6, 3])
+    play(1500)
+    gm.command("jar.show_horde")
+    play(2200)
+    swatch = Image.new("RGB", (720, 405 * 4))
+    for at, frame in enumerate((frames[0], frames[len(frames) // 2], frames[-35], frames[-1])):
+        swatch.paste(frame, (0, 405 * at))
+    palette = swatch.quantize(255)  # one palette, so that what stands still is stored once
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(FOLDER / "jar.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
+
+
+def main():
+    QApplication([])
+    FOLDER.mkdir(exist_ok=True)
+    gm = GM(sample=True)
+    film(gm)
+    save(gm, "jar")
+    gm.command("jar.end_fight")
+    gm.command("scene.city")
+    gm.page("city").canvas.choose(7)
+    gm.throw([3, 3, 4, 9, 3], "city.encounter")
+    save(gm, "city")
+    gm.command("scene.allies")
+    gm.command("allies.plan")
+    plan = gm.desk.pages["allies"].plan
+    wait_until(lambda: not plan.planning.stop.isVisible())
+    plan.timeline.choose(4)
+    save(gm, "allies")
+    gm.command("scene.runners")
+    gm.page("runners").steps.choose("’Ware")
+    save(gm, "runners")
+    gm.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(GMDESK_HOME=home, QT_QPA_PLATFORM="offscreen")
+        main()
