@@ -38,7 +38,10 @@ RUNNERS = (  # name, concept, metatype, priorities, attributes, accesses, lifest
         "basic standard restricted",
         "high",
         "Wired Reflexes:1;Muscle Replacement:2;Smartlink;Dermal Plating:1;Spurs",
-        "Ares Alpha;Ares Predator V;Katana;Armor Jacket;Harley-Davidson Scorpion (Chopper);Fake SIN:4;Hermes Ikon",
+        (
+            "Ares Alpha;Ares Predator V;Katana;Armor Jacket;Harley-Davidson "
+            "Scorpion (Chopper);Fake SIN:4;Hermes Ikon"
+        ),
     ),
     (
         "Null Moth",
@@ -60,7 +63,10 @@ RUNNERS = (  # name, concept, metatype, priorities, attributes, accesses, lifest
         "",
         "high",
         "Tailored Pheromones:2;Voice Modulator:2",
-        "Actioneer Business Clothes;Walther Palm Pistol;Transys Avalon;Fake SIN:4;Hyundai Shin-Hyung (Sport Sedan)",
+        (
+            "Actioneer Business Clothes;Walther Palm Pistol;Transys "
+            "Avalon;Fake SIN:4;Hyundai Shin-Hyung (Sport Sedan)"
+        ),
     ),
 )
 

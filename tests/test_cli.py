@@ -84,7 +84,10 @@ def test_a_refusal_is_one_line_and_changes_nothing(tmp_path, tables, capsys, run
 
 
 def test_subcommands_load_no_widgets(tmp_path, tables):
-    script = "import sys; from gmdesk.cli import main; main(sys.argv[1:]); sys.exit('PySide6.QtWidgets' in sys.modules)"
+    script = (
+        "import sys; from gmdesk.cli import main; main(sys.argv[1:]); "
+        "sys.exit('PySide6.QtWidgets' in sys.modules)"
+    )
     done = subprocess.run(
         [sys.executable, "-c", script, "import", tmp_path / "g.json", *tables], capture_output=True
     )

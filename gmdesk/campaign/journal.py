@@ -65,7 +65,9 @@ def replace(journal: Journal, index: int, entry: Entry | None) -> Journal:
 
 def rolls_text(entry: Entry) -> str:
     """`d6: 1; 3d6: 4 4 2`."""
-    return "; ".join(
-        f"{len(roll.faces) if len(roll.faces) > 1 else ''}d{roll.sides}: {' '.join(map(str, roll.faces))}"
-        for roll in entry.rolls
-    )
+
+    def spelt(roll: Roll) -> str:
+        count = len(roll.faces) if len(roll.faces) > 1 else ""
+        return f"{count}d{roll.sides}: {' '.join(map(str, roll.faces))}"
+
+    return "; ".join(map(spelt, entry.rolls))

@@ -20,7 +20,10 @@ _DICE = (
     ("Green", "Who: the entry on the district’s table."),
     (
         "Red",
-        "Morale holds on the entry’s morale (7) plus the level’s modifier, or less. Roll it alone against taunts, loot or drink.",
+        (
+            "Morale holds on the entry’s morale (7) plus the level’s modifier, "
+            "or less. Roll it alone against taunts, loot or drink."
+        ),
     ),
     ("Blue", "Reaction, by the level. Guards may have a level of their own."),
     (
@@ -29,11 +32,14 @@ _DICE = (
     ),
 )
 _FIRST = (
-    "An ambush or backstab happens in round zero. Then whoever noticed the other side first begins. "
-    "Otherwise spells go before missiles, missiles before melee, and the longer weapon before the shorter."
+    "An ambush or backstab happens in round zero. "
+    "Then whoever noticed the other side first begins. "
+    "Otherwise spells go before missiles, missiles before melee, "
+    "and the longer weapon before the shorter."
 )
 _IN_FORCE = (
-    "Each raid raises a district a step, up to red; a broken people go to white. Night (20:00 to 06:00) "
+    "Each raid raises a district a step, "
+    "up to red; a broken people go to white. Night (20:00 to 06:00) "
     "adds a step and being local takes one off, within blue and red. White never shifts. "
     "There are no checks under shelter or in downtime."
 )

@@ -45,12 +45,16 @@ def table(
         return f'<{kind} align="left"{style}>{html.escape(text)}</{kind}>'
 
     body = "".join(f"<tr>{''.join(cell('td', text) for text in row)}</tr>" for row in rows)
-    return f'<table width="100%"><thead><tr>{"".join(cell("th", text) for text in head)}</tr></thead>{body}</table>'
+    headings = "".join(cell("th", text) for text in head)
+    return f'<table width="100%"><thead><tr>{headings}</tr></thead>{body}</table>'
 
 
 def side_by_side(*blocks: str) -> str:
     cells = "".join(
-        f'<td width="{100 // len(blocks)}%" style="border: none; padding: 10px 8px 0 0">{block}</td>'
+        (
+            f'<td width="{100 // len(blocks)}%" style="border: '
+            f'none; padding: 10px 8px 0 0">{block}</td>'
+        )
         for block in blocks
     )
     return f'<table width="100%"><tr>{cells}</tr></table>'

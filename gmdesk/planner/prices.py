@@ -48,7 +48,7 @@ class _Options:
         self.lead_gain = self.value[:, None] * np.minimum(self.solo, CERTAIN)
 
     def bids(self, totals: Floats, least_chance: int) -> tuple[Floats, NDArray[np.intp]]:
-        """For each option, its profit with a greedily chosen team, and that team (-1 for nobody)."""
+        """Each option's profit with a greedily chosen team, and that team (-1 for nobody)."""
         cost = totals[self.end] - totals[self.start] + self.barred
         rows = np.arange(len(cost))
         lead = (self.lead_gain - cost).argmax(1)

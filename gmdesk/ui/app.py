@@ -69,7 +69,7 @@ def launch(file: Path | None = None, *, sample: bool = False, seed: int | None =
 
 
 def survive(window: Window, error: BaseException) -> None:
-    """Log, save and tell the GM. Each step is guarded apart, so that one failing spares the rest."""
+    """Log, save and tell the GM. Each step is guarded apart, so one failing spares the rest."""
     log = logging.getLogger("gmdesk")
     log.error("Unexpected error", exc_info=error)
     saved = False

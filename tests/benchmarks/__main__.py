@@ -1,4 +1,4 @@
-"""Run the benchmarks, each in a fresh process: `start.py bench [startup jar city timeline planner]`."""
+"""Run the benchmarks named on the command line, or all of them, each in a fresh process."""
 
 import os
 import subprocess

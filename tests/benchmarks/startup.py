@@ -1,4 +1,4 @@
-"""From launching Python to the first painted window: gmdesk on the sample, against a bare window."""
+"""From launching Python to the first painted window: the sample, against a bare window."""
 
 import compileall
 import os
@@ -24,7 +24,10 @@ def painted(app):
 
 QApplication.exec = painted
 """
-BARE = "app = QApplication([]); window = QWidget(); window.resize(1366, 768); window.show(); app.exec()"
+BARE = (
+    "app = QApplication([]); window = QWidget(); window.resize(1366, "
+    "768); window.show(); app.exec()"
+)
 GMDESK = "from gmdesk.cli import main; main([sys.argv[1], '--sample'])"
 
 

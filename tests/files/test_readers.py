@@ -38,7 +38,10 @@ def read(tmp_path):
         ALLIES.encode("utf-8-sig"),
         ALLIES.encode("cp1252"),
         ALLIES.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
-        'sep=;\nOur allies;;;\n\n Level ;NAME;Class;Dexterity;Tags;Away\n5,0;Zoë Öl;rogue;16;"noble; spy";"3–9; 33 - 39"\n;;;;;\n2;Bran\n',
+        (
+            "sep=;\nOur allies;;;\n\n Level ;NAME;Class;Dexterity;Tags;Away\n"
+            '5,0;Zoë Öl;rogue;16;"noble; spy";"3–9; 33 - 39"\n;;;;;\n2;Bran\n'
+        ),
     ],
 )
 def test_a_table_reads_the_same_however_it_was_saved(read, variant):
@@ -53,7 +56,10 @@ def test_a_table_reads_the_same_however_it_was_saved(read, variant):
 
 
 def test_case_does_not_matter_and_a_mission_needs_only_a_name_and_dc(read):
-    loud = "Name;DC;Ability;Value;Cycle;Due;After\nScout;15;Dexterity;2,5;Weeks;20;\nRaid;20;STR;8;Daily;;SCOUT\n"
+    loud = (
+        "Name;DC;Ability;Value;Cycle;Due;After\n"
+        "Scout;15;Dexterity;2,5;Weeks;20;\nRaid;20;STR;8;Daily;;SCOUT\n"
+    )
     assert read(loud).board.missions == read(MISSIONS).board.missions
     [least] = read("name,dc\nGo,12").board.missions
     assert (least.dc, least.work, least.due, least.offered) == (12, 7, None, False)
@@ -138,7 +144,10 @@ def test_a_workbook_can_hold_both_tables(read, tmp_path):
         "Harbour folk (d6)\n\n1-2. 2d6 dockhands, drunk\n3) a gull\n4 – 6: a ghost",
         "01-02\t2d6 dockhands, drunk\n03\ta gull\n04-06\ta ghost\n",
         'd6,Encounter,Morale\n1-2,"2d6 dockhands, drunk",\n3,a gull,7\n4-6,a ghost,',
-        "| d6 | Who |\n|---|---|\n| 1-2 | 2d6 dockhands, drunk |\n| 3 | a gull |\n| 4-6 | a ghost |",
+        (
+            "| d6 | Who |\n|---|---|\n| 1-2 | 2d6 dockhands, "
+            "drunk |\n| 3 | a gull |\n| 4-6 | a ghost |"
+        ),
         "1-2 2d6 dockhands, drunk\n3 a gull\n4-6 a ghost",
     ],
 )

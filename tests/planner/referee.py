@@ -1,4 +1,4 @@
-"""The mission rules written out again, day by day, sharing no code with the planner or the rules."""
+"""The mission rules written out again, sharing no code with the planner or the rules."""
 
 from fractions import Fraction
 from itertools import combinations

@@ -144,4 +144,5 @@ def why_left_out(
         for t in planned.trips(a)
         if t.depart < home and ideal.depart < planned.back(t)
     }
-    return f"Its best team, {' and '.join(kept.names(ideal.team))}, is wanted for {', '.join(rivals) or 'other work'}."
+    team = " and ".join(kept.names(ideal.team))
+    return f"Its best team, {team}, is wanted for {', '.join(rivals) or 'other work'}."

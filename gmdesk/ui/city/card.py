@@ -91,9 +91,10 @@ class EncounterCard(Panel):
         menu.addAction("Roll it again", lambda: turn())
         menu.addSeparator()
         if die == "green":
+            names = {table.id: table.name for table in town.tables}
             choices = {
-                entry.low: f"{range_text(entry.low, entry.high)}: {entry.text or (entry.then and find(town.tables, entry.then).name) or ''}"
-                for entry in find(town.tables, met.table_id).entries
+                e.low: f"{range_text(e.low, e.high)}: {e.text or names.get(e.then or 0, '')}"
+                for e in find(town.tables, met.table_id).entries
             }
         else:
             faces = range(1, encounter.sides_of(met, town.tables, die) + 1)
@@ -115,8 +116,9 @@ class EncounterCard(Panel):
             return
         self.sentence.setText(met.sentence)
         side, why = encounter.acts_first(met)
+        guarded = "" if met.their_level is met.level else " for its guards"
         facts = [
-            f"{met.place}, {met.their_level}{' for its guards' if met.their_level is not met.level else ''}.",
+            f"{met.place}, {met.their_level}{guarded}.",
             f"Morale {met.red} against {met.morale}.",
             f"{'The party acts' if side is Side.PARTY else 'They act'} first: {why}.",
         ]

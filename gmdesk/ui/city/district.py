@@ -43,7 +43,8 @@ class DistrictPanel(QWidget):
             chip.setCheckable(True)
             chip.setToolTip(f"Make {level} its base level")
             chip.setStyleSheet(
-                f"QToolButton {{ padding: 5px 0; border-bottom: 3px solid {LEVEL_COLOURS[level]}; }}"
+                "QToolButton "
+                f"{{ padding: 5px 0; border-bottom: 3px solid {LEVEL_COLOURS[level]}; }}"
             )
         self.raid = parts.button("Raid it", lambda: document.do(actions.raid, self.district.id))
         self.go = {

@@ -102,7 +102,10 @@ class Page(Panel):
             )
         )
         self._generator.hide()
-        purpose = "A map of districts, each with a danger level that decides how often the party meets someone, and how they react."
+        purpose = (
+            "A map of districts, each with a danger level that decides how "
+            "often the party meets someone, and how they react."
+        )
         self._empty = parts.empty_page(
             "city",
             "The city",

@@ -74,7 +74,10 @@ class Drawing(Editing):
 
 
 class Reshaping(Editing):
-    hint = "Click a district. Drag a corner, or drag a border to add one. Double-click a corner to remove it."
+    hint = (
+        "Click a district. Drag a corner, or drag a border to add one. "
+        "Double-click a corner to remove it."
+    )
 
     def __init__(self, canvas: MapCanvas, document: Document) -> None:
         super().__init__(canvas, document)

@@ -89,7 +89,10 @@ class Page(Panel):
             (parts.scrolled(parts.column(self._box_title, self.effects, None)), 1),
         )
         self._detail = parts.holder(parts.column((self.boxes, 1), (settings, 1)))
-        purpose = "A row of boxes that fills as trouble nears. Each box can hold a secret note, and set things off."
+        purpose = (
+            "A row of boxes that fills as trouble nears. "
+            "Each box can hold a secret note, and set things off."
+        )
         self._empty = parts.empty_page(
             "doom", "Doom tracks", purpose, parts.command_button(commands["doom.add"], "primary")
         )

@@ -93,7 +93,10 @@ class Controls(Panel):
             f"{counted(dice, 'die', 'dice')}, for {float(spread.mean):.4g} mooks on average."
         )
         if preset.variants:
-            text += f" Something tough {float(spread.tough_or_worse):.0%}, a terror {float(spread.terror):.0%}."
+            text += (
+                f" Something tough {float(spread.tough_or_worse):.0%}, "
+                f"a terror {float(spread.terror):.0%}."
+            )
         self.odds.setText(text)
         self.chart.fill(horde_bars(spread))
 

@@ -11,9 +11,15 @@ from gmdesk.ui.shell.desk import Desk, Panel
 from gmdesk.ui.widgets import parts
 
 CALM = {
-    Mode.HORDE: "Stir whenever the players take a risk. A 1 spills the jar, and the pips are the horde.",
-    Mode.SUSPICION: "Add a die whenever the players draw attention, and roll any number against them.",
-    Mode.COMPLICATION: "A slow action adds a die, and the sixth rolls the pool. A reckless one rolls it now.",
+    Mode.HORDE: (
+        "Stir whenever the players take a risk. A 1 spills the jar, and the pips are the horde."
+    ),
+    Mode.SUSPICION: (
+        "Add a die whenever the players draw attention, and roll any number against them."
+    ),
+    Mode.COMPLICATION: (
+        "A slow action adds a die, and the sixth rolls the pool. A reckless one rolls it now."
+    ),
 }
 _COMMANDS = ("show_horde", "end_fight", "enter", "enter_quietly", "decline", "loot", "flee")
 

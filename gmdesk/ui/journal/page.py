@@ -77,7 +77,8 @@ class Page(Panel):
         )
 
     def _when(self, row: Numbered) -> str:
-        return f"{self.document.campaign.calendar.short(row[1].minutes // DAY)}, {time_of_day(row[1].minutes)}"
+        minutes = row[1].minutes
+        return f"{self.document.campaign.calendar.short(minutes // DAY)}, {time_of_day(minutes)}"
 
     @staticmethod
     def _known(row: Numbered) -> str:

@@ -129,7 +129,10 @@ class Advisor(QWidget):
         self.options.fill(advice.next_for(schedule, ally.id, home_by) if ally else [])
         if ally:
             title = ally.name
-            text = f"Level {schedule.levels[ally.id]} {ally.class_name}. {', '.join(ally.tags).capitalize()}"
+            text = (
+                f"Level {schedule.levels[ally.id]} {ally.class_name}. "
+                f"{', '.join(ally.tags).capitalize()}"
+            )
         elif mission:
             title = mission.name
             text, warning, offered = self._describe(schedule, mission, home_by, kept)
@@ -165,7 +168,10 @@ class Advisor(QWidget):
             return f"{text}\nIt is over: {mission.result}.", "", set()
         if trip is None:
             if best:
-                text += f"\nThe best free team has {float(schedule.chance(best)):.0%}, leaving {schedule.calendar.short(best.depart)}."
+                text += (
+                    f"\nThe best free team has {float(schedule.chance(best)):.0%}, "
+                    f"leaving {schedule.calendar.short(best.depart)}."
+                )
             least = Fraction(schedule.board.least_chance, 100)
             why = (
                 advice.why_left_out(
@@ -180,7 +186,10 @@ class Advisor(QWidget):
                 {"offer"} if not mission.offered else {"best", "must"} if best else {"must"},
             )
         odds, chained = schedule.odds(mission, trip.team), schedule.chained_chance(trip)
-        text += f"\nd20 {odds.bonus:+}: {float(odds.chance):.0%} to succeed, {float(odds.disaster):.0%} of a disaster"
+        text += (
+            f"\nd20 {odds.bonus:+}: {float(odds.chance):.0%} to succeed, "
+            f"{float(odds.disaster):.0%} of a disaster"
+        )
         text += f", {float(chained):.0%} with what it follows." if mission.after else "."
         self.buttons["pin"].setChecked(trip.pinned)
         at_home = {"best", "pin", "remove"} if best else {"pin", "remove"}

@@ -8,7 +8,10 @@ from gmdesk.ui.missions import moves
 from gmdesk.ui.missions.timeline import Timeline
 
 Key = Qt.Key
-HINT = "Drag a card onto an ally; Ctrl-drag a bar to add one. Or: arrows, Enter to join or leave, Shift+arrows to move."
+HINT = (
+    "Drag a card onto an ally; Ctrl-drag a bar to add one. Or: "
+    "arrows, Enter to join or leave, Shift+arrows to move."
+)
 _STEPS = {
     Key.Key_Left: (0, -1),
     Key.Key_Right: (0, 1),

@@ -48,7 +48,10 @@ class MissionList(Panel):
                 ),
             ],
             self._edit_row,
-            empty="Add a mission, start from a template, or import or paste a table with a name and a DC for each.",
+            empty=(
+                "Add a mission, start from a template, "
+                "or import or paste a table with a name and a DC for each."
+            ),
         )
         self.table.chosen_changed.connect(self._show_chosen)
         self.table.delete_pressed.connect(self._delete)
@@ -114,7 +117,10 @@ class MissionList(Panel):
             parts.button("Delete the mission", self._delete, icon="delete", role="flat"),
             gap=6,
         )
-        help_text = "Rounds every mission up, and lets teams leave only as one begins, so that all updates together."
+        help_text = (
+            "Rounds every mission up, and lets teams leave only as one begins, "
+            "so that all updates together."
+        )
         self.rhythm = Form(
             [Field("rhythm", "Standard cycle", Choice(RHYTHMS), help_text)],
             self.document.editor(missions.set_up_board),

@@ -22,7 +22,10 @@ class Page(Panel):
         self.missions = parts.Later(lambda: MissionList(desk))
         self.levels = parts.Later(lambda: LevelsTab(desk))
         self.reports = parts.Later(lambda: Reports(desk))
-        purpose = "Send the party’s allies on missions. See each team’s chance as you place it, or let the planner propose the best schedule."
+        purpose = (
+            "Send the party’s allies on missions. See each team’s chance as you place it, "
+            "or let the planner propose the best schedule."
+        )
         starts = [
             parts.command_button(commands[name], role)
             for name, role in (
@@ -50,7 +53,6 @@ class Page(Panel):
             parts.command_button(commands["scene.allies"]),
             parts.command_button(commands["allies.print"], "flat"),
         )
-        corner.setContentsMargins(0, 0, 0, 3)
         self.tabs.setCornerWidget(parts.holder(corner))
         self.setLayout(parts.column(self.tabs, margin=10))
 

@@ -139,9 +139,15 @@ class Planning(QWidget):
             "proven the best" if run.proven else "the best so far" if running else "the best found"
         )
         if self._grading and own > score:
-            return f"Your plan scores {own:g}, above the planner’s {score:g}, by taking risks or time that it may not."
+            return (
+                f"Your plan scores {own:g}, above the planner’s {score:g}, "
+                "by taking risks or time that it may not."
+            )
         if self._grading:
-            return f"Your plan scores {own:g}: {own / score if score else 1:.0%} of {score:g}, which is {best}."
+            return (
+                f"Your plan scores {own:g}: "
+                f"{own / score if score else 1:.0%} of {score:g}, which is {best}."
+            )
         if not proposal and not running:
             return "No mission can be planned. Choose a card to see why."
         text = f"{counted(len(proposal), 'mission')} for a score of {score:g}, {best}."

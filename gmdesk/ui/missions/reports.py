@@ -39,7 +39,10 @@ class Reports(Panel):
                 ),
             ],
             key=lambda row: row[0],
-            empty="When the clock passes the day that a team comes home, its outcome is rolled and reported here.",
+            empty=(
+                "When the clock passes the day that a team comes home, "
+                "its outcome is rolled and reported here."
+            ),
             sortable=False,
         )
         self.table.chosen_changed.connect(self._show_chosen)

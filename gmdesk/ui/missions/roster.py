@@ -1,4 +1,4 @@
-"""The Allies tab: the roster edited in place, and one ally's portrait, duty, absences and history."""
+"""The Allies tab: the roster edited in place, and the chosen ally's details beside it."""
 
 from functools import partial
 from typing import Any

@@ -72,7 +72,10 @@ class Basics(Step):
                 "attributes": f"{priorities.ATTRIBUTE_POINTS[letter]} points",
                 "magic": "Mundane" if letter is Letter.E else f"Magic {letter}",
                 "skills": f"{priorities.SKILL_POINTS[letter]} / {priorities.GROUP_POINTS[letter]}",
-                "resources": f"{priorities.MAJOR_POINTS[letter]} major\n{priorities.MINOR_POINTS[letter]} minor",
+                "resources": (
+                    f"{priorities.MAJOR_POINTS[letter]} major\n"
+                    f"{priorities.MINOR_POINTS[letter]} minor"
+                ),
             }
             cell.setText(gives[column])
             cell.setChecked(getattr(runner.priorities, column) is letter)
@@ -97,7 +100,10 @@ class Attributes(Step):
                 grid.addWidget(cell, row, value)
         grid.setColumnMinimumWidth(0, 84)
         grid.setColumnStretch(MOST_DOTS + 1, 1)
-        hint = "Each step above the metatype’s minimum costs an attribute point. Edge takes special points."
+        hint = (
+            "Each step above the metatype’s minimum costs an attribute point. "
+            "Edge takes special points."
+        )
         self.setLayout(parts.column(parts.label(hint, "muted", wrap=True), grid, None, gap=12))
 
     def _set(self, attribute: Attribute, value: int) -> None:

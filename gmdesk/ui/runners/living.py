@@ -89,7 +89,8 @@ class Living(Step):
         for level, cell in self.levels.items():
             cell.setChecked(level is living)
         self._gives.setText(
-            f"Purchasing power {living.power}. Influence skills {living.influence:+}, Acting skills {living.acting:+}."
+            f"Purchasing power {living.power}. Influence skills {living.influence:+}, "
+            f"Acting skills {living.acting:+}."
         )
         self.options.fill({option.value: option in runner.options for option in Option})
         self.houses.fill(runner.safehouses)

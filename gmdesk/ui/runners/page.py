@@ -54,7 +54,10 @@ class Page(Panel):
                 parts.holder(left, width=160), (self._stack, 1), self.budgets, margin=10, gap=12
             )
         )
-        purpose = "Build Shadowrun characters together, with points in place of nuyen and every total worked out as you go."
+        purpose = (
+            "Build Shadowrun characters together, with points in place "
+            "of nuyen and every total worked out as you go."
+        )
         self._empty = parts.empty_page(
             "runners", "Runners", purpose, parts.command_button(add, "primary")
         )

@@ -129,7 +129,10 @@ class WareShop(Shop):
                 ),
             ],
             parts.label(
-                "Each access costs a major point. A piece costs a minor point for each that it lacks.",
+                (
+                    "Each access costs a major point. "
+                    "A piece costs a minor point for each that it lacks."
+                ),
                 "muted",
                 wrap=True,
             ),

@@ -186,7 +186,7 @@ class Desk(QObject):
         if name != self.page:
             self.page = name
             self.stack.setCurrentWidget(self.pages[name])
-            self.stack.setFocus()  # rather than a text box, which would swallow the one-key commands
+            self.stack.setFocus()  # a text box would swallow the one-key commands
             self.page_changed.emit()
         return self.pages[name]
 

@@ -12,7 +12,7 @@ MOST_SHOWN = 60
 
 
 def ranked(things: list[Findable], typed: str) -> list[Findable]:
-    """Those that hold every word typed: first if the name begins so, then if one of its words does."""
+    """Those that hold every word typed, with matches at the start of a name or word first."""
     words = typed.casefold().split()
 
     def rank(thing: Findable) -> tuple[bool, int]:

@@ -33,7 +33,10 @@ class Party(Panel):
             "The party",
             COLUMNS,
             lambda member, **change: do(table.edit_member, member.id, **change),
-            empty="Add the player characters. The jar ticks off their actions, and allies’ levels follow theirs.",
+            empty=(
+                "Add the player characters. The jar ticks off their actions, "
+                "and allies’ levels follow theirs."
+            ),
         )
         self.table.delete_pressed.connect(self._delete)
         head = parts.row(

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap, QRegion
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
 
 from gmdesk.ui.stage.layout import JAR_FLOOR, JAR_MOUTH, MOUTH_HALF
 from gmdesk.ui.widgets import ink
@@ -80,9 +80,15 @@ def _picture(scale: float) -> QPixmap:
 
 
 def paint(painter: QPainter, scale: float) -> None:
-    """About the painter's origin. Only the four sides are copied, which halves the cost of tipping."""
+    """About the painter's origin. Only the four sides are copied, which makes tipping cheaper."""
     picture, corner = _picture(scale), (BOUNDS.topLeft() * scale).toPoint()
     whole = picture.rect()
     clear = QRectF((_CLEAR.topLeft() - BOUNDS.topLeft()) * scale, _CLEAR.size() * scale).toRect()
-    for part in QRegion(whole).subtracted(QRegion(clear)):
+    left, top, right, bottom = clear.x(), clear.y(), clear.right() + 1, clear.bottom() + 1
+    for part in (
+        QRect(0, 0, whole.width(), top),
+        QRect(0, bottom, whole.width(), whole.height() - bottom),
+        QRect(0, top, left, clear.height()),
+        QRect(right, top, whole.width() - right, clear.height()),
+    ):
         painter.drawPixmap(corner + part.topLeft(), picture, part)

@@ -78,7 +78,8 @@ class StagePainter:
         painter.translate(pixels.topLeft())
         painter.drawImage(0, 0, self._still)
         origin = painter.transform()
-        if words and stage.pose[2] == 0:  # the count stands where the jar tips
+        poured = stage.loose and view.faces and not stage.jar  # and the view has yet to say so
+        if words and not poured:
             painter.setRenderHints(ink.SMOOTH)
             painter.setTransform(placing, True)
             room.paint_tally(painter, view)
