@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 
 from gmdesk.files import disk
 from gmdesk.files.disk import MOST_MEGABYTES
@@ -18,6 +19,7 @@ MOST_ROWS = 100_000
 MOST_COLUMNS = 200
 KINDS = {".xlsx": "Spreadsheet", ".csv": "CSV"}
 SEPARATORS = "\t,;|"
+_TOTALS = ("total", "totals", "sum", "grandtotal")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -32,22 +34,49 @@ Grid = list[Line]
 
 def heading_key(text: str) -> str:
     """`Min. Team` and `min_team` are the same heading."""
-    return re.sub(r"[\W_]+", "", text.casefold())
+    return re.sub(r"[\W_]+", "", normalize("NFKC", text).casefold())
+
+
+def _decimal(text: str) -> float:
+    typed = re.sub(r"[\s'’]", "", normalize("NFKC", text)).replace("−", "-")
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", typed):
+        raise Refusal(f"“{text}” could be thousands or a fraction; leave out the separator")
+    if re.fullmatch(r"[+-]?\d{1,3}(,\d{3})+(\.\d+)?|[+-]?\d{1,3}(\.\d{3})+(,\d+)?", typed):
+        thousands = re.findall("[.,]", typed)[0]
+        typed = typed if typed.lstrip("+-").startswith("0") else typed.replace(thousands, "")
+    if not re.fullmatch(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?", typed):
+        raise Refusal(f"“{text}” is not a number")
+    return float(typed.replace(",", "."))
+
+
+def number_from(least: int, most: int, *, whole: bool = True) -> Callable[[str], float]:
+    """A reader of cells that hold a number in that range."""
+
+    def read(text: str) -> float:
+        number = _decimal(text)
+        if whole and not number.is_integer():
+            raise Refusal(f"“{text}” is not a whole number")
+        if not least <= number <= most:
+            raise Refusal(f"{text} is not from {least:,} to {most:,}")
+        return int(number) if number.is_integer() else number
+
+    return read
 
 
 def _cell(text: str) -> str:
     guarded = text.startswith("'") and text.lstrip("'").startswith(_FORMULA_STARTS)
-    return (text[1:] if guarded else text).replace("\xa0", " ").strip()
+    return normalize("NFC", text[1:] if guarded else text).replace("\xa0", " ").strip()
 
 
 def _grid(rows: Iterable[Sequence[str]]) -> Grid:
     lines = []
     for number, row in enumerate(rows, 1):
-        if any(cell.strip() for cell in row):
+        if any(cell.strip() for cell in row) and not row[0].startswith("```"):
             lines.append(Line(number, tuple(map(_cell, row))))
         if len(lines) > MOST_ROWS + 1:
             raise Refusal(f"it is over the limit of {MOST_ROWS:,} rows")
-    return lines
+    summed = lines and heading_key(next(filter(None, lines[-1].cells), "")) in _TOTALS
+    return lines[:-1] if summed else lines
 
 
 def from_text(text: str, worth: Callable[[Grid], int]) -> Grid:

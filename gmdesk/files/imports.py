@@ -125,10 +125,11 @@ def paste_rows(campaign: Campaign, text: str) -> Campaign:
 
 def _add(campaign: Campaign, content: Content) -> Campaign:
     match content:
-        case Roster(kind="allies"):
-            return merging.import_allies(campaign, content.rows)
         case Roster():
-            return merging.import_missions(campaign, content.rows)
+            merge = merging.import_allies if content.kind == "allies" else merging.import_missions
+            campaign = merge(campaign, content.rows)
+            unread = f"These columns were not read: {', '.join(content.ignored)}."
+            return campaign.noting(journal.Tool.ALLIES, unread) if content.ignored else campaign
         case Draft():
             table = content.table(campaign.city.tables)
             text = f"Imported the table {table.name}."

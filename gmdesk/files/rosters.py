@@ -6,37 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from gmdesk.campaign.merging import Row
-from gmdesk.files.grid import Grid, Line, heading_key
+from gmdesk.files.grid import Grid, Line, heading_key, number_from
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.pathfinder.allies import SCORES
 from gmdesk.rules.pathfinder.missions import Cycle
 from gmdesk.rules.pathfinder.schedule import Schedule
 
 _SPAN = re.compile(r"(\d{1,6})(?:\s*(?:[-–—−]|to|\.\.)\s*(\d{1,6}))?")
-
-
-def _decimal(text: str) -> float:
-    typed = re.sub(r"[\s'’]", "", text).replace("−", "-")
-    if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", typed):
-        raise Refusal(f"“{text}” could be thousands or a fraction; leave out the separator")
-    if re.fullmatch(r"[+-]?\d{1,3}(,\d{3})+(\.\d+)?|[+-]?\d{1,3}(\.\d{3})+(,\d+)?", typed):
-        thousands = re.findall("[.,]", typed)[0]
-        typed = typed if typed.lstrip("+-").startswith("0") else typed.replace(thousands, "")
-    if not re.fullmatch(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?", typed):
-        raise Refusal(f"“{text}” is not a number")
-    return float(typed.replace(",", "."))
-
-
-def _number(least: int, most: int, *, whole: bool = True) -> Callable[[str], float]:
-    def read(text: str) -> float:
-        number = _decimal(text)
-        if whole and not number.is_integer():
-            raise Refusal(f"“{text}” is not a whole number")
-        if not least <= number <= most:
-            raise Refusal(f"{text} is not from {least:,} to {most:,}")
-        return int(number) if number.is_integer() else number
-
-    return read
 
 
 def _one_of(spellings: Mapping[str, Iterable[str]]) -> Callable[[str], str]:
@@ -90,25 +66,25 @@ class Column:
         return self.field or self.heading
 
 
-_DAY, _TEAM = _number(-(10**5), 10**5), _number(1, 100)
+_DAY, _TEAM = number_from(-(10**5), 10**5), number_from(1, 100)
 _CYCLES = {Cycle.DAY: "daily", Cycle.WEEK: "weekly", Cycle.MONTH: "monthly"}
 COLUMNS = {
     "allies": (
         Column("name", _name, also=("ally",), needed=True),
         Column("class", _name, "class_name", blank=""),
-        Column("level", _number(1, 40), also=("lvl",), needed=True),
-        *(Column(short, _number(1, 99), long, (long,)) for short, long in SCORES.items()),
+        Column("level", number_from(1, 40), also=("lvl",), needed=True),
+        *(Column(short, number_from(1, 99), long, (long,)) for short, long in SCORES.items()),
         Column("tags", _words, also=("tag",), blank=()),
         Column("away", _spans, also=("daysaway",), blank=()),
     ),
     "missions": (
         Column("name", _name, also=("mission",), needed=True),
         Column("ability", _one_of({short: [long] for short, long in SCORES.items()})),
-        Column("dc", _number(1, 200), needed=True),
-        Column("value", _number(0, 10**7, whole=False)),
+        Column("dc", number_from(1, 200), needed=True),
+        Column("value", number_from(0, 10**7, whole=False)),
         Column("cycle", _one_of({c: [f"{c}s", adverb] for c, adverb in _CYCLES.items()})),
-        Column("cycles", _number(1, 730)),
-        Column("travel", _number(0, 730)),
+        Column("cycles", number_from(1, 730)),
+        Column("travel", number_from(0, 730)),
         Column("opens", _DAY),
         Column("due", _DAY, also=("deadline",), blank=None),
         Column("min_team", _TEAM),

@@ -65,7 +65,7 @@ def split(text: str) -> Grid:
     celled = grid.from_text(text, worth)
     plain = []
     for number, line in enumerate(text.splitlines(), 1):
-        if line.strip():
+        if line.strip() and not line.startswith("```"):
             match = _NUMBERED.fullmatch(line.rstrip())
             plain.append(Line(number, match.groups() if match else (line.strip(),)))
     return celled if worth(celled) and worth(celled) >= worth(plain) else plain
@@ -81,15 +81,22 @@ def _layout(above: Grid, indent: int) -> dict[str, int]:
         for at, key in enumerate(keys)
         if key in spellings and sum(map(bool, keys)) > 1
     }
+    if "text" not in found and layout["text"] in found.values():
+        raise Refusal(f"row {above[-1].number}: there is no encounter column")
     return layout | (found or {"morale": indent + 2, "guards": indent + 3, "then": indent + 4})
+
+
+def _morale(cell: str) -> int:
+    try:
+        return int(grid.number_from(0, 20)(cell))
+    except Refusal as error:
+        raise Refusal(f"the morale {error}") from error
 
 
 def _entry(line: Line, layout: dict[str, int]) -> tuple[int, Entry, str]:
     cells = {key: line.cells[at] if at < len(line.cells) else "" for key, at in layout.items()}
     morale, guards = cells.get("morale") or "7", cells.get("guards", "").casefold()
     try:
-        if not re.fullmatch(r"[0-9]{1,2}([.,]0+)?", morale):
-            raise Refusal(f"the morale “{morale}” is not a whole number")
         if guards not in _YES + _NO:
             raise Refusal(f"guards is yes or no, not “{guards}”")
         low, high = parse_range(cells["roll"].rstrip(".):"))
@@ -97,7 +104,7 @@ def _entry(line: Line, layout: dict[str, int]) -> tuple[int, Entry, str]:
             low=low,
             high=high,
             text=" ".join(cells["text"].split()),
-            morale=int(re.split("[.,]", morale)[0]),
+            morale=_morale(morale),
             guards=guards in _YES,
         )
     except ValidationError as error:

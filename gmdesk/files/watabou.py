@@ -54,6 +54,8 @@ def _figures(layer: dict[str, Any]) -> Iterator[Figure]:
         yield from _figures(_flat(part))
     if layer.get("coordinates") is None:
         return
+    if layer.get("type") not in _NESTING:
+        raise Refusal(f"“{layer.get('type')}” is not a kind of shape")
     width = layer.get("width")
     for run in filter(None, _runs(layer["coordinates"], layer["type"])):
         corners = [(float(point[0]), float(point[1])) for point in run]
@@ -79,7 +81,10 @@ def _layers(document: Any) -> tuple[dict[str, list[Figure]], dict[str, Any]]:
                 found.append(figure)  # one by one, to know which shape is at fault
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
             place = f"layer {name or number}, shape {len(found) + 1}"
-            raise Refusal(f"{place}: its coordinates are not pairs of numbers") from error
+            cause = (
+                error if isinstance(error, Refusal) else "its coordinates are not pairs of numbers"
+            )
+            raise Refusal(f"{place}: {cause}") from error
     return layers, values
 
 

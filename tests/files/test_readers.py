@@ -1,6 +1,7 @@
 import json
 import re
 import struct
+import unicodedata
 import zlib
 
 import openpyxl
@@ -37,6 +38,7 @@ def read(tmp_path):
     [
         ALLIES.encode("utf-8-sig"),
         ALLIES.encode("cp1252"),
+        f"```csv\n{unicodedata.normalize('NFD', ALLIES)}Total,,7,16,,\n```\n",
         ALLIES.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
         (
             "sep=;\nOur allies;;;\n\n Level ;NAME;Class;Dexterity;Tags;Away\n"
@@ -89,6 +91,12 @@ def test_case_does_not_matter_and_a_mission_needs_only_a_name_and_dc(read):
 def test_a_bad_table_names_the_row_column_and_cause(read, text, message):
     with pytest.raises(FileProblem, match=f"file.csv: .*{message}"):
         read(text)
+
+
+def test_a_column_that_was_not_read_is_named_in_the_journal(read):
+    assert (
+        read("name,dc,travle\nGo,12,3").journal[-1].entries[-1].text.endswith("not read: travle.")
+    )
 
 
 def test_importing_again_updates_by_name_and_days_count_from_today(read):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated
+from unicodedata import normalize
 
 from pydantic import Field
 
@@ -126,9 +127,13 @@ class Report(Frozen):
     shown: bool = False
 
 
+def _folded(word: str) -> str:
+    return normalize("NFKC", word).casefold().strip(" .")
+
+
 def favoured(ally: Ally, mission: Mission) -> bool:
-    wanted = {word.casefold() for word in mission.favours}
-    return any(word.strip().casefold() in wanted for word in (ally.class_name, *ally.tags))
+    wanted = set(map(_folded, mission.favours))
+    return any(_folded(word) in wanted for word in (ally.class_name, *ally.tags))
 
 
 def rating(ally: Ally, level: int, mission: Mission) -> int:
