@@ -81,6 +81,7 @@ class Offer:
     mission: str
     terms: str
     brief: str
+    value: float
 
 
 @dataclass(frozen=True)

@@ -111,7 +111,6 @@ def terms(schedule: Schedule, mission: Mission) -> str:
         f"{mission.ability.title()} DC {mission.dc}",
         counted(mission.days, "day"),
         f"team of {least}" if least == most else f"team of {least}–{most}",
-        f"value {mission.value:g}",
     ]
     if mission.opens > schedule.today:
         parts.append(f"from {date(mission.opens)}")
@@ -142,7 +141,7 @@ def board_view(campaign: Campaign) -> public.BoardView:
         date=campaign.calendar.long(today),
         trips=tuple(_trip(schedule, trip) for trip in sorted(trips, key=schedule.back)),
         offers=tuple(
-            public.Offer(mission.name, terms(schedule, mission), mission.brief)
+            public.Offer(mission.name, terms(schedule, mission), mission.brief, mission.value)
             for mission in schedule.waiting()
             if mission.offered and not mission.lapsed(today)
         ),

@@ -41,7 +41,8 @@ def write(path: Path, campaign: Campaign) -> None:
             (ally.name, f"{ally.class_name} {schedule.levels[ally.id]}".strip(), diary or "Free")
         )
     offers = [
-        (offer.mission, offer.terms, offer.brief) for offer in reveal.board_view(campaign).offers
+        (offer.mission, f"{offer.value:g}", offer.terms, offer.brief)
+        for offer in reveal.board_view(campaign).offers
     ]
     blocks = [
         tag("p", f"As of {campaign.calendar.long(campaign.today)}"),
@@ -51,5 +52,8 @@ def write(path: Path, campaign: Campaign) -> None:
         table(("Ally", "Level", "Diary"), diaries),
     ]
     if offers:
-        blocks += [tag("h2", "Still on offer"), table(("Mission", "Terms", "Brief"), offers)]
+        blocks += [
+            tag("h2", "Still on offer"),
+            table(("Mission", "Value", "Terms", "Brief"), offers),
+        ]
     printing.write_pdf(path, f"{campaign.name}: missions", blocks)

@@ -134,7 +134,7 @@ class Advisor(QWidget):
                 f"{', '.join(ally.tags).capitalize()}"
             )
         elif mission:
-            title = mission.name
+            title = f"{mission.name} · worth {mission.value:g}"
             text, warning, offered = self._describe(schedule, mission, home_by, kept)
         self.title.setText(title)
         self.text.setText(text)

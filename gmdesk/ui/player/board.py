@@ -68,7 +68,7 @@ def _trip(painter: QPainter, cell: QRectF, trip: Trip) -> None:
 
 
 def _offer(painter: QPainter, cell: QRectF, offer: Offer) -> None:
-    under = _card(painter, cell, offer.mission, "", "accent")
+    under = _card(painter, cell, offer.mission, f"worth {offer.value:g}", "accent")
     ink.passage(
         painter, under, f"{offer.terms}. {offer.brief}", (SMALLEST, SMALLEST), MUTED, ink.TOP
     )

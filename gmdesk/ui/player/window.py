@@ -68,7 +68,8 @@ class PlayerScreen(QObject):
             keep_off(self._gm, screen.name())
             window.setScreen(screen)  # Wayland ignores a move, but not this
             window.setGeometry(screen.geometry())
-            window.showFullScreen()
+            window.setWindowState(Qt.WindowState.WindowFullScreen)
+            window.show()  # `showFullScreen` would also ask for the keyboard
         else:
             window.resize(960, 540)
             window.show()

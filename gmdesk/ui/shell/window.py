@@ -62,11 +62,9 @@ class Window(QMainWindow):
         desk.settings_changed.connect(self.refresh)
         desk.autosave.changed.connect(self._show_saving)
         if not self.restoreGeometry(QByteArray.fromBase64(desk.settings.window.encode())):
-            self.resize(
-                QSize(1366, 768).boundedTo(
-                    self.screen().availableSize().expandedTo(QSize(1280, 700))
-                )
-            )
+            self.resize(1366, 768)
+            if self.screen().availableSize().height() < 800:  # no room for the title bar too
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         keep_off(self, desk.settings.display)
 
     def _tab(self, name: str) -> QToolButton:
