@@ -83,6 +83,15 @@ def test_a_refusal_is_one_line_and_changes_nothing(tmp_path, tables, capsys, run
     assert game.read_bytes() == before
 
 
+@pytest.mark.parametrize("content", [b"", bytes(range(256)) * 9])
+def test_junk_is_refused_in_one_line(tmp_path, content):
+    (tmp_path / "junk.csv").write_bytes(content)
+    done = subprocess.run(
+        [sys.executable, "-m", "gmdesk", "show", tmp_path / "junk.csv"], capture_output=True
+    )
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+
+
 def test_subcommands_load_no_widgets(tmp_path, tables):
     script = (
         "import sys; from gmdesk.cli import main; main(sys.argv[1:]); "

@@ -49,7 +49,7 @@ class History:
             after = action(before, dice)
         if after == before:
             return []
-        written = list(journal.entries(after.journal, journal.length(before.journal)))
+        written = journal.added(before.journal, after.journal)
         if merge is None or merge != self._merging:
             self.undos.append(Step(before, written[0].text if written else label))
         self.campaign, self._merging = after, merge

@@ -45,6 +45,14 @@ def entries(journal: Journal, start: int = 0) -> Iterator[Entry]:
         start -= len(page.entries)
 
 
+def added(before: Journal, after: Journal) -> list[Entry]:
+    """The entries written since. None if this is another journal altogether, as after a restore."""
+    last = length(before) - 1
+    if next(entries(before, last), None) is not next(entries(after, last), None) and last >= 0:
+        return []
+    return list(entries(after, last + 1))
+
+
 def append(journal: Journal, entry: Entry) -> Journal:
     if journal and len(journal[-1].entries) < PAGE:
         return (*journal[:-1], Page(entries=(*journal[-1].entries, entry)))

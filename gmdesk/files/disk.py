@@ -1,5 +1,6 @@
 """Reading and writing bytes, with every failure worded for the GM."""
 
+import logging
 import os
 import secrets
 import shutil
@@ -12,6 +13,7 @@ from pydantic import ValidationError
 from gmdesk.rules.model import Refusal, explain
 
 MOST_MEGABYTES = 64
+logging.getLogger("bs4").addHandler(logging.NullHandler())  # or it remarks on junk, on stderr
 
 
 class FileProblem(Refusal):

@@ -50,7 +50,8 @@ class Dice:
 
     def __init__(self, answer: Callable[[Call], Sequence[int]]) -> None:
         self._answer = answer
-        self._rolls: list[Roll] = []
+        self.rolled: list[Roll] = []
+        self._noted = 0
 
     def roll(
         self, count: int, sides: int, label: str, throw: Throw = Throw.SECRET
@@ -59,18 +60,18 @@ class Dice:
         faces = tuple(self._answer(Call(count, sides, label)))
         check_faces(faces, sides)
         if faces:
-            self._rolls.append(Roll(label=label, sides=sides, faces=faces, throw=throw))
+            self.rolled.append(Roll(label=label, sides=sides, faces=faces, throw=throw))
         return faces
 
     def one(self, sides: int, label: str, throw: Throw = Throw.SECRET) -> int:
         return self.roll(1, sides, label, throw)[0]
 
     def peek(self) -> tuple[Roll, ...]:
-        return tuple(self._rolls)
+        """The rolls that no journal entry has taken yet."""
+        return tuple(self.rolled[self._noted :])
 
     def drain(self) -> tuple[Roll, ...]:
-        """The rolls made since the last call."""
-        rolls, self._rolls = tuple(self._rolls), []
+        rolls, self._noted = self.peek(), len(self.rolled)
         return rolls
 
 

@@ -90,6 +90,15 @@ def test_a_deleted_ally_comes_back_from_a_backup_and_the_restore_can_be_undone(g
     assert gm.campaign == without
 
 
+def test_restoring_a_longer_journal_plays_none_of_its_rolls(blank, sample):
+    blank.type("nHello\n")
+    blank.desk.document.do(table.restore_backup, saves.load(saves.dump(sample)))
+    blank.settle()
+    assert len(blank.desk.presenter.stage.jar) == 4
+    blank.command("edit.undo")
+    assert blank.status == "Undid: restore backup"
+
+
 def test_a_second_copy_is_read_only(gm, start):
     second = start(gm.desk.document.store.path)
     before = second.campaign

@@ -11,11 +11,11 @@ from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget, QWidget
 
 from gmdesk.campaign import reveal
-from gmdesk.campaign.journal import Entry
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import assets, paths, settings
 from gmdesk.files.disk import FileProblem
 from gmdesk.files.settings import Settings
+from gmdesk.rules.dice import Roll
 from gmdesk.ui.player.window import PlayerScreen
 from gmdesk.ui.shell.autosave import Autosave
 from gmdesk.ui.shell.commands import Commands
@@ -158,8 +158,7 @@ class Desk(QObject):
     def _jump(self) -> None:
         self.presenter.jump(reveal.view(self.campaign, self.runner_id))
 
-    def _committed(self, entries: list[Entry]) -> None:
-        rolls = [roll for entry in entries for roll in entry.rolls]
+    def _committed(self, rolls: list[Roll]) -> None:
         self.presenter.present(reveal.view(self.campaign, self.runner_id), rolls)
 
     def show_runner(self, runner_id: int | None) -> None:

@@ -30,7 +30,7 @@ class Question:
 
 class Document(QObject):
     opened = Signal()  # another campaign, or none
-    committed = Signal(list)  # an action's journal entries
+    committed = Signal(list)  # the rolls that an action made
     rewound = Signal()  # by undo or redo
     changed = Signal()  # after any of the three above
     asking = Signal()  # `question` has changed
@@ -137,7 +137,7 @@ class Document(QObject):
             return False
         self.ask(None)  # faces typed so far were for a campaign that is no more
         if self.campaign is not before:
-            self.committed.emit(entries)
+            self.committed.emit(dice.rolled)
             self.changed.emit()
             self.said.emit(" ".join(entry.text for entry in entries[-3:]))
         return True

@@ -7,8 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from gmdesk.campaign import doom, jar
-from gmdesk.campaign.journal import Entry
-from gmdesk.rules.dice import Throw
+from gmdesk.rules.dice import Roll, Throw
 from gmdesk.rules.jar import Mode
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.stage.presenter import Presenter
@@ -78,9 +77,8 @@ class Timers(QObject):
     def pause(self) -> None:
         self.jar.run(False)
 
-    def _committed(self, entries: list[Entry]) -> None:
-        throws = {roll.throw for entry in entries for roll in entry.rolls}
-        if throws & {Throw.JAR, Throw.SPILL}:
+    def _committed(self, rolls: list[Roll]) -> None:
+        if any(roll.throw in (Throw.JAR, Throw.SPILL) for roll in rolls):
             self.jar.wind(self._period())
 
     def _follow_settings(self) -> None:
