@@ -1,8 +1,10 @@
 """The `gmdesk` command. Its subcommands load no widgets and need no display."""
 
 import argparse
+import gc
 import io
 import json
+import os
 import sys
 import time
 from collections.abc import Sequence
@@ -26,6 +28,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         words = [*words[1:], "--json"]
     if not words or words[0] not in ("show", "import", "plan"):
         options = _app_parser().parse_args(words)
+        # Start-up makes little garbage, and pydantic's search for plugins would find none.
+        gc.disable()
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         from gmdesk.ui.app import run
 
         return run(options.file, sample=options.sample, seed=options.seed)

@@ -47,6 +47,7 @@ class GM:
         self.window = launch(file, sample=sample, seed=seed)
         self.desk = self.window.desk
         self.desk.set(sound=False)
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
         self.window.resize(*size)
         self.focus()
 

@@ -1,5 +1,6 @@
 """Putting the app together, and starting it."""
 
+import gc
 import logging
 import sys
 from contextlib import suppress
@@ -96,6 +97,7 @@ def run(file: Path | None, *, sample: bool, seed: int | None) -> int:
         ]
         logging.basicConfig(format="%(asctime)s %(message)s", handlers=handlers)
     window = launch(file, sample=sample, seed=seed)
+    gc.enable()  # `cli` turned it off for start-up
 
     def caught(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None

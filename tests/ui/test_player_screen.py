@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QImage
 
 from gmdesk.campaign import city, doom, jar, missions, runners, table
 from gmdesk.campaign.public import Scene
-from gmdesk.rules.dice import typed_dice
 from gmdesk.ui.player.page import HEIGHT
 from gmdesk.ui.widgets import theme
 from tests.driver import CTRL, SHIFT, pump
@@ -52,7 +51,7 @@ def frames_of_a_stir(gm, faces):
     presenter, before, frames = gm.desk.presenter, gm.desk.presenter.view, []
     presenter.stage = type(presenter.stage)()
     presenter.jump(before)
-    gm.desk.document.roll(lambda campaign, _: jar.stir(campaign, typed_dice(faces)))
+    gm.throw(faces)
     while presenter.stage.jar[-1].tumble > 4:
         frames.append(gm.desk.players.window.grab().toImage())
         presenter.advance(1 / 60)

@@ -89,7 +89,7 @@ class Planning(QWidget):
 
     def start(self, *, grading: bool) -> None:
         self._desk.finish_typing()
-        self.drop()
+        self._forget() if self.proposal is None else self.drop()
         campaign = self._document.campaign
         schedule, board = campaign.schedule(), campaign.board
         kept = schedule.with_assignments(missions.kept(campaign))
