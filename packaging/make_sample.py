@@ -13,9 +13,10 @@ from gmdesk.rules.doom import Visibility
 from gmdesk.rules.effects import Effect, Kind
 from gmdesk.rules.pathfinder.allies import SCORES
 from gmdesk.rules.pathfinder.missions import Assignment
+from gmdesk.rules.shadowrun.kit import Contact, Safehouse
 from gmdesk.rules.shadowrun.points import Grade, Lifestyle, Option
 from gmdesk.rules.shadowrun.priorities import COLUMNS, Attribute, Letter
-from gmdesk.rules.shadowrun.runner import Safehouse
+from gmdesk.rules.shadowrun.skills import Knowledge, Subject
 
 TOWN_SEED = 12
 PARTY = (("Brindle", 20, 52), ("Oona Thistle", 17, 38), ("Sir Maudlin", 22, 58), ("Wick", 15, 30))
@@ -69,6 +70,19 @@ RUNNERS = (  # name, concept, metatype, priorities, attributes, accesses, lifest
         ),
     ),
 )
+
+
+TRAINING = {  # skills and groups with their points, then qualities
+    "Rustjaw": ("Automatics:6;Blades:5;Pistols:3;Sneaking:4;Perception:4", "Toughness;Guts"),
+    "Null Moth": (
+        "Cracking:5;Computer:6;Software:6;Hardware:6;Pistols:4;Perception:5;Sneaking:5;Etiquette:4",
+        "Photographic Memory;Codeslinger",
+    ),
+    "Velvet Static": (
+        "Influence:2;Con:6;Impersonation:5;Pistols:4;Perception:5;Palming:4;Disguise:4",
+        "First Impression;Catlike",
+    ),
+}
 
 
 def with_party(campaign: Campaign) -> Campaign:
@@ -176,9 +190,20 @@ def with_runners(campaign: Campaign) -> Campaign:
             access=access.split(),
             lifestyle=living,
         )
-        for attribute, value in zip(Attribute, values, strict=True):
+        for attribute, value in zip(Attribute, values, strict=False):
             campaign = runners.set_attribute(campaign, number, attribute, value)
-        for entry in f"{ware};{gear}".split(";"):
+        skills, qualities = TRAINING[name]
+        for skill, points in (entry.split(":") for entry in skills.split(";")):
+            campaign = runners.train(
+                campaign, number, skill, catalogue.trained(skill), points=int(points)
+            )
+        for known in (
+            Knowledge(id=0, name="English", kind=Subject.NATIVE),
+            Knowledge(id=0, name="Sprawl gangs", points=4),
+            Contact(id=0, name="Auntie Socket, fixer", connection=2),
+        ):
+            campaign = runners.buy(campaign, number, known)
+        for entry in f"{qualities};{ware};{gear}".split(";"):
             item, _, rating = entry.partition(":")
             campaign = runners.buy(
                 campaign, number, catalogue.take(item, int(rating or 0), Grade.STANDARD)

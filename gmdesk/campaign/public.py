@@ -107,7 +107,7 @@ class RunnerView:
     line: str
     attributes: tuple[tuple[str, str], ...]
     budgets: tuple[tuple[str, float, float], ...]  # name, left, total
-    lists: tuple[tuple[str, tuple[str, ...]], ...]
+    lists: tuple[tuple[str, tuple[tuple[str, str], ...]], ...]  # a title, and names with figures
     broken: tuple[str, ...]
 
 

@@ -11,7 +11,6 @@ from gmdesk.rules.model import counted, look_up
 from gmdesk.rules.pathfinder.missions import Assignment, Mission
 from gmdesk.rules.pathfinder.schedule import Schedule
 from gmdesk.rules.shadowrun import sheet
-from gmdesk.rules.shadowrun.priorities import Attribute
 from gmdesk.rules.shadowrun.runner import Runner
 
 NEWS_KEPT = 4
@@ -155,18 +154,26 @@ def board_view(campaign: Campaign) -> public.BoardView:
 
 def _runner(runner: Runner) -> public.RunnerView:
     totals = sheet.work_out(runner)
-    facts = [runner.metatype.title(), runner.concept, f"{runner.lifestyle.title()} lifestyle"]
+    blocks = totals.blocks
+
+    def listed(*titles: str) -> tuple[tuple[str, str], ...]:
+        lines = (line for title in titles for line in blocks.get(title, ()))
+        return tuple((line.name, line.figure.split(" · ")[0]) for line in lines)
+
+    kit = tuple((each.title, "") for each in (*runner.traits, *runner.ware, *runner.gear))
     return public.RunnerView(
         name=runner.name,
-        line=" · ".join(filter(None, facts)),
-        attributes=tuple((each.short, str(runner.natural(each))) for each in Attribute),
+        line=totals.summary,
+        attributes=tuple((line.name[:3].upper(), line.figure) for line in blocks["Attributes"]),
         budgets=tuple(
-            (budget.name, float(budget.left), float(budget.total))
-            for budget in (totals.essence, *totals.budgets)
+            (b.name, float(b.left), float(b.total))
+            for b in (totals.essence, *totals.budgets)
+            if b.total or b.left
         ),
         lists=(
-            ("’Ware", tuple(implant.title for implant in runner.ware)),
-            ("Gear", tuple(item.title for item in runner.gear)),
+            ("Figures", listed("In a fight", "Weapons")),
+            ("Dice pools", listed("Dice pools")),
+            ("Has", kit),
         ),
         broken=totals.broken,
     )

@@ -1,10 +1,13 @@
 """Actions on Shadowrun characters."""
 
+from collections.abc import Sequence
+
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import edit, find, fresh_name, next_id, without
 from gmdesk.rules.shadowrun.points import Access, with_needs
-from gmdesk.rules.shadowrun.priorities import Attribute, Letter, natural_range
-from gmdesk.rules.shadowrun.runner import Gear, Implant, Runner, Safehouse
+from gmdesk.rules.shadowrun.priorities import Attribute, Letter
+from gmdesk.rules.shadowrun.runner import SHELVES, Owned, Runner
+from gmdesk.rules.shadowrun.skills import Skill, Training
 
 
 def add_runner(campaign: Campaign) -> Campaign:
@@ -29,7 +32,7 @@ def choose_priority(campaign: Campaign, runner_id: int, column: str, letter: Let
 
 def set_attribute(campaign: Campaign, runner_id: int, attribute: Attribute, to: int) -> Campaign:
     runner = find(campaign.runners, runner_id)
-    spent = runner.spent.but(**{attribute.value: to - natural_range(runner.metatype, attribute)[0]})
+    spent = runner.spent.but(**{attribute.value: to - runner.minimum(attribute)})
     return edit_runner(campaign, runner_id, spent=spent)
 
 
@@ -43,23 +46,43 @@ def set_access(campaign: Campaign, runner_id: int, access: Access, held: bool) -
     return edit_runner(campaign, runner_id, access=[each for each in Access if each in after])
 
 
-def buy(campaign: Campaign, runner_id: int, item: Implant | Gear | Safehouse) -> Campaign:
-    shelf = _shelf(item)
+def buy(campaign: Campaign, runner_id: int, item: Owned) -> Campaign:
+    shelf = SHELVES[type(item)]
     owned = getattr(find(campaign.runners, runner_id), shelf)
     return edit_runner(campaign, runner_id, **{shelf: (*owned, item.but(id=next_id(owned)))})
 
 
-def change_item(
-    campaign: Campaign, /, runner_id: int, item: Implant | Gear | Safehouse, **changes: object
+def change_item(campaign: Campaign, /, runner_id: int, item: Owned, **changes: object) -> Campaign:
+    owned = getattr(find(campaign.runners, runner_id), SHELVES[type(item)])
+    return edit_runner(
+        campaign, runner_id, **{SHELVES[type(item)]: edit(owned, item.id, **changes)}
+    )
+
+
+def remove_item(campaign: Campaign, runner_id: int, item: Owned) -> Campaign:
+    owned = getattr(find(campaign.runners, runner_id), SHELVES[type(item)])
+    return edit_runner(campaign, runner_id, **{SHELVES[type(item)]: without(owned, item.id)})
+
+
+def train(
+    campaign: Campaign, /, runner_id: int, name: str, covered: Sequence[Skill], **changes: object
 ) -> Campaign:
-    owned = getattr(find(campaign.runners, runner_id), _shelf(item))
-    return edit_runner(campaign, runner_id, **{_shelf(item): edit(owned, item.id, **changes)})
+    """Change a skill or a group. `covered` is that skill, or the group's, from the catalogue."""
+    runner = find(campaign.runners, runner_id)
+    skills = {skill.name: skill for skill in (*covered, *runner.skills)}
+    groups = {group.name: group for group in runner.groups}
+    if name in skills:
+        skills[name] = skills[name].but(**changes)
+    else:
+        groups[name] = groups.get(name, Training(name=name)).but(**changes)
+    return edit_runner(
+        campaign,
+        runner_id,
+        skills=[skills[key] for key in sorted(skills)],
+        groups=[groups[key] for key in sorted(groups)],
+    )
 
 
-def remove_item(campaign: Campaign, runner_id: int, item: Implant | Gear | Safehouse) -> Campaign:
-    owned = getattr(find(campaign.runners, runner_id), _shelf(item))
-    return edit_runner(campaign, runner_id, **{_shelf(item): without(owned, item.id)})
-
-
-def _shelf(item: Implant | Gear | Safehouse) -> str:
-    return {Implant: "ware", Gear: "gear", Safehouse: "safehouses"}[type(item)]
+def waive_rule(campaign: Campaign, runner_id: int, fault: str, waived: bool) -> Campaign:
+    others = set(find(campaign.runners, runner_id).waived) - {fault}
+    return edit_runner(campaign, runner_id, waived=sorted(others | {fault} if waived else others))

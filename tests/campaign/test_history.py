@@ -27,6 +27,7 @@ from gmdesk.rules.dice import random_dice
 from gmdesk.rules.effects import Effect
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.pathfinder.missions import Assignment
+from gmdesk.rules.shadowrun.talents import Talent
 from tests.builders import quiet_dice
 
 SECRET = "XYZZY"
@@ -67,6 +68,10 @@ MOVES = [
     lambda c, d, n: missions.recall_team(c, d, n),
     lambda c, d, n: missions.set_up_board(c, rhythm=("weeks", "months")[n % 2]),
     lambda c, d, n: runners.set_attribute(c, 1, runners.Attribute.BODY, n),
+    lambda c, d, n: runners.train(
+        c, 1, "Firearms", bundled.catalogue().trained("Firearms"), karma=n
+    ),
+    lambda c, d, n: runners.edit_runner(c, 1, talent=list(Talent)[n % 6]),
     lambda c, d, n: runners.buy(c, n, bundled.catalogue().take("Datajack")),
 ]
 

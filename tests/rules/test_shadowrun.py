@@ -7,18 +7,37 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gmdesk.files import bundled
-from gmdesk.rules.shadowrun import points, sheet
+from gmdesk.rules.shadowrun import budgets, points, sheet
+from gmdesk.rules.shadowrun.kit import Implant
 from gmdesk.rules.shadowrun.priorities import Attribute, Metatype, natural_range
-from gmdesk.rules.shadowrun.runner import Runner
+from gmdesk.rules.shadowrun.runner import SHELVES, Runner
+from gmdesk.rules.shadowrun.talents import GIFTS
 
 
 def runner_with(*items, **fields):
     kit = [bundled.catalogue().take(*item).but(id=at) for at, item in enumerate(items)]
     shelves = {
-        "ware": [i for i in kit if hasattr(i, "grade")],
-        "gear": [i for i in kit if hasattr(i, "climb")],
+        shelf: [each for each in kit if type(each) is kind] for kind, shelf in SHELVES.items()
     }
-    return Runner(id=1, name="R", **shelves, **fields)
+    return Runner(id=1, name="R", **shelves | fields)
+
+
+def figure(runner, name):
+    lines = (line for block in sheet.work_out(runner).blocks.values() for line in block)
+    return next(line.figure for line in lines if line.name == name)
+
+
+def left(runner, name):
+    return next(each.left for each in sheet.work_out(runner).budgets if each.name == name)
+
+
+def skill(name, **fields):
+    return bundled.catalogue().trained(name)[0].but(**fields)
+
+
+def losing(essence, **fields):
+    implant = Implant(id=1, name="X", kind="cyberware", figures={"essence": essence})
+    return runner_with(ware=[implant], **fields)
 
 
 def test_alphaware_forbidden_bioware_costs_six_or_three():
@@ -59,7 +78,7 @@ def test_a_safehouse_never_costs_less_than_nothing():
     ],
 )
 def test_the_articles_cyberdecks(lifestyle, deck, cost):
-    assert sheet.gear_slots(runner_with((deck,), lifestyle=lifestyle))[0].cost == cost
+    assert budgets.gear_slots(runner_with((deck,), lifestyle=lifestyle))[0].cost == cost
 
 
 def test_a_steep_climb_is_cheaper_in_a_second_top_slot():
@@ -109,7 +128,7 @@ def test_broken_rules_are_listed_with_their_causes():
     for cause in (
         "Troll needs Metatype priority B",
         "Only one attribute",
-        "Special points are overspent by 1",
+        "Special points: overspent by 1",
         "Essence",
         "Availability 20",
         "cultured",
@@ -131,7 +150,7 @@ def test_our_figures_agree_with_the_reference(shared):
         ]
 
     kinds = {each.findtext("name"): each for each in entries("metatypes")}
-    for metatype, attribute in product(Metatype, Attribute):
+    for metatype, attribute in product(Metatype, list(Attribute)[:9]):
         limits = (
             kinds[metatype.title()].findtext(attribute.short.lower() + end)
             for end in ("min", "max")
@@ -144,8 +163,155 @@ def test_our_figures_agree_with_the_reference(shared):
         for e in entries(f)
         if e.findtext("source") == "SR5"
     }
-    unrated = [item for item in bundled.catalogue().items if not item.ratings[0].rating]
+    unrated = [
+        item for item in bundled.catalogue().items if not (item.ratings[0].rating or item.trait)
+    ]
     assert len(unrated) > 150
     assert [
         item.name for item in unrated if (item.name, str(item.ratings[0].price)) not in known
     ] == []
+
+
+def test_the_social_limit_is_6_for_charisma_2_willpower_6_and_essence_5_45():
+    assert figure(losing("0.55", spent={"charisma": 1, "willpower": 5}), "Social limit") == "6"
+
+
+@pytest.mark.parametrize(
+    ("lost", "magic"), [("0", 6), ("0.01", 5), ("1", 5), ("1.01", 4), ("1.86", 4)]
+)
+def test_magic_and_power_points_fall_once_by_the_essence_lost_rounded_up(lost, magic):
+    adept = losing(lost, talent="adept", priorities={"magic": "B", "attributes": "E"})
+    assert (figure(adept, "Magic"), left(adept, "Power points")) == (str(magic), magic)
+
+
+def test_karma_is_charged_for_each_new_rating():
+    def cost(**fields):
+        return 25 - left(runner_with(**fields), "Karma")
+
+    assert [cost(groups=[{"name": "Firearms", "points": n, "karma": 1}]) for n in (2, 5)] == [
+        15,
+        30,
+    ]
+    assert cost(spent={"body": 2}, raised={"body": 2}) == 20 + 25
+    assert cost(skills=[skill("Pistols", points=3, karma=1)]) == 8
+    assert (
+        cost(
+            groups=[{"name": "Firearms", "points": 2}],
+            skills=[skill("Pistols", karma=1, speciality="Revolvers")],
+        )
+        == 6 + 7
+    )
+    assert cost(knowledge=[{"id": 1, "points": 2, "karma": 2}]) == 3 + 4
+    assert cost(talent="mystic_adept", priorities={"magic": "A"}, power_points=3) == 15
+
+
+def test_spells_beyond_the_free_ones_cost_five_karma():
+    spells = [(i.name,) for i in bundled.catalogue().items if i.group == "Combat spell"][:7]
+    mage = runner_with(*spells, talent="magician", priorities={"magic": "C", "skills": "E"})
+    assert (left(mage, "Free spells"), left(mage, "Karma"), sheet.work_out(mage).broken) == (
+        0,
+        15,
+        (),
+    )
+
+
+def test_boosts_add_at_most_four_and_those_of_a_family_do_not_stack_in_any_order():
+    kit = [
+        ("Muscle Toner", 4),
+        ("Suprathyroid Gland",),
+        ("Wired Reflexes", 2),
+        ("Synaptic Booster", 1),
+        ("Armor Jacket",),
+        ("Armor Vest",),
+        ("Helmet",),
+        ("Orthoskin", 2),
+    ]
+    for order in (kit, kit[::-1]):
+        runner = runner_with(*order)
+        assert [figure(runner, name) for name in ("Agility", "Initiative", "Armour")] == [
+            "1 (5)",
+            "5 + 3d6",
+            "16",
+        ]
+
+
+def test_pools_show_specialities_lifestyle_and_weapons():
+    trained = [skill("Etiquette", points=4), skill("Blades", points=3, speciality="Swords")]
+    runner = runner_with(
+        ("Katana",), skills=trained, lifestyle="squatter", spent={"strength": 4, "agility": 2}
+    )
+    assert (figure(runner, "Etiquette"), figure(runner, "Blades")) == (
+        "3 (5 among equals)",
+        "6 (8 Swords)",
+    )
+    assert figure(runner, "Katana") == "6 [7] · 8P · AP -3"
+    assert left(runner, "Skill points") == 28 - 4 - 3 - 1
+
+
+def test_qualities_raise_maximums_and_the_gm_can_waive_a_rule():
+    gifted = bundled.catalogue().take("Aptitude").but(choice="Pistols")
+    runner = runner_with(
+        skills=[skill("Pistols", points=7), skill("Blades", points=7)], traits=[gifted]
+    )
+    assert sheet.work_out(runner).broken == ("Blades is above 6.",)
+    waived = sheet.work_out(runner.but(waived=["Blades is above 6."]))
+    assert (waived.broken, waived.waived) == ((), ("Blades is above 6.",))
+    assert sheet.work_out(runner_with(("Lucky",))).stats.maximum(Attribute.EDGE) == 8
+
+
+def test_exclusions_and_closed_arts_are_named():
+    runner = runner_with(
+        ("Bone Lacing (Plastic)",),
+        ("Bone Density Augmentation", 1),
+        ("Fireball",),
+        ("Aptitude",),
+        ("Lucky",),
+        skills=[skill("Compiling", points=1)],
+    )
+    broken = " ".join(sheet.work_out(runner).broken)
+    for cause in (
+        "cannot be had together",
+        "Fireball is closed",
+        "Compiling is closed",
+        "Choose a skill for Aptitude",
+        "26 Karma",
+    ):
+        assert cause in broken
+
+
+def test_a_living_persona_and_an_arranged_deck():
+    mancer = runner_with(
+        talent="technomancer", priorities={"magic": "B"}, spent={"logic": 4, "intuition": 2}
+    )
+    assert [
+        figure(mancer, name) for name in ("Resonance", "Data Processing", "Hot-sim initiative")
+    ] == ["4", "5", "8 + 4d6"]
+    decker = runner_with(
+        ("Hermes Chariot",), deck_order=["Firewall", "Sleaze", "Data Processing", "Attack"]
+    )
+    assert [figure(decker, name) for name in ("Firewall", "Attack", "Matrix boxes")] == [
+        "5",
+        "2",
+        "9",
+    ]
+
+
+def test_the_magic_column_agrees_with_the_reference(shared):
+    rows = ElementTree.parse(shared / "chummer/data/priorities.xml").getroot().find("priorities")
+    theirs = {
+        (talent.findtext("value").lower().replace(" ", "_"), row.findtext("value")): (
+            int(talent.findtext("magic") or talent.findtext("resonance") or 0),
+            int(talent.findtext("spells") or talent.findtext("cfp") or 0),
+            int(talent.findtext("skillval") or talent.findtext("skillgroupval") or 0),
+        )
+        for row in rows
+        if not row.findtext("prioritytable")
+        for talent in row.iterfind("talents/talent")
+    }
+    ours = {
+        (t, letter): (g.magic, g.formulas, g.rating)
+        for t in GIFTS
+        if t != "mundane"
+        for letter, g in GIFTS[t].items()
+    }
+    assert len(ours) == 15 and ours.items() <= theirs.items()

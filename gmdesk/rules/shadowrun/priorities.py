@@ -36,6 +36,7 @@ class Attribute(StrEnum):
     INTUITION = "intuition"
     CHARISMA = "charisma"
     EDGE = "edge"
+    MAGIC = "magic"  # or Resonance
 
     @property
     def short(self) -> str:

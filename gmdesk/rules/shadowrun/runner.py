@@ -1,94 +1,46 @@
-"""A runner's choices. Every total is worked out from them in `sheet`."""
+"""A runner's choices. Every total is worked out from them, and none is stored."""
 
-from decimal import ROUND_HALF_UP, Decimal
 from typing import Annotated
 
 from pydantic import Field
 
 from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids
-from gmdesk.rules.shadowrun.points import (
-    Access,
-    Grade,
-    Legality,
-    Lifestyle,
-    Option,
-    WareKind,
-    with_needs,
-)
+from gmdesk.rules.shadowrun.kit import Bought, Contact, Gear, Implant, Safehouse, Trait, TraitKind
+from gmdesk.rules.shadowrun.points import Access, Lifestyle, Option, with_needs
 from gmdesk.rules.shadowrun.priorities import Attribute, Metatype, Priorities, natural_range
+from gmdesk.rules.shadowrun.skills import Knowledge, Skill, Training
+from gmdesk.rules.shadowrun.talents import GIFTS, Gift, Talent, Tradition
 
-_ESSENCE = dict(zip(Grade, map(Decimal, ("1.25", "1", "0.8", "0.7", "0.5")), strict=True))
-_AVAILABILITY = dict(zip(Grade, (-4, 0, 2, 4, 8), strict=True))
-Points = Annotated[int, Field(ge=0, le=20)]
+Steps = Annotated[int, Field(ge=0, le=20)]
+Owned = Implant | Gear | Trait | Safehouse | Contact | Knowledge
+SHELVES: dict[type[Owned], str] = {
+    Implant: "ware",
+    Gear: "gear",
+    Trait: "traits",
+    Safehouse: "safehouses",
+    Contact: "contacts",
+    Knowledge: "knowledge",
+}
+MATRIX = ("Attack", "Sleaze", "Data Processing", "Firewall")
 
 
-class Spent(Frozen):
-    """Points put into each attribute, above the metatype's minimum."""
+class Raises(Frozen):
+    """Steps added to each attribute. `magic` stands for Resonance too."""
 
-    body: Points = 0
-    agility: Points = 0
-    reaction: Points = 0
-    strength: Points = 0
-    willpower: Points = 0
-    logic: Points = 0
-    intuition: Points = 0
-    charisma: Points = 0
-    edge: Points = 0
+    body: Steps = 0
+    agility: Steps = 0
+    reaction: Steps = 0
+    strength: Steps = 0
+    willpower: Steps = 0
+    logic: Steps = 0
+    intuition: Steps = 0
+    charisma: Steps = 0
+    edge: Steps = 0
+    magic: Steps = 0
 
     def on(self, attribute: Attribute) -> int:
-        spent: int = getattr(self, attribute)
-        return spent
-
-
-class Figures(Frozen):
-    """An item at one rating. An unrated item has rating 0."""
-
-    rating: Annotated[int, Field(ge=0)] = 0
-    price: Annotated[int, Field(ge=0)]
-    availability: int = 0
-    legality: Legality = Legality.LEGAL
-    essence: Annotated[Decimal, Field(ge=0, le=100)] = Decimal(0)
-
-
-class Bought(Thing):
-    """Something from the catalogue, with its figures copied so that a save needs no catalogue."""
-
-    name: Name
-    page: int = 0
-    figures: Figures
-
-    @property
-    def title(self) -> str:
-        return f"{self.name} {self.figures.rating}" if self.figures.rating else self.name
-
-
-class Implant(Bought):
-    kind: WareKind
-    grade: Grade = Grade.STANDARD
-    cultured: bool = False
-
-    @property
-    def essence(self) -> Decimal:
-        exact = self.figures.essence * _ESSENCE[self.grade]
-        return exact.quantize(Decimal("0.01"), ROUND_HALF_UP)
-
-    @property
-    def availability(self) -> int:
-        return max(0, self.figures.availability + _AVAILABILITY[self.grade])
-
-
-class Gear(Bought):
-    climb: Annotated[int, Field(ge=0)] = 0
-
-    @property
-    def availability(self) -> int:
-        return self.figures.availability
-
-
-class Safehouse(Thing):
-    name: Name = "Safehouse"
-    lifestyle: Lifestyle = Lifestyle.SQUATTER
-    options: tuple[Option, ...] = ()
+        steps: int = getattr(self, attribute)
+        return steps
 
 
 class Runner(Thing):
@@ -99,20 +51,75 @@ class Runner(Thing):
     sum_to_ten: bool = False
     priorities: Priorities = Priorities()
     metatype: Metatype = Metatype.HUMAN
-    spent: Spent = Spent()
+    talent: Talent = Talent.MUNDANE
+    tradition: Tradition = Tradition.HERMETIC
+    spent: Raises = Raises()  # with points
+    raised: Raises = Raises()  # with Karma, on top of those
+    power_points: Steps = 0  # that a mystic adept has bought
+    skills: tuple[Skill, ...] = ()
+    groups: tuple[Training, ...] = ()
+    knowledge: tuple[Knowledge, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    contacts: tuple[Contact, ...] = ()
     access: tuple[Access, ...] = ()
     ware: tuple[Implant, ...] = ()
     lifestyle: Lifestyle = Lifestyle.STREETS
     options: tuple[Option, ...] = ()
     safehouses: tuple[Safehouse, ...] = ()
     gear: tuple[Gear, ...] = ()
+    deck_order: tuple[str, ...] = MATRIX  # which gets the deck's best figure, and so on down
+    waived: tuple[str, ...] = ()  # broken rules that the GM allows, by their wording
 
     def model_post_init(self, _context: object) -> None:
-        check_ids("implants", self.ware)
-        check_ids("items of gear", self.gear)
-        check_ids("safehouses", self.safehouses)
+        for shelf in SHELVES.values():
+            check_ids(f"entries under {shelf}", getattr(self, shelf))
         if lacking := with_needs(self.access) - set(self.access):
             raise Refusal(f"Those accesses also need {' and '.join(sorted(lacking))}.")
+        if sorted(self.deck_order) != sorted(MATRIX):
+            raise Refusal(f"A deck's array is {', '.join(MATRIX)}, in some order.")
+
+    @property
+    def gift(self) -> Gift:
+        return GIFTS[self.talent].get(self.priorities.magic, Gift())
+
+    @property
+    def attributes(self) -> list[Attribute]:
+        return [
+            a for a in Attribute if a is not Attribute.MAGIC or self.talent is not Talent.MUNDANE
+        ]
+
+    @property
+    def kit(self) -> list[Bought]:
+        return [*self.ware, *self.gear, *self.traits]
+
+    def title_of(self, attribute: Attribute) -> str:
+        resonant = attribute is Attribute.MAGIC and self.talent is Talent.TECHNOMANCER
+        return "Resonance" if resonant else attribute.title()
+
+    def minimum(self, attribute: Attribute) -> int:
+        return (
+            self.gift.magic
+            if attribute is Attribute.MAGIC
+            else natural_range(self.metatype, attribute)[0]
+        )
 
     def natural(self, attribute: Attribute) -> int:
-        return natural_range(self.metatype, attribute)[0] + self.spent.on(attribute)
+        if attribute is Attribute.MAGIC and self.talent is Talent.MUNDANE:
+            return 0
+        return self.minimum(attribute) + self.spent.on(attribute) + self.raised.on(attribute)
+
+    def of_kind(self, kind: TraitKind) -> list[Trait]:
+        return [trait for trait in self.traits if trait.kind is kind]
+
+    def group_rating(self, name: str) -> int:
+        return sum(
+            g.free * self.gift.rating + g.points + g.karma for g in self.groups if g.name == name
+        )
+
+    def rating(self, skill: Skill) -> int:
+        return (
+            self.group_rating(skill.group)
+            + skill.free * self.gift.rating
+            + skill.points
+            + skill.karma
+        )

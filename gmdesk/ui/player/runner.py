@@ -35,15 +35,25 @@ def paint(painter: QPainter, rect: QRectF, runner: RunnerView | None) -> None:
         room.setBottom(foot.top() - 6)
     first, *others = page.columns(room, 1 + len(runner.lists), 36)
     cells = page.rows(
-        painter, page.heading(painter, first, "Left to spend"), len(runner.budgets), 62
+        painter, page.heading(painter, first, "Left to spend"), len(runner.budgets), 52
     )
     for cell, (name, left, total) in zip(cells, runner.budgets, strict=False):
-        top, colour = cell.adjusted(0, 0, 0, -24), theme.dark("bad") if left < 0 else TEXT
+        top, colour = cell.adjusted(0, 0, 0, -16), theme.dark("bad") if left < 0 else TEXT
         ink.line(painter, top, name, SMALLEST, MUTED)
         ink.line(painter, top, f"{left:,.7g}".replace("-", "−"), 30, colour, ink.RIGHT, bold=True)
-        bar = QRectF(cell.x(), top.bottom() + 3, cell.width(), 8)
+        bar = QRectF(cell.x(), top.bottom() + 3, cell.width(), 6)
         ink.meter(painter, bar, left / total if total else 0, ACCENT, theme.dark("line"))
     for column, (title, items) in zip(others, runner.lists, strict=True):
         cells = page.rows(painter, page.heading(painter, column, title), len(items), 40)
-        for cell, item in zip(cells, items, strict=False):
-            ink.line(painter, cell, item, SMALLEST, TEXT)
+        for cell, (name, figure) in zip(cells, items, strict=False):
+            wide = min(ink.width_of(figure, SMALLEST, True), cell.width() / 2)
+            ink.line(painter, cell.adjusted(0, 0, -wide - 8, 0), name, SMALLEST, TEXT)
+            ink.line(
+                painter,
+                cell.adjusted(cell.width() - wide, 0, 0, 0),
+                figure,
+                SMALLEST,
+                TEXT,
+                ink.RIGHT,
+                bold=True,
+            )

@@ -6,25 +6,27 @@ from PySide6.QtWidgets import QGridLayout, QToolButton
 
 from gmdesk.campaign import runners
 from gmdesk.rules.shadowrun import priorities
-from gmdesk.rules.shadowrun.priorities import COLUMNS, Attribute, Letter, Metatype, natural_range
+from gmdesk.rules.shadowrun.priorities import COLUMNS, Attribute, Letter, Metatype
+from gmdesk.rules.shadowrun.talents import GIFTS, Talent
 from gmdesk.ui.runners.step import Step
-from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Text, spelt
+from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Number, Text, spelt
 from gmdesk.ui.widgets.form import Field, Form
 
-MOST_DOTS = 10
+MOST_DOTS = 11
 
 
 class Basics(Step):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
         self.form = Form(
             [
                 Field("name", "Street name", Text()),
                 Field("player", "Player", Text()),
                 Field("concept", "Concept", Text("Street samurai, decker, face…")),
                 Field("metatype", "Metatype", Choice(spelt(Metatype))),
+                Field("talent", "Magic", Choice(spelt(Talent))),
                 Field(
                     "sum_to_ten",
                     "Sum-to-Ten",
@@ -67,10 +69,15 @@ class Basics(Step):
             form.fill(dict(runner), runner.id)
         for (column, letter), cell in self.cells.items():
             special = priorities.SPECIAL_POINTS[runner.metatype].get(letter)
+            gift = GIFTS[runner.talent].get(letter)
             gives = {
                 "metatype": f"No {runner.metatype}" if special is None else f"{special} special",
                 "attributes": f"{priorities.ATTRIBUTE_POINTS[letter]} points",
-                "magic": "Mundane" if letter is Letter.E else f"Magic {letter}",
+                "magic": f"Rating {gift.magic}"
+                if gift and gift.magic
+                else "Mundane"
+                if gift
+                else "Not here",
                 "skills": f"{priorities.SKILL_POINTS[letter]} / {priorities.GROUP_POINTS[letter]}",
                 "resources": (
                     f"{priorities.MAJOR_POINTS[letter]} major\n"
@@ -84,25 +91,31 @@ class Basics(Step):
 class Attributes(Step):
     """A row of numbers for each attribute. One click sets it."""
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
         self.cells: dict[tuple[Attribute, int], QToolButton] = {}
+        self.names = {attribute: parts.label(role="strong") for attribute in Attribute}
+        self.karma: dict[Attribute, Form] = {}
         grid = QGridLayout()
-        grid.setSpacing(4)
-        for row, attribute in enumerate(Attribute):
-            grid.addWidget(parts.label(attribute.title(), "strong"), row, 0)
+        grid.setSpacing(3)
+        grid.addWidget(parts.label("By Karma", "heading"), 0, MOST_DOTS + 2)
+        for row, attribute in enumerate(Attribute, 1):
+            grid.addWidget(self.names[attribute], row, 0)
             for value in range(1, MOST_DOTS + 1):
-                cell = parts.button(str(value), partial(self._set, attribute, value))
+                cell = parts.button(str(value), partial(self._set, attribute, value), role="tight")
                 cell.setAccessibleName(f"{attribute} {value}")
                 cell.setCheckable(True)
-                cell.setFixedSize(38, 38)
+                cell.setFixedSize(32, 36)
                 self.cells[attribute, value] = cell
                 grid.addWidget(cell, row, value)
-        grid.setColumnMinimumWidth(0, 84)
+            self.karma[attribute] = Form([Field(attribute.value, "+", Number(0, 9))], self._raise)
+            self.karma[attribute].inputs[attribute].setAccessibleName(f"{attribute} by Karma")
+            grid.addWidget(self.karma[attribute], row, MOST_DOTS + 2)
+        grid.setColumnMinimumWidth(0, 76)
         grid.setColumnStretch(MOST_DOTS + 1, 1)
         hint = (
-            "Each step above the metatype’s minimum costs an attribute point. "
-            "Edge takes special points."
+            "Each step above the minimum costs an attribute point, or for Edge and Magic a "
+            "special point. Karma adds steps on top, at five times each new rating."
         )
         self.setLayout(parts.column(parts.label(hint, "muted", wrap=True), grid, None, gap=12))
 
@@ -110,10 +123,18 @@ class Attributes(Step):
         self.do(runners.set_attribute, attribute, value)
         self.refresh()
 
+    def _raise(self, **change: int) -> None:
+        self.edit(raised=dict(self.runner.raised) | change)
+
     def refresh(self) -> None:
+        runner, had = self.runner, self.runner.attributes
+        for attribute, name in self.names.items():
+            name.setText(runner.title_of(attribute) if attribute in had else "")
+            self.karma[attribute].setVisible(attribute in had)
+            self.karma[attribute].fill(dict(runner.raised), runner.id)
         for (attribute, value), cell in self.cells.items():
-            least, most = natural_range(self.runner.metatype, attribute)
-            natural = self.runner.natural(attribute)
-            cell.setVisible(value <= max(most, natural))
+            least, most = runner.minimum(attribute), self.sheet.stats.maximum(attribute)
+            by_points = least + runner.spent.on(attribute)
+            cell.setVisible(attribute in had and value <= max(most, by_points))
             cell.setEnabled(value >= least)
-            cell.setChecked(value == natural)
+            cell.setChecked(value == by_points)

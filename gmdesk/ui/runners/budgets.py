@@ -1,18 +1,24 @@
 """Always in view: Essence, what is left to spend, and the rules that the build breaks."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from gmdesk.rules.shadowrun.sheet import Budget, Sheet
+from gmdesk.rules.shadowrun.budgets import Budget
+from gmdesk.rules.shadowrun.sheet import Sheet
 from gmdesk.ui.widgets import ink, parts, theme
+
+MOST_LISTED = 12
 
 
 class Meter(QAbstractButton):
     def __init__(self, budget: Budget) -> None:
         super().__init__(checkable=True)
         self.budget = budget
-        self.setFixedHeight(38)
+        self.setFixedHeight(32)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip("Click to see the sum")
@@ -41,7 +47,7 @@ class Meter(QAbstractButton):
             share = float(budget.left) / float(budget.total) if budget.total else 0
             ink.meter(
                 painter,
-                QRectF(0, 25, self.width(), 6),
+                QRectF(0, 22, self.width(), 5),
                 share,
                 theme.colour("accent"),
                 theme.colour("raised"),
@@ -49,28 +55,30 @@ class Meter(QAbstractButton):
 
 
 class Budgets(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, waive: Callable[[str, bool], object]) -> None:
         super().__init__()
+        self.setFixedWidth(232)
+        self._waive = waive
         self.meters: dict[str, Meter] = {}
         self.sums: dict[str, QLabel] = {}
-        self._list = parts.column(gap=2)
-        self.broken = parts.label(wrap=True)
-        cards = parts.column(
-            parts.card(self._list, title="Left to spend"),
-            parts.card(self.broken, title="Rules"),
-            None,
-        )
-        self.setLayout(parts.column(parts.scrolled(cards, width=232)))
+        self.faults: dict[str, bool] = {}  # whether each is waived
+        self._list, self._rules = parts.column(gap=0), parts.column(gap=6)
+        spending = parts.card(parts.scrolled(parts.column(self._list, None)), title="Left to spend")
+        rules = parts.card(parts.scrolled(parts.column(self._rules, None)), title="Rules")
+        self.setLayout(parts.column((spending, 5), (rules, 2)))
 
     def fill(self, sheet: Sheet) -> None:
-        for budget in (sheet.essence, *sheet.budgets):
-            if budget.name not in self.meters:
-                meter, total = Meter(budget), parts.label(role="muted", wrap=True)
-                self.meters[budget.name], self.sums[budget.name] = meter, total
+        budgets = (sheet.essence, *sheet.budgets)
+        if list(self.meters) != [budget.name for budget in budgets]:
+            parts.clear(self._list)
+            self.meters = {budget.name: Meter(budget) for budget in budgets}
+            self.sums = {name: parts.label(role="muted", wrap=True) for name in self.meters}
+            for meter, total in zip(self.meters.values(), self.sums.values(), strict=True):
                 self._list.addWidget(meter)
                 self._list.addWidget(total)
                 total.hide()
                 meter.toggled.connect(total.setVisible)
+        for budget in budgets:
             meter = self.meters[budget.name]
             meter.budget = budget
             meter.setAccessibleName(f"{budget.name}: {budget.left} of {budget.total} left")
@@ -81,5 +89,23 @@ class Budgets(QWidget):
             self.sums[budget.name].setText(
                 "\n".join([f"{budget.total} to begin with", *terms, f"= {budget.left}\n"])
             )
-        self.broken.setText("\n\n".join(sheet.broken) or "No rule is broken.")
-        parts.set_role(self.broken, "bad" if sheet.broken else "good")
+        faults = dict.fromkeys(sheet.broken, False) | dict.fromkeys(sheet.waived, True)
+        if faults != self.faults or self._rules.isEmpty():
+            self._list_faults(faults)
+
+    def _list_faults(self, faults: dict[str, bool]) -> None:
+        self.faults = faults
+        parts.clear(self._rules)
+        if not faults:
+            self._rules.addWidget(parts.label("No rule is broken.", "good"))
+        for fault, waived in list(faults.items())[:MOST_LISTED]:
+            text = parts.label(
+                f"Waived: {fault}" if waived else fault, "muted" if waived else "bad", wrap=True
+            )
+            toggle = parts.button(
+                "Enforce this rule" if waived else "Waive this rule",
+                partial(self._waive, fault, not waived),
+                icon="undo" if waived else "close",
+                role="flat",
+            )
+            self._rules.addLayout(parts.row((text, 1), toggle, gap=2))

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QToolButton
 
 from gmdesk.campaign import runners
 from gmdesk.rules.shadowrun import points
+from gmdesk.rules.shadowrun.kit import Safehouse
 from gmdesk.rules.shadowrun.points import OPTION_COSTS, Lifestyle, Option
-from gmdesk.rules.shadowrun.runner import Safehouse
 from gmdesk.ui.runners.step import Step
-from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Several, spelt
 from gmdesk.ui.widgets.form import Field, Form
@@ -22,8 +22,8 @@ def _priced(option: Option) -> str:
 
 
 class Living(Step):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
         self.levels: dict[Lifestyle, QToolButton] = {}
         for level in Lifestyle:
             self.levels[level] = cell = parts.wide(
@@ -52,13 +52,18 @@ class Living(Step):
             partial(self.do, runners.change_item),
             empty="A safehouse costs its level’s major points in minor points.",
         )
-        self.houses.delete_pressed.connect(self._remove)
+        self.houses.delete_pressed.connect(partial(self.do, runners.remove_item))
         adding = parts.row(
             parts.button(
                 "Add a safehouse", partial(self.do, runners.buy, Safehouse(id=0)), icon="plus"
             ),
             None,
-            parts.button("Remove the safehouse", self._remove, icon="delete", role="flat"),
+            parts.button(
+                "Remove the safehouse",
+                partial(self.remove_chosen, self.houses),
+                icon="delete",
+                role="flat",
+            ),
         )
         self.setLayout(
             parts.column(
@@ -79,10 +84,6 @@ class Living(Step):
         self.edit(
             options=[each for each in Option if change.get(each, each in self.runner.options)]
         )
-
-    def _remove(self) -> None:
-        if self.houses.chosen:
-            self.do(runners.remove_item, self.houses.chosen)
 
     def refresh(self) -> None:
         runner, living = self.runner, self.runner.lifestyle

@@ -1,5 +1,7 @@
 """The Runners page: runners and steps on the left, the step in the middle, budgets on the right."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QStackedWidget
 
 from gmdesk.campaign import runners
@@ -8,18 +10,25 @@ from gmdesk.rules.shadowrun import sheet
 from gmdesk.ui.runners.basics import Attributes, Basics
 from gmdesk.ui.runners.budgets import Budgets
 from gmdesk.ui.runners.living import Living
-from gmdesk.ui.runners.shops import GearShop, WareShop
+from gmdesk.ui.runners.shops import GearShop, MagicShop, QualityShop, WareShop
 from gmdesk.ui.runners.step import Step
+from gmdesk.ui.runners.summary import Summary
+from gmdesk.ui.runners.training import Background, Skills
 from gmdesk.ui.shell.desk import Desk, Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.table import Column, Table
 
-STEPS = {
+STEPS: dict[str, Callable[[Desk], Step]] = {
     "Priorities": Basics,
     "Attributes": Attributes,
+    "Skills": Skills,
+    "Background": Background,
+    "Qualities": QualityShop,
+    "Magic": MagicShop,
     "’Ware": WareShop,
     "Lifestyle": Living,
     "Gear": GearShop,
+    "Sheet": Summary,
 }
 
 
@@ -36,7 +45,7 @@ class Page(Panel):
         self.steps.setFixedHeight(28 * len(STEPS) + 34)
         self.steps.chosen_changed.connect(self.refresh)
         self.built: dict[str, Step] = {}
-        self._stack, self.budgets = QStackedWidget(), Budgets()
+        self._stack, self.budgets = QStackedWidget(), Budgets(self._waive)
         add = desk.commands["runners.add"]
         left = parts.column(
             self.steps,
@@ -71,6 +80,9 @@ class Page(Panel):
             assert isinstance(basics, Basics)
             basics.form.begin_typing("name")
 
+    def _waive(self, fault: str, waived: bool) -> None:
+        self.document.do(runners.waive_rule, self.runners.chosen.id, fault, waived)
+
     def _delete(self) -> None:
         self.document.do(runners.delete_runner, self.runners.chosen.id)
 
@@ -85,7 +97,7 @@ class Page(Panel):
         self._empty.setVisible(runner is None)
         if runner:
             if name not in self.built:
-                self.built[name] = STEPS[name](self.document)
+                self.built[name] = STEPS[name](self.desk)
                 self._stack.addWidget(self.built[name])
             totals = sheet.work_out(runner)
             self.built[name].fill(runner, totals)

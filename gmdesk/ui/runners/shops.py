@@ -1,4 +1,4 @@
-"""The two shops, for 'ware and for gear. Every row shows what it would cost this runner."""
+"""The shops: 'ware, gear, qualities and magic. Every row shows what it would cost this runner."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,13 +8,16 @@ from PySide6.QtWidgets import QCheckBox
 
 from gmdesk.campaign import runners
 from gmdesk.files import bundled
-from gmdesk.rules.shadowrun import sheet
+from gmdesk.rules.shadowrun import budgets, faults
+from gmdesk.rules.shadowrun.kit import CHOSEN_SKILL, Figures, Gear, Implant, Trait, TraitKind
 from gmdesk.rules.shadowrun.points import Access, Grade, Legality
-from gmdesk.rules.shadowrun.runner import Figures, Gear, Implant
+from gmdesk.rules.shadowrun.priorities import ORDINARY
+from gmdesk.rules.shadowrun.talents import CASTERS, Talent, Tradition
 from gmdesk.ui.runners.step import Step
-from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Choice, Combo, Number, spelt
+from gmdesk.ui.widgets.fields import Choice, Combo, Number, Text, spelt
+from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
 GRADES = spelt(list(Grade)[:3])
@@ -24,7 +27,7 @@ _FIGURE = Number(0, 0)
 
 @dataclass(frozen=True)
 class Offer:
-    item: Implant | Gear
+    item: Implant | Gear | Trait
     group: str
     cost: int | None  # in minor points; none if it is out of reach
 
@@ -39,7 +42,7 @@ class _Points(Number):
 
 
 @cache
-def _stock(grade: Grade) -> list[tuple[Implant | Gear, str]]:
+def _stock(grade: Grade) -> list[tuple[Implant | Gear | Trait, str]]:
     catalogue = bundled.catalogue()
     return [
         (catalogue.offer(item, figures, grade), item.group)
@@ -53,36 +56,35 @@ def _availability(figures: Figures, number: int) -> str:
 
 
 def _rarity(offer: Offer) -> str:
-    return "bad" if offer.item.availability > sheet.MOST_AVAILABILITY else "muted"
+    return "bad" if offer.item.availability > faults.MOST_AVAILABILITY else "muted"
+
+
+_AVAILABILITY = Column(
+    "availability",
+    "Avail.",
+    width=56,
+    value=lambda o: _availability(o.item.figures, o.item.availability),
+    tint=_rarity,
+)
+_COST = Column(
+    "cost",
+    "Cost",
+    _Points(0, 0),
+    76,
+    tint=lambda o: "good" if o.cost == 0 else "" if o.cost else "muted",
+)
 
 
 class Shop(Step):
     def __init__(
-        self, document: Document, figure: Column, owned: Sequence[Column], *above: parts.Part
+        self, desk: Desk, figures: Sequence[Column], owned: Sequence[Column], *above: parts.Part
     ) -> None:
-        super().__init__(document)
-        self.shop = Table(
-            "Shop",
-            [
-                Column("title", "Item", value=lambda offer: offer.item.title),
-                Column("group", "Kind", width=112, tint=lambda _: "muted"),
-                Column(
-                    "availability",
-                    "Avail.",
-                    width=56,
-                    value=lambda o: _availability(o.item.figures, o.item.availability),
-                    tint=_rarity,
-                ),
-                figure,
-                Column(
-                    "cost",
-                    "Cost",
-                    _Points(0, 0),
-                    76,
-                    tint=lambda o: "good" if o.cost == 0 else "" if o.cost else "muted",
-                ),
-            ],
-        )
+        super().__init__(desk)
+        names = [
+            Column("title", "Item", value=lambda offer: offer.item.title),
+            Column("group", "Kind", width=112, tint=lambda _: "muted"),
+        ]
+        self.shop = Table("Shop", [*names, *figures], empty="This runner can learn none of these.")
         self.shop.activated.connect(self._buy)
         self.search = self.shop.search_box("Search the shop")
         self.search.returnPressed.connect(self._buy)
@@ -92,30 +94,67 @@ class Shop(Step):
             partial(self.do, runners.change_item),
             empty="Double-click an item above, or choose it and press Enter.",
         )
-        self.owned.delete_pressed.connect(self._remove)
-        self.bar = parts.row(
-            (self.search, 1),
-            parts.button("Buy", self._buy, role="primary"),
-            parts.button("Remove what is chosen below", self._remove, icon="delete", role="flat"),
+        self.owned.delete_pressed.connect(partial(self.do, runners.remove_item))
+        self.owned.chosen_changed.connect(self._offer_choice)
+        self.choice = Form(
+            [
+                Field("pick", "It is for", Choice(self._choices)),
+                Field("note", "About", Text("Such as the allergy or the element")),
+            ],
+            lambda **change: self.do(
+                runners.change_item, self.owned.chosen, choice=change.popitem()[1]
+            ),
         )
-        self.setLayout(parts.column(*above, self.bar, (self.shop, 3), (self.owned, 2)))
+        remove = parts.button(
+            "Remove what is chosen below",
+            partial(self.remove_chosen, self.owned),
+            icon="delete",
+            role="flat",
+        )
+        self.bar = parts.row(
+            (self.search, 1), parts.button("Buy", self._buy, role="primary"), remove
+        )
+        self.setLayout(parts.column(*above, self.bar, (self.shop, 3), (self.owned, 2), self.choice))
 
     def _buy(self) -> None:
-        offers = self.shop.rows.rows
+        offers, before = self.shop.rows.rows, {row.id for row in self.owned.rows.rows}
         if offer := self.shop.chosen or (offers[0] if offers and self.search.text() else None):
             self.do(runners.buy, offer.item)
+            self.owned.choose(
+                next((r.id for r in self.owned.rows.rows if r.id not in before), None)
+            )
 
-    def _remove(self) -> None:
-        if self.owned.chosen:
-            self.do(runners.remove_item, self.owned.chosen)
+    def _choices(self) -> dict[str, str]:
+        if self.owned.chosen and self.owned.chosen.chooses == CHOSEN_SKILL:
+            return {
+                name: name for name in sorted(skill.name for skill in bundled.catalogue().skills)
+            }
+        return {each.title(): each.title() for each in ORDINARY}
+
+    def _offer_choice(self) -> None:
+        item = self.owned.chosen
+        self.choice.offer(
+            pick=bool(item and item.chooses), note=isinstance(item, Trait) and not item.chooses
+        )
+        if item:
+            self.choice.fill({"pick": item.choice, "note": item.choice}, (self.runner.id, item.id))
+
+    def stock(self, offers: Sequence[Offer], owned: Sequence[Implant | Gear | Trait]) -> None:
+        self.shop.fill(offers)
+        self.owned.fill(owned)
+        self._offer_choice()
 
 
 class WareShop(Shop):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, desk: Desk) -> None:
         accesses = {access: QCheckBox(parts.spell(access)) for access in Access}
         super().__init__(
-            document,
-            Column("essence", "Essence", _FIGURE, 72, value=lambda offer: offer.item.essence),
+            desk,
+            [
+                _AVAILABILITY,
+                Column("essence", "Essence", _FIGURE, 72, value=lambda offer: offer.item.essence),
+                _COST,
+            ],
             [
                 Column("grade", "Grade", Choice(GRADES), 104),
                 Column("essence", "Essence", _FIGURE, 72, editable=False),
@@ -125,7 +164,7 @@ class WareShop(Shop):
                     _Points(0, 0),
                     76,
                     False,
-                    lambda i: sheet.implant_cost(self.runner, i),
+                    lambda i: budgets.implant_cost(self.runner, i),
                 ),
             ],
             parts.label(
@@ -155,28 +194,28 @@ class WareShop(Shop):
         for access, box in self.accesses.items():
             box.setChecked(access in runner.access)
         stock = _stock(self.grade.chosen)
-        self.shop.fill(
+        self.stock(
             [
-                Offer(i, group, sheet.implant_cost(runner, i))
+                Offer(i, group, budgets.implant_cost(runner, i))
                 for i, group in stock
                 if isinstance(i, Implant)
-            ]
+            ],
+            runner.ware,
         )
-        self.owned.fill(runner.ware)
 
 
 class GearShop(Shop):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, desk: Desk) -> None:
         slots = parts.label(role="muted", wrap=True)
         super().__init__(
-            document,
-            Column(
-                "price",
-                "Price",
-                Number(0, 0, "¥"),
-                90,
-                value=lambda offer: offer.item.figures.price,
-            ),
+            desk,
+            [
+                _AVAILABILITY,
+                Column(
+                    "price", "Price", Number(0, 0, "¥"), 90, value=lambda o: o.item.figures.price
+                ),
+                _COST,
+            ],
             [
                 Column("slot", "Placed in", width=190, editable=False, value=self._slot),
                 Column("cost", "Cost", _Points(0, 0), 76, False, self._cost),
@@ -197,16 +236,83 @@ class GearShop(Shop):
         return self.sheet.slots[item.id].cost if item.id in self.sheet.slots else None
 
     def refresh(self) -> None:
-        power, quotes = self.runner.lifestyle.power, sheet.GearQuotes(self.runner)
+        power, quotes = self.runner.lifestyle.power, budgets.GearQuotes(self.runner)
         self._slots.setText(
             f"Purchasing power {power} buys prices of up to {power} digits. The whole list is "
             "always placed in the cheapest slots, so a cost is what the item would add."
         )
-        self.shop.fill(
+        self.stock(
             [
                 Offer(i, group, quotes.cost(i))
                 for i, group in _stock(Grade.STANDARD)
                 if isinstance(i, Gear)
-            ]
+            ],
+            self.runner.gear,
         )
-        self.owned.fill(self.runner.gear)
+
+
+def _traits(*kinds: TraitKind) -> list[Offer]:
+    return [
+        Offer(i, group, None)
+        for i, group in _stock(Grade.STANDARD)
+        if isinstance(i, Trait) and i.kind in kinds
+    ]
+
+
+class QualityShop(Shop):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(
+            desk,
+            [
+                Column(
+                    "karma",
+                    "Karma",
+                    Number(-99, 0),
+                    64,
+                    value=lambda offer: offer.item.figures.cost,
+                )
+            ],
+            [Column("karma", "Karma", Number(-99, 0), 64, False, lambda item: item.figures.cost)],
+            parts.label(
+                "Positive qualities cost Karma and negative ones give it, up to 25 of each.",
+                "muted",
+                wrap=True,
+            ),
+        )
+
+    def refresh(self) -> None:
+        self.stock(_traits(TraitKind.QUALITY), self.runner.of_kind(TraitKind.QUALITY))
+
+
+def _toll(trait: Trait) -> str:
+    return f"{trait.figures.cost} PP" if trait.kind is TraitKind.POWER else trait.figures.drain
+
+
+class MagicShop(Shop):
+    def __init__(self, desk: Desk) -> None:
+        form = Form(
+            [
+                Field("talent", "Magic", Choice(spelt(Talent))),
+                Field("tradition", "Tradition", Choice(spelt(Tradition))),
+                Field("power_points", "Power points", Number(0, 7), "Five Karma each."),
+            ],
+            lambda **change: self.edit(**change),
+        )
+        super().__init__(
+            desk,
+            [Column("toll", "Drain or cost", width=104, value=lambda offer: _toll(offer.item))],
+            [Column("toll", "Drain or cost", width=104, editable=False, value=_toll)],
+            form,
+        )
+        self.form = form
+
+    def refresh(self) -> None:
+        runner = self.runner
+        self.form.fill(dict(runner), runner.id)
+        self.form.offer(
+            tradition=runner.talent in CASTERS, power_points=runner.talent is Talent.MYSTIC_ADEPT
+        )
+        kinds = [kind for kind, talents in faults.LEARNERS.items() if runner.talent in talents]
+        self.stock(
+            _traits(*kinds), [trait for trait in runner.traits if trait.kind in faults.LEARNERS]
+        )

@@ -9,16 +9,17 @@ from gmdesk.campaign import runners
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.shadowrun.runner import Runner
 from gmdesk.rules.shadowrun.sheet import Sheet
-from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets.table import Table
 
 
 class Step(QWidget):
     runner: Runner
     sheet: Sheet
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.document = document
+        self.document = desk.document
 
     def fill(self, runner: Runner, sheet: Sheet) -> None:
         self.runner, self.sheet = runner, sheet
@@ -33,3 +34,7 @@ class Step(QWidget):
 
     def edit(self, **change: Any) -> None:
         self.document.editor(runners.edit_runner, self.runner.id)(**change)
+
+    def remove_chosen(self, table: Table) -> None:
+        if table.chosen:
+            self.do(runners.remove_item, table.chosen)

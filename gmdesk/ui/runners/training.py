@@ -1,0 +1,121 @@
+"""The steps for what a runner knows and whom: skills and groups, knowledge and contacts."""
+
+from functools import partial
+from typing import Any
+
+from gmdesk.campaign import runners
+from gmdesk.files import bundled
+from gmdesk.rules.shadowrun.kit import Contact
+from gmdesk.rules.shadowrun.skills import Knowledge, Subject, Training
+from gmdesk.rules.shadowrun.talents import Talent
+from gmdesk.ui.runners.step import Step
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Flag, Number, spelt
+from gmdesk.ui.widgets.table import Column, Table
+
+RANKS = Number(0, 13, at_least="·")
+BOUGHT = (Column("points", "Points", RANKS, 56), Column("karma", "Karma", RANKS, 56))
+FREE = Column("free", "Free", Flag(), 44)
+
+
+class Skills(Step):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.skills = Table(
+            "Skills",
+            [
+                Column("name", "Skill", editable=False),
+                Column("group", "Group", width=88, editable=False, tint=lambda _: "muted"),
+                *BOUGHT,
+                FREE,
+                Column("speciality", "Speciality", width=90),
+                Column(
+                    "pool",
+                    "Pool",
+                    RANKS,
+                    48,
+                    False,
+                    lambda s: self.sheet.stats.pool(s).value if self.runner.rating(s) else 0,
+                ),
+            ],
+            self._train,
+            key=lambda skill: skill.name,
+        )
+        self.groups = Table(
+            "Groups",
+            [Column("name", "Skill group", editable=False), *BOUGHT, FREE],
+            self._train,
+            key=lambda group: group.name,
+        )
+        self.search = self.skills.search_box("Search the skills")
+        hint = parts.label(
+            "Type a rating under Points. Karma adds ratings on top of it.", "muted", wrap=True
+        )
+        self.setLayout(parts.column(hint, self.search, (self.skills, 5), (self.groups, 2)))
+
+    def _train(self, row: Training, **change: Any) -> None:
+        self.do(runners.train, row.name, bundled.catalogue().trained(row.name), **change)
+
+    def refresh(self) -> None:
+        runner, known = self.runner, bundled.catalogue().skills
+        skills = {each.name: each for each in (*known, *runner.skills)}
+        groups = {name: Training(name=name) for name in sorted({s.group for s in known} - {""})}
+        groups |= {each.name: each for each in runner.groups}
+        self.skills.fill([skills[name] for name in sorted(skills)])
+        self.groups.fill(list(groups.values()))
+        grouped = runner.talent is Talent.ASPECTED
+        for table, gifted, own in (
+            (self.skills, not grouped, runner.skills),
+            (self.groups, grouped, runner.groups),
+        ):
+            offered = (gifted and runner.gift.skills) or any(each.free for each in own)
+            table.setColumnHidden(table.rows.columns.index(FREE), not offered)
+
+
+class Background(Step):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        change = partial(self.do, runners.change_item)
+        self.knowledge = Table(
+            "Knowledge",
+            [
+                Column("name", "Knowledge or language"),
+                Column("kind", "Kind", Choice(spelt(Subject)), 124),
+                *BOUGHT,
+                Column("speciality", "Speciality", width=90),
+            ],
+            change,
+            empty="One native language is free.",
+        )
+        self.contacts = Table(
+            "Contacts",
+            [
+                Column("name", "Contact"),
+                Column("connection", "Connection", Number(1, 12), 92),
+                Column("loyalty", "Loyalty", Number(1, 6), 70),
+            ],
+            change,
+            empty="Each costs its connection plus its loyalty.",
+        )
+        layout = parts.column()
+        for table, what, fresh in (
+            (self.knowledge, "knowledge", Knowledge(id=0)),
+            (self.contacts, "a contact", Contact(id=0)),
+        ):
+            table.delete_pressed.connect(partial(self.do, runners.remove_item))
+            add = parts.button(f"Add {what}", partial(self._add, table, fresh), icon="plus")
+            remove = parts.button(
+                f"Remove {what}", partial(self.remove_chosen, table), icon="delete", role="flat"
+            )
+            layout.addLayout(parts.row(add, None, remove))
+            layout.addWidget(table, 1)
+        self.setLayout(layout)
+
+    def _add(self, table: Table, fresh: Knowledge | Contact) -> None:
+        self.do(runners.buy, fresh)
+        table.choose(max((row.id for row in table.rows.rows), default=0), edit=True)
+
+    def refresh(self) -> None:
+        self.knowledge.fill(self.runner.knowledge)
+        self.contacts.fill(self.runner.contacts)
