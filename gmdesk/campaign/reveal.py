@@ -10,7 +10,6 @@ from gmdesk.rules.jar import RANKS, Mode
 from gmdesk.rules.model import counted, look_up
 from gmdesk.rules.pathfinder.missions import Assignment, Mission
 from gmdesk.rules.pathfinder.schedule import Schedule
-from gmdesk.rules.shadowrun import sheet
 from gmdesk.rules.shadowrun.runner import Runner
 
 NEWS_KEPT = 4
@@ -22,7 +21,7 @@ _JAR_NAMES = {
 
 
 def view(campaign: Campaign, runner_id: int | None = None) -> public.View:
-    """What the players may see. `runner_id` is the runner whose sheet the GM has open."""
+    """What the players may see. `runner_id` asks for that runner's sheet, or else the first."""
     met = campaign.city.encounter
     runner = look_up(campaign.runners, runner_id) or next(iter(campaign.runners), None)
     return public.View(
@@ -33,7 +32,7 @@ def view(campaign: Campaign, runner_id: int | None = None) -> public.View:
         map=map_view(campaign, for_gm=False),
         encounter=met.sentence if met and met.shown else "",
         board=board_view(campaign),
-        runner=_runner(runner) if runner else None,
+        runner=_runner(runner) if runner and runner_id is not None else None,
     )
 
 
@@ -153,6 +152,8 @@ def board_view(campaign: Campaign) -> public.BoardView:
 
 
 def _runner(runner: Runner) -> public.RunnerView:
+    from gmdesk.rules.shadowrun import sheet  # only a game with runners on show pays for this
+
     totals = sheet.work_out(runner)
     blocks = totals.blocks
 

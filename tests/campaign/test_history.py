@@ -123,7 +123,7 @@ def test_any_evening_can_be_saved_and_undone_and_keeps_its_secrets(marked, moves
     for move, number in moves:
         with suppress(Refusal):
             history.do(lambda c, d, move=move, n=number: move(c, d, n), random_dice(random), "")
-        view = reveal.view(history.campaign)
+        view = reveal.view(history.campaign, 1)
         assert SECRET not in repr(view.map and (view.map.areas, view.map.pins)) + repr(
             vars(view) | {"map": None}
         )

@@ -105,6 +105,18 @@ def test_the_cheapest_placing_equals_brute_force(power, drawn):
     )
 
 
+def test_the_shop_quotes_what_buying_then_costs(sample):
+    runner, catalogue = sample.runners[0], bundled.catalogue()
+    offers = [
+        catalogue.take(name) for name in ("Hermes Chariot", "Erika Elite", "Knife", "Sony Emperor")
+    ]
+    after = [
+        left(runner.but(gear=[*runner.gear, each.but(id=99)]), "Minor points") for each in offers
+    ]
+    assert budgets.gear_quotes(runner, offers) == [left(runner, "Minor points") - n for n in after]
+    assert budgets.gear_quotes(runner.but(lifestyle="middle"), offers)[0] is None
+
+
 def test_each_implant_is_rounded_before_the_sum_in_any_order():
     kit = [
         ("Datajack", 0, "used"),

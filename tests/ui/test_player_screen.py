@@ -121,7 +121,7 @@ def test_no_text_is_smaller_than_a_fortieth_of_the_screen(gm, monkeypatch):
         theme, "font", lambda size, bold=False: sizes.append(size) or font(size, bold)
     )
     for scene in ("city", "allies", "runners", "jar"):
-        gm.desk.presenter.direct(scene=Scene(scene))
+        gm.command(f"scene.{scene}")
         gm.desk.players.window.grab()
     assert min(sizes) == HEIGHT / 40
 

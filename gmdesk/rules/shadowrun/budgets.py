@@ -1,6 +1,6 @@
 """What a runner has to spend at creation, and on what it went."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -50,23 +50,13 @@ def gear_slots(runner: Runner) -> dict[int, Slot]:
     return {item.id: slot for item, slot in zip(items, slots, strict=True)}
 
 
-class GearQuotes:
-    """What one more item would add to a runner's cheapest placing."""
-
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
-        self._owned = [_tier_and_climb(item) for item in runner.gear if in_reach(runner, item)]
-        self._now = points.gear_cost(runner.lifestyle.power, self._owned)
-        self._known: dict[tuple[int, int], int] = {}
-
-    def cost(self, item: Gear) -> int | None:
-        if not in_reach(self._runner, item):
-            return None
-        key = _tier_and_climb(item)
-        if key not in self._known:
-            with_it = points.gear_cost(self._runner.lifestyle.power, [*self._owned, key])
-            self._known[key] = with_it - self._now
-        return self._known[key]
+def gear_quotes(runner: Runner, offers: Sequence[Gear]) -> list[int | None]:
+    """What each would add to the runner's cheapest placing; none if it is out of reach."""
+    power = runner.lifestyle.power
+    owned = tuple(_tier_and_climb(item) for item in runner.gear if in_reach(runner, item))
+    kinds = list(map(_tier_and_climb, offers))
+    costs = {kind: points.added_cost(power, owned, kind) for kind in set(kinds) if kind[0] <= power}
+    return list(map(costs.get, kinds))
 
 
 def essence(runner: Runner) -> Budget:

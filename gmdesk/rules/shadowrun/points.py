@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from gmdesk.rules.model import Refusal
 
@@ -147,26 +148,47 @@ def _slots(power: int, tier: int, steps: int, creation: bool) -> list[Slot]:
     return found
 
 
+# For each number of free slots left: the least that the items so far can cost, and their slots.
+_Ways = dict[tuple[int, ...], tuple[int, tuple[Slot, ...]]]
+
+
+def _with_one_more(earlier: _Ways, power: int, item: tuple[int, int], creation: bool) -> _Ways:
+    ways: _Ways = {}
+    for slot in _slots(power, *item, creation):
+        below = power - slot.level
+        for left, (cost, placed) in earlier.items():
+            if slot.free:
+                if not left[below]:
+                    continue
+                left = (*left[:below], left[below] - 1, *left[below + 1 :])
+            if left not in ways or cost + slot.cost < ways[left][0]:
+                ways[left] = (cost + slot.cost, (*placed, slot))
+    return ways
+
+
+@lru_cache(maxsize=16)
+def _ways(power: int, items: tuple[tuple[int, int], ...], creation: bool) -> _Ways:
+    if not Lifestyle.STREETS.power <= power <= Lifestyle.LUXURY.power:
+        raise Refusal("Purchasing power is from 2 to 7.")
+    ways: _Ways = {FREE_SLOTS: (0, ())}
+    for item in items:
+        ways = _with_one_more(ways, power, item, creation)
+    return ways
+
+
 def place_gear(
     power: int, items: Iterable[tuple[int, int]], *, creation: bool = True
 ) -> Sequence[Slot]:
     """The cheapest slot for each `(digits, climb)`, taking the list as a whole."""
-    if not Lifestyle.STREETS.power <= power <= Lifestyle.LUXURY.power:
-        raise Refusal("Purchasing power is from 2 to 7.")
-    # For each number of free slots left, the cheapest way to have placed the items so far.
-    ways: dict[tuple[int, ...], tuple[int, tuple[Slot, ...]]] = {FREE_SLOTS: (0, ())}
-    for tier, steps in items:
-        earlier, ways = ways, {}
-        for slot in _slots(power, tier, steps, creation):
-            below = power - slot.level
-            for left, (cost, placed) in earlier.items():
-                if slot.free:
-                    if not left[below]:
-                        continue
-                    left = (*left[:below], left[below] - 1, *left[below + 1 :])
-                if left not in ways or cost + slot.cost < ways[left][0]:
-                    ways[left] = (cost + slot.cost, (*placed, slot))
+    ways = _ways(power, tuple((tier, steps) for tier, steps in items), creation)
     return min(ways.values(), key=lambda way: way[0])[1]
+
+
+def added_cost(power: int, owned: tuple[tuple[int, int], ...], item: tuple[int, int]) -> int:
+    """What one more item adds to the cheapest placing, at creation."""
+    before = _ways(power, owned, True)
+    after = _with_one_more(before, power, item, True)
+    return min(cost for cost, _ in after.values()) - min(cost for cost, _ in before.values())
 
 
 def gear_cost(power: int, items: Iterable[tuple[int, int]], *, creation: bool = True) -> int:

@@ -236,19 +236,15 @@ class GearShop(Shop):
         return self.sheet.slots[item.id].cost if item.id in self.sheet.slots else None
 
     def refresh(self) -> None:
-        power, quotes = self.runner.lifestyle.power, budgets.GearQuotes(self.runner)
+        power = self.runner.lifestyle.power
         self._slots.setText(
             f"Purchasing power {power} buys prices of up to {power} digits. The whole list is "
             "always placed in the cheapest slots, so a cost is what the item would add."
         )
-        self.stock(
-            [
-                Offer(i, group, quotes.cost(i))
-                for i, group in _stock(Grade.STANDARD)
-                if isinstance(i, Gear)
-            ],
-            self.runner.gear,
-        )
+        goods = [(item, group) for item, group in _stock(Grade.STANDARD) if isinstance(item, Gear)]
+        costs = budgets.gear_quotes(self.runner, [item for item, _ in goods])
+        offers = [Offer(*good, cost) for good, cost in zip(goods, costs, strict=True)]
+        self.stock(offers, self.runner.gear)
 
 
 def _traits(*kinds: TraitKind) -> list[Offer]:

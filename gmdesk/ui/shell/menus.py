@@ -161,6 +161,8 @@ def add_player_commands(desk: Desk) -> None:
         desk.ask_picture("Show the players a picture", show_picture)
 
     def show_scene(scene: Scene) -> None:
+        if scene is Scene.RUNNERS:
+            desk.show_runner(desk.runner_id or 0)
         if scene is Scene.PICTURE and not desk.campaign.picture:
             choose_picture()
         else:

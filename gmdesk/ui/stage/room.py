@@ -1,15 +1,23 @@
 """What stands still behind the dice: the dark, the table, the glow, and the words."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPolygonF,
+    QRadialGradient,
+)
 
 from gmdesk.campaign.public import JarView
 from gmdesk.rules.model import counted
 from gmdesk.ui.stage import horde
 from gmdesk.ui.stage.layout import HEIGHT, HORIZON, JAR_HOME
-from gmdesk.ui.widgets import ink
+from gmdesk.ui.widgets import ink, theme
 
 BONE, ASH, GOLD, BLOOD = (QColor(c) for c in ("#f4ead6", "#b9aa98", "#ffcf66", "#ff8a70"))
 
@@ -115,10 +123,18 @@ def tally(view: JarView) -> str:
     return f"{counted(len(view.faces), 'die', 'dice')} {view.name}"
 
 
+@lru_cache(maxsize=4)
+def _numeral(text: str) -> QPainterPath:
+    """As an outline: Qt draws glyphs this large a shade differently as its cache fills."""
+    path = QPainterPath()
+    path.addText(JAR_HOME[0] - ink.width_of(text, 116, True) / 2, 124, theme.font(116, True), text)
+    return path
+
+
 def paint_tally(painter: QPainter, view: JarView) -> None:
     if view.faces or not view.alarm:
         count, unit = tally(view).split(" ", 1)
-        ink.line(painter, QRectF(75, 22, 500, 120), count, 116, BONE, ink.CENTRE, bold=True)
+        painter.fillPath(_numeral(count), BONE)
         ink.line(painter, QRectF(75, 140, 500, 44), unit, 32, ASH, ink.CENTRE)
 
 
