@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from gmdesk.campaign.journal import Tool
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import edit, find, fresh_name, next_id, without
+from gmdesk.rules.model import edit, find, fresh_name, next_id, put, without
 from gmdesk.rules.shadowrun.points import Access, with_needs
 from gmdesk.rules.shadowrun.priorities import Attribute, Letter
 from gmdesk.rules.shadowrun.runner import SHELVES, Owned, Runner
@@ -14,6 +15,18 @@ def add_runner(campaign: Campaign) -> Campaign:
     runners = campaign.runners
     name = fresh_name("New runner", (runner.name for runner in runners))
     return campaign.but(runners=(*runners, Runner(id=next_id(runners), name=name)))
+
+
+def import_runner(campaign: Campaign, runner: Runner) -> Campaign:
+    """Add a runner, or update the one of that name, whose GM's notes are kept."""
+    same = [each for each in campaign.runners if each.name.casefold() == runner.name.casefold()]
+    runner = (
+        runner.but(id=same[0].id, notes=same[0].notes)
+        if same
+        else runner.but(id=next_id(campaign.runners))
+    )
+    text = f"{'Updated' if same else 'Imported'} the runner {runner.name}."
+    return campaign.but(runners=put(campaign.runners, runner)).noting(Tool.RUNNERS, text)
 
 
 def edit_runner(campaign: Campaign, /, runner_id: int, **changes: object) -> Campaign:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gmdesk.campaign import city, journal, merging, tables
+from gmdesk.campaign import city, journal, merging, runners, tables
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled, disk, grid, rosters, saves, table_text, watabou
 from gmdesk.files.grid import Grid
@@ -16,13 +16,16 @@ from gmdesk.rules import districting
 from gmdesk.rules.city import Map
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.scenery import Backdrop, Scenery
+from gmdesk.rules.shadowrun.runner import Runner
+from gmdesk.rules.shadowrun.stats import Stats
 
 if TYPE_CHECKING:  # `assets` needs QtGui and its system libraries, which only pictures should
     from gmdesk.files.assets import Picture
 
 MAP_WIDTH = 1000  # the longer side of a picture, in map units
 _UNKNOWN = (
-    "gmdesk cannot tell what this is. It reads campaigns, Watabou maps, pictures, tables of "
+    "gmdesk cannot tell what this is. It reads campaigns, "
+    "runners, Watabou maps, pictures, tables of "
     "allies (name, level) or missions (name, dc), and encounter tables"
 )
 
@@ -35,7 +38,7 @@ class Drawing:
     picture: "Picture"
 
 
-Content = Campaign | Map | Roster | Draft | Drawing
+Content = Campaign | Map | Roster | Draft | Drawing | Runner
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ def _contents(path: Path) -> Sequence[Content]:
         document = saves.parse_json(data)
         if watabou.is_map(document):
             return [watabou.read(document, name)]
+        if saves.is_runner(document):
+            return [saves.runner_from(document)]
         if saves.is_campaign(document):
             return [saves.from_document(document)]
         raise Refusal(_UNKNOWN)
@@ -136,6 +141,8 @@ def _add(campaign: Campaign, content: Content) -> Campaign:
             return tables.store_table(campaign, table).noting(journal.Tool.CITY, text)
         case Map():
             return city.add_map(campaign, content, bundled.starter_tables())
+        case Runner():
+            return runners.import_runner(campaign, content)
         case Drawing():
             return _add(campaign, _map_on(content))
     raise Refusal("this is a whole campaign: open it instead")
@@ -152,7 +159,7 @@ def _map_on(drawing: Drawing) -> Map:
 
 
 def page_for(content: Content) -> str:
-    return "allies" if isinstance(content, Roster) else "city"
+    return {Roster: "allies", Runner: "runners"}.get(type(content), "city")
 
 
 def describe(content: Content) -> dict[str, Any]:
@@ -195,4 +202,20 @@ def describe(content: Content) -> dict[str, Any]:
                 "kind": "picture",
                 "width": content.picture.width,
                 "height": content.picture.height,
+            }
+        case Runner():
+            stats = Stats(content)
+            attributes = {
+                content.title_of(each)[:3].upper(): {
+                    "natural": content.natural(each),
+                    "augmented": stats.attribute(each).value,
+                }
+                for each in content.attributes
+            }
+            return {
+                "kind": "runner",
+                "name": content.name,
+                "metatype": content.metatype.title(),
+                "essence": float(stats.essence),
+                "attributes": attributes,
             }

@@ -7,7 +7,8 @@ from pydantic import ValidationError
 
 from gmdesk.campaign.state import FORMAT, Campaign
 from gmdesk.files.disk import decode
-from gmdesk.rules.model import Refusal
+from gmdesk.rules.model import Frozen, Refusal
+from gmdesk.rules.shadowrun.runner import Runner
 
 
 def dump(campaign: Campaign) -> bytes:
@@ -37,7 +38,11 @@ def parse_json(data: bytes) -> Any:
 
 
 def is_campaign(document: object) -> bool:
-    return isinstance(document, dict) and "format" in document
+    return isinstance(document, dict) and "format" in document and not is_runner(document)
+
+
+def is_runner(document: object) -> bool:
+    return isinstance(document, dict) and {"format", "runner"} <= document.keys()
 
 
 def load(data: bytes) -> Campaign:
@@ -52,12 +57,31 @@ def load(data: bytes) -> Campaign:
     return from_document(parse_json(data))
 
 
-def from_document(document: Any) -> Campaign:
-    if not is_campaign(document):
-        raise Refusal("this is not a gmdesk campaign")
+def _check_format(document: Any) -> None:
     if isinstance(document["format"], int) and document["format"] > FORMAT:
         raise Refusal(
             f"it was saved by a newer gmdesk, in format {document['format']}; "
             f"this one reads up to format {FORMAT}"
         )
+
+
+def from_document(document: Any) -> Campaign:
+    if not is_campaign(document):
+        raise Refusal("this is not a gmdesk campaign")
+    _check_format(document)
     return Campaign.model_validate(document)
+
+
+class _RunnerFile(Frozen):
+    format: int = FORMAT
+    runner: Runner
+
+
+def dump_runner(runner: Runner) -> bytes:
+    """A runner alone, to pass to their player. The GM's notes stay behind."""
+    return f"{_RunnerFile(runner=runner.but(notes='')).model_dump_json(indent=2)}\n".encode()
+
+
+def runner_from(document: Any) -> Runner:
+    _check_format(document)
+    return _RunnerFile.model_validate(document).runner

@@ -327,3 +327,13 @@ def test_the_magic_column_agrees_with_the_reference(shared):
         for letter, g in GIFTS[t].items()
     }
     assert len(ours) == 15 and ours.items() <= theirs.items()
+
+
+def test_an_access_or_a_lifestyle_that_would_be_cheaper_is_pointed_out():
+    runner = runner_with(("Datajack",), ("Image Link",), ("Hermes Chariot",), lifestyle="high")
+    assert sheet.work_out(runner).savings() == [
+        "Basic access, for 1 major, would save 2 minor points.",
+        "Standard access, for 2 major, would save 4 minor points.",
+        "A luxury lifestyle, for 1 major, would save 1 minor point.",
+    ]
+    assert sheet.work_out(runner.but(priorities={"resources": "E"})).savings() == []

@@ -1,5 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
+from gmdesk.campaign import runners
+from gmdesk.files import imports
 from tests.driver import Key
 
 
@@ -118,3 +120,31 @@ def test_a_deckers_array_is_arranged_on_the_sheet(gm):
     gm.pick(summary.arrays[1].inputs["Firewall"], "Best")
     figures = {row.name: row.figure for row in summary.lines.rows.rows}
     assert (figures["Firewall"], figures["Attack"]) == ("6", "3")
+
+
+def test_the_team_view_shows_who_covers_what(gm):
+    gm.page("runners")
+    team = step(gm, "The team")
+    hacking = team.table.rows.rows.index("Hacking")
+    assert [team.table.rows.index(hacking, at).data() for at in (1, 2, 3)] == ["·", "13", "·"]
+    assert "spells" in team.gaps.text() and "talking" not in team.gaps.text()
+    gm.click("Delete the runner")
+    assert team.table.rows.columnCount() == 3
+
+
+def test_a_runner_goes_home_without_the_gms_notes_and_comes_back_updated(
+    gm, tmp_path, answer_dialogs
+):
+    gm.desk.document.do(runners.edit_runner, 1, notes="Has a cortex bomb")
+    gm.page("runners")
+    step(gm, "Sheet")
+    file = answer_dialogs(tmp_path / "rustjaw.json")
+    gm.click("Save for the player")
+    text = file.read_text("utf-8")
+    assert "cortex" not in text
+    file.write_text(text.replace("Street samurai", "Bodyguard"), "utf-8")
+    gm.drop(file)
+    first, *others = gm.campaign.runners
+    assert (first.concept, first.notes, len(others)) == ("Bodyguard", "Has a cortex bomb", 2)
+    facts = imports.describe(imports.read(file)[0].content)
+    assert (facts["essence"], facts["attributes"]["AGI"]) == (1, {"natural": 6, "augmented": 8})

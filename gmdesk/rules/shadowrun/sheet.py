@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gmdesk.rules.shadowrun import blocks, budgets, faults
+from gmdesk.rules.shadowrun import blocks, budgets, faults, team
 from gmdesk.rules.shadowrun.blocks import Line
 from gmdesk.rules.shadowrun.budgets import Budget
 from gmdesk.rules.shadowrun.points import Slot
@@ -20,6 +20,10 @@ class Sheet:
     blocks: dict[str, list[Line]]
     broken: tuple[str, ...]
     waived: tuple[str, ...]
+
+    def savings(self) -> list[str]:
+        major = next(each for each in self.budgets if each.name == "Major points")
+        return list(team.savings(self.stats.runner, int(major.left)))
 
     @property
     def summary(self) -> str:

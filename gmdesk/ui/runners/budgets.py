@@ -63,8 +63,11 @@ class Budgets(QWidget):
         self.sums: dict[str, QLabel] = {}
         self.faults: dict[str, bool] = {}  # whether each is waived
         self._list, self._rules = parts.column(gap=0), parts.column(gap=6)
+        self.savings = parts.label(role="muted", wrap=True)
         spending = parts.card(parts.scrolled(parts.column(self._list, None)), title="Left to spend")
-        rules = parts.card(parts.scrolled(parts.column(self._rules, None)), title="Rules")
+        rules = parts.card(
+            parts.scrolled(parts.column(self._rules, self.savings, None)), title="Rules"
+        )
         self.setLayout(parts.column((spending, 5), (rules, 2)))
 
     def fill(self, sheet: Sheet) -> None:
@@ -89,6 +92,7 @@ class Budgets(QWidget):
             self.sums[budget.name].setText(
                 "\n".join([f"{budget.total} to begin with", *terms, f"= {budget.left}\n"])
             )
+        self.savings.setText("\n".join(sheet.savings()))
         faults = dict.fromkeys(sheet.broken, False) | dict.fromkeys(sheet.waived, True)
         if faults != self.faults or self._rules.isEmpty():
             self._list_faults(faults)

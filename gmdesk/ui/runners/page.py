@@ -13,6 +13,7 @@ from gmdesk.ui.runners.living import Living
 from gmdesk.ui.runners.shops import GearShop, MagicShop, QualityShop, WareShop
 from gmdesk.ui.runners.step import Step
 from gmdesk.ui.runners.summary import Summary
+from gmdesk.ui.runners.team import Team
 from gmdesk.ui.runners.training import Background, Skills
 from gmdesk.ui.shell.desk import Desk, Panel
 from gmdesk.ui.widgets import parts
@@ -29,6 +30,7 @@ STEPS: dict[str, Callable[[Desk], Step]] = {
     "Lifestyle": Living,
     "Gear": GearShop,
     "Sheet": Summary,
+    "The team": Team,
 }
 
 

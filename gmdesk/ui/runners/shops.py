@@ -32,8 +32,8 @@ class Offer:
     cost: int | None  # in minor points; none if it is out of reach
 
     @property
-    def id(self) -> str:
-        return f"{self.group} {self.item.title}"
+    def id(self) -> int:
+        return id(self.item)  # the stock is made once, and kept
 
 
 class _Points(Number):

@@ -1,12 +1,15 @@
 """The last step: the sheet, with the sum behind each figure, and the ways to take it away."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QApplication
 
-from gmdesk.files import runner_sheet
-from gmdesk.rules.shadowrun.runner import MATRIX
+from gmdesk.files import disk, runner_sheet, saves
+from gmdesk.rules.shadowrun.runner import MATRIX, Runner
 from gmdesk.ui.runners.step import Step
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.widgets import parts
@@ -24,6 +27,10 @@ class Row:
     figure: str = ""
     working: str = ""
     heading: bool = False
+
+
+def _write_runner(path: Path, runner: Runner) -> None:
+    disk.write(path, saves.dump_runner(runner))
 
 
 class Summary(Step):
@@ -46,8 +53,11 @@ class Summary(Step):
         self._deck = parts.card(parts.row(*self.arrays), title="The deck’s array")
         bar = parts.row(
             (self.lines.search_box("Find a figure"), 1),
-            parts.button("Copy as text", self._copy, icon="copy"),
-            parts.button("Save as PDF", self._print, icon="print"),
+            parts.button("Copy as text", self._copy),
+            parts.button("Save as PDF", partial(self._save, {".pdf": "PDF"}, runner_sheet.write)),
+            parts.button(
+                "Save for the player", partial(self._save, {".json": "Runner"}, _write_runner)
+            ),
         )
         self.setLayout(parts.column(bar, (self.lines, 1), self.working, self._deck))
 
@@ -61,11 +71,11 @@ class Summary(Step):
         QApplication.clipboard().setText(runner_sheet.as_text(self.runner))
         self.document.said.emit("The sheet is on the clipboard.")
 
-    def _print(self) -> None:
+    def _save(self, kinds: dict[str, str], write: Callable[[Path, Runner], None]) -> None:
         with self.document.reporting():
-            if path := self._desk.ask_save("Save the sheet", self.runner.name, {".pdf": "PDF"}):
-                runner_sheet.write(path, self.runner)
-                self.document.said.emit(f"The sheet is in {path}.")
+            if path := self._desk.ask_save("Save the runner", self.runner.name, kinds):
+                write(path, self.runner)
+                self.document.said.emit(f"{self.runner.name} is in {path}.")
 
     def _show_working(self) -> None:
         row = self.lines.chosen

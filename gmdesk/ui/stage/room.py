@@ -144,7 +144,14 @@ def paint_words(painter: QPainter, view: JarView) -> None:
         ink.line(painter, QRectF(620, 56, 780, 60), view.title, 42, tint, ink.CENTRE, bold=True)
         tall = 150 if view.treasure else 230 if view.actions else 100 if view.horde else 400
         largest = 150 if len(view.line) < 5 else 46 if view.treasure else 60
-        ink.passage(painter, QRectF(620, 122, 780, tall), view.line, (30, largest), BONE, bold=True)
+        ink.passage(
+            painter,
+            QRectF(620, 122, 780, tall),
+            view.line.replace(" · ", "\n"),
+            (30, largest),
+            BONE,
+            bold=True,
+        )
     elif view.horde:
         ranks = [rank for rank in view.horde if rank.count]
         for at, rank in enumerate(ranks):
