@@ -13,10 +13,6 @@ from gmdesk.rules.doom import Visibility
 from gmdesk.rules.effects import Effect, Kind
 from gmdesk.rules.pathfinder.allies import SCORES
 from gmdesk.rules.pathfinder.missions import Assignment
-from gmdesk.rules.shadowrun.kit import Contact, Safehouse
-from gmdesk.rules.shadowrun.points import Grade, Lifestyle, Option
-from gmdesk.rules.shadowrun.priorities import COLUMNS, Attribute, Letter
-from gmdesk.rules.shadowrun.skills import Knowledge, Subject
 
 TOWN_SEED = 12
 PARTY = (("Brindle", 20, 52), ("Oona Thistle", 17, 38), ("Sir Maudlin", 22, 58), ("Wick", 15, 30))
@@ -29,60 +25,7 @@ ALLIES = (  # name, class, tier, scores, tags
     ("Old Inkhorn", "wizard", 4, (7, 11, 10, 19, 13, 10), "scholar engineer"),
     ("Squire Tansy", "paladin", 3, (15, 10, 13, 9, 11, 15), ""),
 )
-RUNNERS = (  # name, concept, metatype, priorities, attributes, accesses, lifestyle, 'ware, gear
-    (
-        "Rustjaw",
-        "Street samurai",
-        "ork",
-        "CBEDA",
-        (6, 6, 5, 5, 3, 3, 4, 1, 1),
-        "basic standard restricted",
-        "high",
-        "Wired Reflexes:1;Muscle Replacement:2;Smartlink;Dermal Plating:1;Spurs",
-        (
-            "Ares Alpha;Ares Predator V;Katana;Armor Jacket;Harley-Davidson "
-            "Scorpion (Chopper);Fake SIN:4;Hermes Ikon"
-        ),
-    ),
-    (
-        "Null Moth",
-        "Decker",
-        "human",
-        "DCEBA",
-        (3, 2, 3, 1, 4, 6, 4, 1, 5),
-        "basic standard bioware",
-        "high",
-        "Datajack;Cerebral Booster:2;Mnemonic Enhancer:1;Sleep Regulator",
-        "Renraku Tsurugi;Fichetti Security 600;Armor Vest;Agent:4;Fake SIN:4;Dodge Scoot (Scooter)",
-    ),
-    (
-        "Velvet Static",
-        "Face",
-        "elf",
-        "DAECB",
-        (3, 5, 4, 2, 5, 3, 5, 8, 1),
-        "",
-        "high",
-        "Tailored Pheromones:2;Voice Modulator:2",
-        (
-            "Actioneer Business Clothes;Walther Palm Pistol;Transys "
-            "Avalon;Fake SIN:4;Hyundai Shin-Hyung (Sport Sedan)"
-        ),
-    ),
-)
-
-
-TRAINING = {  # skills and groups with their points, then qualities
-    "Rustjaw": ("Automatics:6;Blades:5;Pistols:3;Sneaking:4;Perception:4", "Toughness;Guts"),
-    "Null Moth": (
-        "Cracking:5;Computer:6;Software:6;Hardware:6;Pistols:4;Perception:5;Sneaking:5;Etiquette:4",
-        "Photographic Memory;Codeslinger",
-    ),
-    "Velvet Static": (
-        "Influence:2;Con:6;Impersonation:5;Pistols:4;Perception:5;Palming:4;Disguise:4",
-        "First Impression;Catlike",
-    ),
-}
+RUNNERS = ("Rustjaw", "Null Moth", "Velvet Static")  # the first three archetypes
 
 
 def with_party(campaign: Campaign) -> Campaign:
@@ -176,43 +119,9 @@ def with_doom(campaign: Campaign) -> Campaign:
 
 
 def with_runners(campaign: Campaign) -> Campaign:
-    catalogue = bundled.catalogue()
-    for number, (name, concept, metatype, letters, values, access, living, ware, gear) in enumerate(
-        RUNNERS, 1
-    ):
-        campaign = runners.edit_runner(
-            runners.add_runner(campaign),
-            number,
-            name=name,
-            concept=concept,
-            metatype=metatype,
-            priorities=dict(zip(COLUMNS, map(Letter, letters), strict=True)),
-            access=access.split(),
-            lifestyle=living,
-        )
-        for attribute, value in zip(Attribute, values, strict=False):
-            campaign = runners.set_attribute(campaign, number, attribute, value)
-        skills, qualities = TRAINING[name]
-        for skill, points in (entry.split(":") for entry in skills.split(";")):
-            campaign = runners.train(
-                campaign, number, skill, catalogue.trained(skill), points=int(points)
-            )
-        for known in (
-            Knowledge(id=0, name="English", kind=Subject.NATIVE),
-            Knowledge(id=0, name="Sprawl gangs", points=4),
-            Contact(id=0, name="Auntie Socket, fixer", connection=2),
-        ):
-            campaign = runners.buy(campaign, number, known)
-        for entry in f"{qualities};{ware};{gear}".split(";"):
-            item, _, rating = entry.partition(":")
-            campaign = runners.buy(
-                campaign, number, catalogue.take(item, int(rating or 0), Grade.STANDARD)
-            )
-    return runners.buy(
-        campaign,
-        2,
-        Safehouse(id=0, name="Coffin motel", lifestyle=Lifestyle.LOW, options=(Option.OBSCURE,)),
-    )
+    for name, archetype in zip(RUNNERS, bundled.archetypes(), strict=False):
+        campaign = runners.add_runner(campaign, archetype.build(bundled.catalogue()).but(name=name))
+    return campaign
 
 
 def sample() -> Campaign:

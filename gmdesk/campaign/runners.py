@@ -8,13 +8,13 @@ from gmdesk.rules.model import edit, find, fresh_name, next_id, put, without
 from gmdesk.rules.shadowrun.points import Access, with_needs
 from gmdesk.rules.shadowrun.priorities import Attribute, Letter
 from gmdesk.rules.shadowrun.runner import SHELVES, Owned, Runner
-from gmdesk.rules.shadowrun.skills import Skill, Training
+from gmdesk.rules.shadowrun.skills import Skill
 
 
-def add_runner(campaign: Campaign) -> Campaign:
-    runners = campaign.runners
-    name = fresh_name("New runner", (runner.name for runner in runners))
-    return campaign.but(runners=(*runners, Runner(id=next_id(runners), name=name)))
+def add_runner(campaign: Campaign, start: Runner | None = None) -> Campaign:
+    runners, start = campaign.runners, start or Runner(id=0, name="New runner")
+    name = fresh_name(start.name, (runner.name for runner in runners))
+    return campaign.but(runners=(*runners, start.but(id=next_id(runners), name=name)))
 
 
 def import_runner(campaign: Campaign, runner: Runner) -> Campaign:
@@ -60,9 +60,9 @@ def set_access(campaign: Campaign, runner_id: int, access: Access, held: bool) -
 
 
 def buy(campaign: Campaign, runner_id: int, item: Owned) -> Campaign:
-    shelf = SHELVES[type(item)]
-    owned = getattr(find(campaign.runners, runner_id), shelf)
-    return edit_runner(campaign, runner_id, **{shelf: (*owned, item.but(id=next_id(owned)))})
+    return campaign.but(
+        runners=put(campaign.runners, find(campaign.runners, runner_id).owning(item))
+    )
 
 
 def change_item(campaign: Campaign, /, runner_id: int, item: Owned, **changes: object) -> Campaign:
@@ -80,20 +80,8 @@ def remove_item(campaign: Campaign, runner_id: int, item: Owned) -> Campaign:
 def train(
     campaign: Campaign, /, runner_id: int, name: str, covered: Sequence[Skill], **changes: object
 ) -> Campaign:
-    """Change a skill or a group. `covered` is that skill, or the group's, from the catalogue."""
-    runner = find(campaign.runners, runner_id)
-    skills = {skill.name: skill for skill in (*covered, *runner.skills)}
-    groups = {group.name: group for group in runner.groups}
-    if name in skills:
-        skills[name] = skills[name].but(**changes)
-    else:
-        groups[name] = groups.get(name, Training(name=name)).but(**changes)
-    return edit_runner(
-        campaign,
-        runner_id,
-        skills=[skills[key] for key in sorted(skills)],
-        groups=[groups[key] for key in sorted(groups)],
-    )
+    runner = find(campaign.runners, runner_id).training(name, covered, **changes)
+    return campaign.but(runners=put(campaign.runners, runner))
 
 
 def waive_rule(campaign: Campaign, runner_id: int, fault: str, waived: bool) -> Campaign:

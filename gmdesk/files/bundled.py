@@ -11,6 +11,7 @@ from gmdesk.rules.calendar import Calendar, Kind
 from gmdesk.rules.defcon import Level
 from gmdesk.rules.jar import Jar
 from gmdesk.rules.pathfinder.missions import Mission
+from gmdesk.rules.shadowrun.archetypes import Archetype
 from gmdesk.rules.shadowrun.catalogue import Catalogue
 from gmdesk.rules.starter import StarterTable
 
@@ -55,3 +56,8 @@ def catalogue() -> Catalogue:
 def moods() -> dict[Level, dict[str, str]]:
     """The seven descriptions of each Defcon level."""
     return TypeAdapter(dict[Level, dict[str, str]]).validate_json(_table("moods"))
+
+
+@cache
+def archetypes() -> tuple[Archetype, ...]:
+    return TypeAdapter(tuple[Archetype, ...]).validate_json(_table("archetypes"))

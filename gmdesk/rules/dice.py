@@ -15,7 +15,6 @@ class Throw(StrEnum):
     """How a roll is made in front of the players."""
 
     SECRET = "secret"
-    CALLED = "called"  # public, but announced rather than thrown
     JAR = "jar"
     SPILL = "spill"
     TABLE = "table"

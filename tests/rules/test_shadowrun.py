@@ -337,3 +337,12 @@ def test_an_access_or_a_lifestyle_that_would_be_cheaper_is_pointed_out():
         "A luxury lifestyle, for 1 major, would save 1 minor point.",
     ]
     assert sheet.work_out(runner.but(priorities={"resources": "E"})).savings() == []
+
+
+@pytest.mark.parametrize("at", range(6))
+def test_each_archetype_is_legal_and_has_spent_its_points(at):
+    totals = sheet.work_out(bundled.archetypes()[at].build(bundled.catalogue()))
+    unspent = {each.name: each.left for each in totals.budgets if each.left}
+    assert totals.broken == ()
+    assert unspent.pop("Karma", 0) <= 7 and unspent.pop("Minor points", 0) <= 2
+    assert unspent == {}

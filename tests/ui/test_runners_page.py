@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from gmdesk.campaign import runners
 from gmdesk.files import imports
@@ -119,7 +119,7 @@ def test_a_deckers_array_is_arranged_on_the_sheet(gm):
     summary = step(gm, "Sheet")
     gm.pick(summary.arrays[1].inputs["Firewall"], "Best")
     figures = {row.name: row.figure for row in summary.lines.rows.rows}
-    assert (figures["Firewall"], figures["Attack"]) == ("6", "3")
+    assert (figures["Firewall"], figures["Attack"]) == ("7", "4")
 
 
 def test_the_team_view_shows_who_covers_what(gm):
@@ -147,4 +147,13 @@ def test_a_runner_goes_home_without_the_gms_notes_and_comes_back_updated(
     first, *others = gm.campaign.runners
     assert (first.concept, first.notes, len(others)) == ("Bodyguard", "Has a cortex bomb", 2)
     facts = imports.describe(imports.read(file)[0].content)
-    assert (facts["essence"], facts["attributes"]["AGI"]) == (1, {"natural": 6, "augmented": 8})
+    assert (facts["essence"], facts["attributes"]["AGI"]) == (0.4, {"natural": 6, "augmented": 8})
+
+
+def test_a_runner_starts_from_an_archetype(blank):
+    page = blank.page("runners")
+    menu = next(b for b in page.findChildren(QToolButton) if b.isVisible() and b.menu()).menu()
+    menu.actions()[3].trigger()
+    blank.type("Cinder\n")
+    [mage] = blank.campaign.runners
+    assert (mage.name, mage.talent, page.budgets.faults) == ("Cinder", "magician", {})

@@ -1,10 +1,11 @@
 """A runner's choices. Every total is worked out from them, and none is stored."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids
+from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids, next_id
 from gmdesk.rules.shadowrun.kit import Bought, Contact, Gear, Implant, Safehouse, Trait, TraitKind
 from gmdesk.rules.shadowrun.points import Access, Lifestyle, Option, with_needs
 from gmdesk.rules.shadowrun.priorities import Attribute, Metatype, Priorities, natural_range
@@ -122,4 +123,22 @@ class Runner(Thing):
             + skill.free * self.gift.rating
             + skill.points
             + skill.karma
+        )
+
+    def owning(self, item: Owned) -> "Runner":
+        shelf = SHELVES[type(item)]
+        owned = getattr(self, shelf)
+        return self.but(**{shelf: (*owned, item.but(id=next_id(owned)))})
+
+    def training(self, name: str, covered: Sequence[Skill], /, **changes: object) -> "Runner":
+        """Change a skill or a group. `covered` is the catalogue's skills under that name."""
+        skills = {skill.name: skill for skill in (*covered, *self.skills)}
+        groups = {group.name: group for group in self.groups}
+        if name in skills:
+            skills[name] = skills[name].but(**changes)
+        else:
+            groups[name] = groups.get(name, Training(name=name)).but(**changes)
+        return self.but(
+            skills=[skills[key] for key in sorted(skills)],
+            groups=[groups[key] for key in sorted(groups)],
         )

@@ -1,12 +1,15 @@
 """The Runners page: runners and steps on the left, the step in the middle, budgets on the right."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QToolButton
 
 from gmdesk.campaign import runners
 from gmdesk.campaign.state import Campaign
+from gmdesk.files import bundled
 from gmdesk.rules.shadowrun import sheet
+from gmdesk.rules.shadowrun.archetypes import Archetype
 from gmdesk.ui.runners.basics import Attributes, Basics
 from gmdesk.ui.runners.budgets import Budgets
 from gmdesk.ui.runners.living import Living
@@ -58,6 +61,7 @@ class Page(Panel):
                 parts.button("Delete the runner", self._delete, icon="delete", role="flat"),
                 gap=0,
             ),
+            parts.wide(self._archetypes()),
             parts.wide(parts.command_button(desk.commands["scene.runners"])),
         )
         self._building = parts.holder(
@@ -70,9 +74,19 @@ class Page(Panel):
             "of nuyen and every total worked out as you go."
         )
         self._empty = parts.empty_page(
-            "runners", "Runners", purpose, parts.command_button(add, "primary")
+            "runners", "Runners", purpose, parts.command_button(add, "primary"), self._archetypes()
         )
         self.setLayout(parts.column(self._building, self._empty))
+
+    def _archetypes(self) -> QToolButton:
+        button = parts.menu_button("From an archetype ▾")
+        for archetype in bundled.archetypes():
+            button.menu().addAction(archetype.start.name, partial(self._start_from, archetype))
+        return button
+
+    def _start_from(self, archetype: Archetype) -> None:
+        if self.document.do(runners.add_runner, archetype.build(bundled.catalogue())):
+            self.go_to("new runner", self.document.campaign.runners[-1].id)
 
     def go_to(self, kind: str, thing_id: int) -> None:
         self.runners.choose(thing_id)
