@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated
 from unicodedata import normalize
 
@@ -127,6 +128,7 @@ class Report(Frozen):
     shown: bool = False
 
 
+@lru_cache(maxsize=1024)
 def _folded(word: str) -> str:
     return normalize("NFKC", word).casefold().strip(" .")
 

@@ -46,7 +46,7 @@ class Lifestyle(StrEnum):
 
     @property
     def major_points(self) -> int:
-        return list(Lifestyle).index(self)
+        return _MAJOR_POINTS[self]
 
     @property
     def power(self) -> int:
@@ -69,6 +69,7 @@ class Option(StrEnum):
     DANGEROUS = "dangerous"
 
 
+_MAJOR_POINTS = {lifestyle: points for points, lifestyle in enumerate(Lifestyle)}
 OPTION_COSTS = dict(zip(Option, (2, 3, 1, -1, -2), strict=True))
 ACCESS_NEEDS = {
     Access.STANDARD: Access.BASIC,

@@ -1,11 +1,14 @@
 """The timeline's geometry, and the painting of everything on it that stands still."""
 
 import math
+import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen
 
 from gmdesk.rules.pathfinder.allies import Ally
@@ -69,45 +72,72 @@ def paint_bar(
     mission, chance = schedule.missions[trip.id], schedule.chance(trip)
     role = "bad" if flagged else "muted" if trip.recalled_home is not None else chance_role(chance)
     day = rect.width() / max(1, schedule.back(trip) - trip.depart)
-    rect = rect.adjusted(0.5, 0, -0.5, 0)
-    painter.fillRect(rect, theme.colour("panel"))
-    if ghost:  # square and unsmoothed: a proposal has hundreds, and smooth dashes are slow
-        painter.setRenderHints(ink.SMOOTH, False)
-        painter.setPen(QPen(theme.colour(role), 0, Qt.PenStyle.DashLine))
-        painter.setBrush(theme.colour(role, 14))
-        painter.drawRect(rect.adjusted(0, 0, -1, -1))
-        painter.setRenderHints(ink.SMOOTH)
-    else:
-        ink.box(painter, rect, theme.colour(role, 36), 5, ink.pen(theme.colour(role), 1 + flagged))
-    work = QRectF(rect.x() + mission.travel * day, rect.y(), mission.work * day, rect.height())
-    painter.fillRect(
-        work.intersected(rect.adjusted(1, 1, -1, -1)), theme.colour(role, 22 if ghost else 62)
+    # Only the part in view is drawn, with a little over so that a cut end shows no corners.
+    seen = rect.toRect().intersected(
+        QRect(NAMES - 8, -(10**5), painter.device().width() + 16, 10**6)
     )
-    words = rect.adjusted(5, 0, -4, 0)
-    words.setLeft(max(words.left(), NAMES + 4))
+    if seen.isEmpty():
+        return
+    work = (round(rect.x() + mission.travel * day) - seen.x(), round(mission.work * day))
     figure = (
         "recalled" if trip.recalled_home is not None else f"{'! ' * flagged}{float(chance):.0%}"
     )
-    if trip.pinned and words.width() > 50:
-        theme.icon("pin").paint(
-            painter, QRectF(words.x() - 2, rect.center().y() - 7, 14, 14).toRect()
-        )
-        words.setLeft(words.left() + 13)
-    wide = ink.width_of(figure, 11, True)
-    if words.width() > wide - 4:
-        ink.line(
-            painter,
-            words.adjusted(-4, 0, 0, 0),
-            figure,
-            11,
-            theme.colour("text"),
-            ink.RIGHT,
-            bold=True,
-        )
-    if words.width() > wide + 24:
-        ink.line(
-            painter, words.adjusted(0, 0, -wide - 3, 0), mission.name, 12, theme.colour("text")
-        )
+    look = _Look(
+        mission.name, figure, role, ghost, flagged, trip.pinned, work, 8 * (rect.x() < NAMES)
+    )
+    ratio = painter.device().devicePixelRatio()
+    painter.drawImage(
+        seen.topLeft(), _bar_picture(look, seen.width(), ratio, theme.colour("panel").rgb())
+    )
+
+
+class _Look(NamedTuple):
+    name: str
+    figure: str
+    role: str
+    ghost: bool
+    flagged: bool
+    pinned: bool
+    work: tuple[int, int]  # its start and width
+    indent: int
+
+
+@lru_cache(maxsize=600)
+def _bar_picture(look: _Look, width: int, ratio: float, _theme: int) -> QImage:
+    """Kept, because a team has one bar for each ally, and most outlast a proposal or a scroll."""
+    image = ink.blank_image(width * ratio, (ROW - 8) * ratio)
+    image.setDevicePixelRatio(ratio)
+    rect, role, text = QRectF(1, 1, width - 2, ROW - 10), look.role, theme.colour("text")
+    with QPainter(image) as painter:
+        painter.setRenderHints(ink.SMOOTH)
+        painter.fillRect(rect, theme.colour("panel"))
+        work = QRectF(look.work[0], 1, look.work[1], rect.height()).intersected(rect)
+        painter.fillRect(work, theme.colour(role, 22 if look.ghost else 62))
+        if look.ghost:  # square and unsmoothed: a proposal has hundreds, and smooth dashes are slow
+            painter.setRenderHints(ink.SMOOTH, False)
+            painter.setPen(QPen(theme.colour(role), 0, Qt.PenStyle.DashLine))
+            painter.setBrush(theme.colour(role, 14))
+            painter.drawRect(rect.adjusted(0, 0, -1, -1))
+        else:
+            ink.box(
+                painter,
+                rect,
+                theme.colour(role, 36),
+                5,
+                ink.pen(theme.colour(role), 1 + look.flagged),
+            )
+        words = rect.adjusted(4 + look.indent, 0, -3, 0)
+        if look.pinned and words.width() > 50:
+            theme.icon("pin").paint(painter, QRect(round(words.x()) - 2, 8, 14, 14))
+            words.setLeft(words.left() + 13)
+        wide = ink.width_of(look.figure, 11, True)
+        if words.width() > wide - 4:
+            ink.line(
+                painter, words.adjusted(-4, 0, 0, 0), look.figure, 11, text, ink.RIGHT, bold=True
+            )
+        if words.width() > wide + 24:
+            ink.line(painter, words.adjusted(0, 0, -wide - 3, 0), look.name, 12, text)
+    return image
 
 
 def paint_board(
@@ -116,13 +146,17 @@ def paint_board(
     schedule: Schedule,
     ghosts: Collection[int],
     pictures: Callable[[str], QImage],
-) -> None:
+    deadline: float,
+) -> bool:
+    """False if the deadline passed first. The bars drawn so far are kept for the next try."""
     painter.fillRect(QRectF(0, 0, frame.width, frame.height), theme.colour("panel"))
     _paint_calendar(painter, frame, schedule)
     allies = schedule.board.allies
     rows = range(max(0, frame.row_at(HEAD)), min(len(allies), frame.row_at(frame.height) + 1))
     painter.setClipRect(frame.body)
     for row in rows:
+        if time.perf_counter() > deadline:
+            return False
         _paint_row(painter, frame, schedule, row, ghosts)
     painter.setPen(ink.pen(theme.colour("accent"), 2))
     today = frame.x(schedule.today)
@@ -130,7 +164,7 @@ def paint_board(
     painter.setClipRect(QRectF(0, HEAD, frame.width, frame.height))
     for row in rows:
         _paint_name(painter, frame, schedule, row, allies[row], pictures)
-    painter.setClipping(False)
+    return True
 
 
 def _paint_calendar(painter: QPainter, frame: Frame, schedule: Schedule) -> None:

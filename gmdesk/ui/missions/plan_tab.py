@@ -73,9 +73,7 @@ class PlanTab(Panel):
     def refresh(self) -> None:
         schedule, planning = self.document.campaign.schedule(), self.planning
         planning.follow(schedule)
-        if planning.brief and planning.proposal is not None:
-            kept = planning.brief.schedule
-            schedule = kept.with_assignments([*kept.board.assignments, *planning.proposal])
+        schedule = planning.proposed or schedule
         self.timeline.fill(
             schedule, None if planning.proposal is None else {each.id for each in planning.proposal}
         )

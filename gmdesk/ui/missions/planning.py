@@ -47,6 +47,7 @@ class Planning(QWidget):
         self.run: Run | None = None
         self.brief: Brief | None = None
         self.proposal: list[Assignment] | None = None
+        self.proposed: Schedule | None = None  # the board as it would be
         self._grading, self._own_score = False, 0.0
         self._asked: tuple[object, ...] = ()
         self._seen: Plan | None = None
@@ -127,14 +128,18 @@ class Planning(QWidget):
             self.verdict.setText("Planning…" if running else failed)
         elif best is not self._seen or not running:
             self._seen, proposal = best, brief.assignments(best)
-            self.verdict.setText(self._judge(brief, proposal, run, running))
+            proposed = brief.schedule.with_assignments(
+                [*brief.schedule.board.assignments, *proposal]
+            )
+            self.verdict.setText(self._judge(brief, proposal, proposed.score(), run, running))
             if not self._grading:
-                self.proposal = proposal
+                self.proposal, self.proposed = proposal, proposed
                 self.changed.emit()
 
-    def _judge(self, brief: Brief, proposal: list[Assignment], run: Run, running: bool) -> str:
+    def _judge(
+        self, brief: Brief, proposal: list[Assignment], score: float, run: Run, running: bool
+    ) -> str:
         kept, own = brief.schedule, self._own_score
-        score = kept.with_assignments([*kept.board.assignments, *proposal]).score()
         best = (
             "proven the best" if run.proven else "the best so far" if running else "the best found"
         )
@@ -167,7 +172,7 @@ class Planning(QWidget):
         self._halt()
         self._poll.stop()
         self._outcome.hide()
-        self.run = self.brief = self.proposal = self._seen = None
+        self.run = self.brief = self.proposal = self.proposed = self._seen = None
 
     def drop(self) -> None:
         self._forget()

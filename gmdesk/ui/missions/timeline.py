@@ -1,10 +1,11 @@
 """The timeline: one row an ally. Teams are placed by dragging, or by the keyboard."""
 
 import math
+import time
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QHelpEvent,
     QImage,
@@ -26,6 +27,7 @@ from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.widgets import ink, parts, theme
 
 WEEK, YEAR = 7, 365
+TURN = 0.018  # seconds of drawing before other events get their chance
 _ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 
 
@@ -58,6 +60,7 @@ class Timeline(QAbstractScrollArea):
         self.row, self.day = 0, self.schedule.today  # the keyboard's cursor
         self._drag: Drag | None = None
         self._still, self._still_key = QImage(), object()
+        self._behind = False
         self._today: int | None = None
 
     def fill(self, schedule: Schedule, ghosts: Collection[int] | None) -> None:
@@ -225,18 +228,29 @@ class Timeline(QAbstractScrollArea):
         QToolTip.showText(event.globalPos(), parts.tip("\n".join(filter(None, lines))), self)
         return True
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        frame, ratio = self.frame, self.devicePixelRatioF()
+    def _keep_still(self, frame: Frame) -> None:
+        """Redraw the board if it has changed. A whole new plan takes two short turns."""
+        ratio = self.devicePixelRatioF()
         key = (frame, self.schedule, ratio, theme.colour("panel"))
-        if key != self._still_key:
-            self._still_key, self._still = (
-                key,
-                ink.blank_image(frame.width * ratio, frame.height * ratio, opaque=True),
+        if key == self._still_key:
+            return
+        image = ink.blank_image(frame.width * ratio, frame.height * ratio, opaque=True)
+        image.setDevicePixelRatio(ratio)
+        may_wait = image.size() == self._still.size() and not self._behind
+        deadline = time.perf_counter() + TURN if may_wait else math.inf
+        with QPainter(image) as painter:
+            painter.setRenderHints(ink.SMOOTH)
+            self._behind = not bars.paint_board(
+                painter, frame, self.schedule, self.ghosts, self._pictures, deadline
             )
-            self._still.setDevicePixelRatio(ratio)
-            with QPainter(self._still) as painter:
-                painter.setRenderHints(ink.SMOOTH)
-                bars.paint_board(painter, frame, self.schedule, self.ghosts, self._pictures)
+        if self._behind:
+            QTimer.singleShot(1, self.viewport(), self.viewport().update)
+        else:
+            self._still_key, self._still = key, image
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        frame = self.frame
+        self._keep_still(frame)
         with QPainter(self.viewport()) as painter:
             painter.drawImage(0, 0, self._still)
             painter.setRenderHints(ink.SMOOTH)

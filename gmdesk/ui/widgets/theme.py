@@ -37,16 +37,21 @@ def _colours(name: str) -> dict[str, str]:
     return colours
 
 
-def colour(role: str, alpha: int = 255) -> QColor:
-    """A colour of the theme in use, or any colour written as `#rrggbb`."""
-    found = QColor(role if role.startswith("#") else _colours(_current["name"] or "dark")[role])
+@cache
+def _colour(theme: str, role: str, alpha: int) -> QColor:
+    found = QColor(_colours(theme)[role])
     found.setAlpha(alpha)
     return found
 
 
+def colour(role: str, alpha: int = 255) -> QColor:
+    """A colour of the theme in use. It is shared, so do not change it."""
+    return _colour(_current["name"] or "dark", role, alpha)
+
+
 def dark(role: str, alpha: int = 255) -> QColor:
     """A colour for the player screen, which is dark whatever the GM's theme."""
-    return colour(_colours("dark")[role], alpha)
+    return _colour("dark", role, alpha)
 
 
 @cache
