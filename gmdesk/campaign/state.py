@@ -70,8 +70,13 @@ class Campaign(Frozen):
     def today(self) -> int:
         return self.minutes // DAY
 
+    @property
+    def scheduled(self) -> tuple[Board, tuple[Member, ...], Calendar, int]:
+        """All that a schedule, and so a plan, depends on."""
+        return self.board, self.party, self.calendar, self.today
+
     def schedule(self) -> Schedule:
-        return Schedule(self.board, self.party, self.calendar, self.today)
+        return Schedule(*self.scheduled)
 
     def noting(
         self, tool: Tool, text: str, *, public: bool | str = False, dice: Dice | None = None

@@ -68,7 +68,7 @@ class PlanTab(Panel):
         )
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.board, campaign.party, campaign.calendar, campaign.today
+        return campaign.scheduled
 
     def refresh(self) -> None:
         schedule, planning = self.document.campaign.schedule(), self.planning

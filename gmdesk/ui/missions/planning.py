@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from gmdesk.campaign import missions
-from gmdesk.campaign.state import Campaign
 from gmdesk.planner.brief import MOST_DAYS, Brief
 from gmdesk.planner.problem import Plan
 from gmdesk.planner.run import Run
@@ -31,11 +30,6 @@ FIELDS = (
 
 def thinking_time(jobs: int) -> int:
     return 4 if jobs <= 30 else 10 if jobs <= 80 else 30
-
-
-def _question(campaign: Campaign) -> tuple[object, ...]:
-    """All that a proposal depends on."""
-    return campaign.board, campaign.party, campaign.calendar, campaign.today
 
 
 class Planning(QWidget):
@@ -85,7 +79,7 @@ class Planning(QWidget):
         for form in self.forms:
             form.fill(dict(schedule.board))
         self.score.setText(f"Score {schedule.score():g}")
-        if self.brief and self._asked != _question(self._document.campaign):
+        if self.brief and self._asked != self._document.campaign.scheduled:
             self._forget()
 
     def start(self, *, grading: bool) -> None:
@@ -95,7 +89,7 @@ class Planning(QWidget):
         schedule, board = campaign.schedule(), campaign.board
         kept = schedule.with_assignments(missions.kept(campaign))
         self.brief = Brief(kept, board.plan_days, Fraction(board.least_chance, 100))
-        self._grading, self._asked, self._own_score = grading, _question(campaign), schedule.score()
+        self._grading, self._asked, self._own_score = grading, campaign.scheduled, schedule.score()
         problem = self.brief.problem
         self.run = Run(
             problem, thinking_time(len(problem.jobs)), start=self.brief.plan(board.assignments)

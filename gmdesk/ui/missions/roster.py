@@ -164,7 +164,7 @@ class Roster(Panel):
             )
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.board, campaign.party, campaign.calendar, campaign.today
+        return campaign.scheduled
 
     def refresh(self) -> None:
         self._levels |= self.document.campaign.schedule().levels
