@@ -74,7 +74,7 @@ def main():
     plan.timeline.choose(4)
     save(gm, "allies")
     gm.command("scene.runners")
-    gm.page("runners").steps.choose("’Ware")
+    gm.page("runners").tabs["Runners"].steps.choose("’Ware")
     save(gm, "runners")
     gm.close()
 

@@ -11,7 +11,7 @@ from gmdesk.campaign import journal
 from gmdesk.campaign.journal import Entry
 from gmdesk.campaign.state import Action, Campaign
 from gmdesk.rules.dice import Dice
-from gmdesk.rules.model import Refusal, explain
+from gmdesk.rules.model import Refusal, explain, spoken
 
 STEPS_KEPT = 200
 
@@ -28,7 +28,7 @@ def worded() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        cause = explain(error, lambda field: field.replace("_", " "))
+        cause = explain(error, spoken)
         raise Refusal(f"{cause[0].upper()}{cause[1:].rstrip('.')}.") from error
 
 

@@ -155,17 +155,22 @@ def _runner(runner: Runner) -> public.RunnerView:
     from gmdesk.rules.shadowrun import sheet  # only a game with runners on show pays for this
 
     totals = sheet.work_out(runner)
-    blocks = totals.blocks
 
     def listed(*titles: str) -> tuple[tuple[str, str], ...]:
-        lines = (line for title in titles for line in blocks.get(title, ()))
+        lines = (line for title in titles for line in totals.block(title))
         return tuple((line.name, line.figure.split(" · ")[0]) for line in lines)
 
-    kit = tuple((each.title, "") for each in (*runner.traits, *runner.ware, *runner.gear))
+    kit = tuple(
+        (each.title, "")
+        for each in (*runner.traits, *runner.ware, *runner.gear)
+        if each.host is None and not getattr(each, "given_to", "")
+    )
     return public.RunnerView(
         name=runner.name,
         line=totals.summary,
-        attributes=tuple((line.name[:3].upper(), line.figure) for line in blocks["Attributes"]),
+        attributes=tuple(
+            (line.name[:3].upper(), line.figure) for line in totals.block("Attributes")
+        ),
         budgets=tuple(
             (b.name, float(b.left), float(b.total))
             for b in (totals.essence, *totals.budgets)

@@ -1,14 +1,31 @@
-"""Actions on Shadowrun characters."""
+"""Actions on Shadowrun characters. Whatever changes a runner in play is charged to their ledger."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from gmdesk.campaign.journal import Tool
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import edit, find, fresh_name, next_id, put, without
+from gmdesk.rules.model import Refusal, edit, find, fresh_name, next_id, put, without
+from gmdesk.rules.shadowrun.kit import Bought, Gear, Implant
 from gmdesk.rules.shadowrun.points import Access, with_needs
 from gmdesk.rules.shadowrun.priorities import Attribute, Letter
+from gmdesk.rules.shadowrun.rack import Rack
 from gmdesk.rules.shadowrun.runner import SHELVES, Owned, Runner
 from gmdesk.rules.shadowrun.skills import Skill
+
+
+def _store(campaign: Campaign, runner: Runner) -> Campaign:
+    before = find(campaign.runners, runner.id)
+    if before.career is None:
+        return campaign.but(runners=put(campaign.runners, runner))
+    from gmdesk.rules.shadowrun import career  # which start-up can do without
+
+    runner = career.settle(before, runner, campaign.house_rules, campaign.minutes)
+    campaign = campaign.but(runners=put(campaign.runners, runner))
+    for booking in runner.career.ledger[len(before.career.ledger) :] if runner.career else ():
+        text = f"{runner.name}: {booking.text}, {career.worded(booking)}."
+        campaign = campaign.noting(Tool.RUNNERS, text, public=True)
+    return campaign
 
 
 def add_runner(campaign: Campaign, start: Runner | None = None) -> Campaign:
@@ -20,17 +37,18 @@ def add_runner(campaign: Campaign, start: Runner | None = None) -> Campaign:
 def import_runner(campaign: Campaign, runner: Runner) -> Campaign:
     """Add a runner, or update the one of that name, whose GM's notes are kept."""
     same = [each for each in campaign.runners if each.name.casefold() == runner.name.casefold()]
-    runner = (
-        runner.but(id=same[0].id, notes=same[0].notes)
-        if same
-        else runner.but(id=next_id(campaign.runners))
-    )
+    if same:
+        runner = runner.but(id=same[0].id, notes=same[0].notes or runner.notes)
+    else:
+        runner = runner.but(id=next_id(campaign.runners))
     text = f"{'Updated' if same else 'Imported'} the runner {runner.name}."
     return campaign.but(runners=put(campaign.runners, runner)).noting(Tool.RUNNERS, text)
 
 
 def edit_runner(campaign: Campaign, /, runner_id: int, **changes: object) -> Campaign:
-    return campaign.but(runners=edit(campaign.runners, runner_id, **changes))
+    if "metatype" in changes:
+        changes["variant"] = None
+    return _store(campaign, find(campaign.runners, runner_id).but(**changes))
 
 
 def delete_runner(campaign: Campaign, runner_id: int) -> Campaign:
@@ -44,9 +62,13 @@ def choose_priority(campaign: Campaign, runner_id: int, column: str, letter: Let
 
 
 def set_attribute(campaign: Campaign, runner_id: int, attribute: Attribute, to: int) -> Campaign:
+    """With points at creation, and with Karma in play."""
     runner = find(campaign.runners, runner_id)
-    spent = runner.spent.but(**{attribute.value: to - runner.minimum(attribute)})
-    return edit_runner(campaign, runner_id, spent=spent)
+    steps = to - runner.minimum(attribute)
+    if runner.career is None:
+        return edit_runner(campaign, runner_id, spent=runner.spent.but(**{attribute.value: steps}))
+    raised = runner.raised.but(**{attribute.value: max(0, steps - runner.spent.on(attribute))})
+    return edit_runner(campaign, runner_id, raised=raised)
 
 
 def set_access(campaign: Campaign, runner_id: int, access: Access, held: bool) -> Campaign:
@@ -60,28 +82,65 @@ def set_access(campaign: Campaign, runner_id: int, access: Access, held: bool) -
 
 
 def buy(campaign: Campaign, runner_id: int, item: Owned) -> Campaign:
-    return campaign.but(
-        runners=put(campaign.runners, find(campaign.runners, runner_id).owning(item))
-    )
+    return _store(campaign, find(campaign.runners, runner_id).owning(item))
 
 
 def change_item(campaign: Campaign, /, runner_id: int, item: Owned, **changes: object) -> Campaign:
-    owned = getattr(find(campaign.runners, runner_id), SHELVES[type(item)])
-    return edit_runner(
-        campaign, runner_id, **{SHELVES[type(item)]: edit(owned, item.id, **changes)}
-    )
+    shelf = SHELVES[type(item)]
+    owned = edit(getattr(find(campaign.runners, runner_id), shelf), item.id, **changes)
+    if isinstance(item, Implant) and changes.keys() & {"grade", "host"}:
+        rack = Rack(owned)  # a part has its host's grade
+        main = rack.outermost(find(owned, item.id))
+        for part in rack.within(main):
+            owned = edit(owned, part.id, grade=main.grade)
+    return edit_runner(campaign, runner_id, **{shelf: owned})
+
+
+def _with_parts(owned: Sequence[Any], item: Owned) -> list[Any]:
+    return [item, *Rack(owned).within(item)] if isinstance(item, Bought) else [item]
+
+
+def _less(runner: Runner, item: Owned) -> Runner:
+    shelf = SHELVES[type(item)]
+    gone = {each.id for each in _with_parts(getattr(runner, shelf), item)}
+    return runner.but(**{shelf: [each for each in getattr(runner, shelf) if each.id not in gone]})
 
 
 def remove_item(campaign: Campaign, runner_id: int, item: Owned) -> Campaign:
-    owned = getattr(find(campaign.runners, runner_id), SHELVES[type(item)])
-    return edit_runner(campaign, runner_id, **{SHELVES[type(item)]: without(owned, item.id)})
+    """Its parts go with it. So does the team mate's copy, if it was bought for one."""
+    runner = find(campaign.runners, runner_id)
+    for other in campaign.runners:
+        if isinstance(item, Gear) and item.given_to == other.name and not runner.career:
+            gifts = (g for g in other.gear if (g.name, g.origin) == (item.name, _from(runner)))
+            if gift := next(gifts, None):
+                campaign = _store(campaign, _less(other, gift))
+    return _store(campaign, _less(runner, item))
+
+
+def _from(giver: Runner) -> str:
+    return f"from {giver.name}"
+
+
+def give_item(campaign: Campaign, runner_id: int, item: Gear, to: int) -> Campaign:
+    """At creation the giver still pays for it. In play it simply changes hands."""
+    giver, taker = find(campaign.runners, runner_id), find(campaign.runners, to)
+    if item.given_to or giver is taker:
+        raise Refusal(f"{item.title} is already with {item.given_to or taker.name}.")
+    bundle, ids = _with_parts(giver.gear, item), dict[int | None, int]()
+    for each in bundle:
+        taker = taker.owning(each.but(host=ids.get(each.host), origin=_from(giver), active=False))
+        ids[each.id] = taker.gear[-1].id
+        giver = giver.but(gear=edit(giver.gear, each.id, given_to=taker.name))
+    if giver.career or item.origin:
+        giver = _less(giver, item)
+    text = f"{giver.name} gives {item.title} to {taker.name}."
+    return _store(_store(campaign, giver), taker).noting(Tool.RUNNERS, text, public=True)
 
 
 def train(
     campaign: Campaign, /, runner_id: int, name: str, covered: Sequence[Skill], **changes: object
 ) -> Campaign:
-    runner = find(campaign.runners, runner_id).training(name, covered, **changes)
-    return campaign.but(runners=put(campaign.runners, runner))
+    return _store(campaign, find(campaign.runners, runner_id).training(name, covered, **changes))
 
 
 def waive_rule(campaign: Campaign, runner_id: int, fault: str, waived: bool) -> Campaign:

@@ -17,6 +17,7 @@ from gmdesk.rules.model import Frozen, Name, check_ids
 from gmdesk.rules.party import Member
 from gmdesk.rules.pathfinder.board import Board
 from gmdesk.rules.pathfinder.schedule import Schedule
+from gmdesk.rules.shadowrun.house_rules import HouseRules
 from gmdesk.rules.shadowrun.runner import Runner
 
 FORMAT = 1
@@ -58,6 +59,7 @@ class Campaign(Frozen):
     city: City = City()
     board: Board = Board()
     runners: tuple[Runner, ...] = ()
+    house_rules: HouseRules = HouseRules()
     journal: Journal = ()  # last, so that it can be written page by page
 
     def model_post_init(self, _context: object) -> None:

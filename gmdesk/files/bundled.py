@@ -10,6 +10,7 @@ from gmdesk.files.paths import RESOURCES
 from gmdesk.rules.calendar import Calendar, Kind
 from gmdesk.rules.defcon import Level
 from gmdesk.rules.jar import Jar
+from gmdesk.rules.model import Frozen
 from gmdesk.rules.pathfinder.missions import Mission
 from gmdesk.rules.shadowrun.archetypes import Archetype
 from gmdesk.rules.shadowrun.catalogue import Catalogue
@@ -50,6 +51,17 @@ def mission_templates() -> tuple[Mission, ...]:
 @cache
 def catalogue() -> Catalogue:
     return Catalogue.model_validate_json(_table("shadowrun"))
+
+
+class ChummerNames(Frozen):
+    groups: dict[str, str]  # ours, by Chummer's category
+    splits: dict[str, dict[str, str]]  # in a mixed category, our group by a pattern in the name
+    skills: dict[str, str]  # by the first eight digits of the id that a save gives
+
+
+@cache
+def chummer_names() -> ChummerNames:
+    return ChummerNames.model_validate_json(_table("chummer"))
 
 
 @cache

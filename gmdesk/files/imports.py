@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING, Any
 
 from gmdesk.campaign import city, journal, merging, runners, tables
 from gmdesk.campaign.state import Campaign
-from gmdesk.files import bundled, disk, grid, rosters, saves, table_text, watabou
+from gmdesk.files import bundled, disk, grid, library, rosters, saves, table_text, watabou
+from gmdesk.files.chummer import books, nodes, save
 from gmdesk.files.grid import Grid
 from gmdesk.files.paths import PICTURE_SUFFIXES
 from gmdesk.files.rosters import Roster
 from gmdesk.files.table_text import Draft
 from gmdesk.rules import districting
 from gmdesk.rules.city import Map
-from gmdesk.rules.model import Refusal
+from gmdesk.rules.model import Refusal, counted
 from gmdesk.rules.scenery import Backdrop, Scenery
-from gmdesk.rules.shadowrun.runner import Runner
+from gmdesk.rules.shadowrun.catalogue import Catalogue
+from gmdesk.rules.shadowrun.runner import Runner, Variant
 from gmdesk.rules.shadowrun.stats import Stats
 
 if TYPE_CHECKING:  # `assets` needs QtGui and its system libraries, which only pictures should
@@ -25,7 +27,7 @@ if TYPE_CHECKING:  # `assets` needs QtGui and its system libraries, which only p
 MAP_WIDTH = 1000  # the longer side of a picture, in map units
 _UNKNOWN = (
     "gmdesk cannot tell what this is. It reads campaigns, "
-    "runners, Watabou maps, pictures, tables of "
+    "runners, Chummer’s characters and data folder, Watabou maps, pictures, tables of "
     "allies (name, level) or missions (name, dc), and encounter tables"
 )
 
@@ -38,7 +40,7 @@ class Drawing:
     picture: "Picture"
 
 
-Content = Campaign | Map | Roster | Draft | Drawing | Runner
+Content = Campaign | Map | Roster | Draft | Drawing | Runner | Catalogue
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,11 @@ def _contents(path: Path) -> Sequence[Content]:
         from gmdesk.files import assets
 
         return [Drawing(name, assets.read_picture(path))]
+    if path.is_dir():
+        return [books.read(path)]
     data = disk.read(path)
+    if path.suffix.lower() in (".chum5", ".chum5lz", ".xml"):
+        return [_from_chummer(path, data)]
     if grid.is_workbook(data):
         return _sheets(grid.from_workbook(data), name)
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
@@ -75,6 +81,15 @@ def _contents(path: Path) -> Sequence[Content]:
             return [saves.from_document(document)]
         raise Refusal(_UNKNOWN)
     return [from_text(disk.decode(data), name)]
+
+
+def _from_chummer(path: Path, data: bytes) -> Runner | Catalogue:
+    root = nodes.parse(nodes.unpack(data) if path.suffix.lower() == ".chum5lz" else data)
+    if root.tag == "character":
+        return save.read(root)
+    if root.tag == "chummer":  # a data file stands for its folder
+        return books.read(path.absolute().parent)
+    raise Refusal("this is neither a Chummer character nor one of Chummer’s data files")
 
 
 def _sheets(grids: dict[str, Grid], name: str) -> list[Content]:
@@ -118,6 +133,8 @@ def import_files(campaign: Campaign, found: Sequence[Found], campaign_file: Path
             from gmdesk.files import assets
 
             assets.keep(campaign_file, each.content.picture)
+        elif isinstance(each.content, Catalogue):
+            library.keep(each.content)
     return campaign
 
 
@@ -143,6 +160,13 @@ def _add(campaign: Campaign, content: Content) -> Campaign:
             return city.add_map(campaign, content, bundled.starter_tables())
         case Runner():
             return runners.import_runner(campaign, content)
+        case Catalogue():
+            text = (
+                f"Read {counted(len(content.items), 'item')} from "
+                f"{counted(len(content.books), 'book')}; "
+                f"{len(content.unread):,} were left out. Choose the books under Runners, Catalogue."
+            )
+            return campaign.noting(journal.Tool.RUNNERS, text)
         case Drawing():
             return _add(campaign, _map_on(content))
     raise Refusal("this is a whole campaign: open it instead")
@@ -158,8 +182,14 @@ def _map_on(drawing: Drawing) -> Map:
     return districting.laid_out(Map(id=0, name=drawing.name, scenery=scenery), [whole])
 
 
-def page_for(content: Content) -> str:
-    return {Roster: "allies", Runner: "runners"}.get(type(content), "city")
+def place_of(campaign: Campaign, content: Content) -> tuple[str, str, int]:
+    """Where to see what has been added: a page, and a kind of thing on it with its id."""
+    if isinstance(content, Runner):
+        named = (r.id for r in campaign.runners if r.name.casefold() == content.name.casefold())
+        return "runners", "imported runner", next(named)
+    if isinstance(content, Catalogue):
+        return "runners", "books", 0
+    return "allies" if isinstance(content, Roster) else "city", "", 0
 
 
 def describe(content: Content) -> dict[str, Any]:
@@ -203,8 +233,15 @@ def describe(content: Content) -> dict[str, Any]:
                 "width": content.picture.width,
                 "height": content.picture.height,
             }
+        case Catalogue():
+            return {
+                "kind": "books",
+                "books": len(content.books),
+                "items": len(content.items),
+                "unread": list(content.unread),
+            }
         case Runner():
-            stats = Stats(content)
+            stats, variant = Stats(content), content.variant or Variant()
             attributes = {
                 content.title_of(each)[:3].upper(): {
                     "natural": content.natural(each),
@@ -215,7 +252,9 @@ def describe(content: Content) -> dict[str, Any]:
             return {
                 "kind": "runner",
                 "name": content.name,
-                "metatype": content.metatype.title(),
+                "metatype": variant.metatype or content.metatype.title(),
+                "metavariant": variant.name,
                 "essence": float(stats.essence),
                 "attributes": attributes,
+                "unmodelled": list(content.unmodelled),
             }

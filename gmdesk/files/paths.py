@@ -11,7 +11,8 @@ import appdirs
 RESOURCES = Path(str(import_module("gmdesk.resources").__file__)).parent
 MANUAL = RESOURCES.parent / "docs"  # beside `resources`, in a checkout and in a wheel alike
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
-IMPORT_SUFFIXES = (".json", ".geojson", ".csv", ".tsv", ".txt", ".xlsx", *PICTURE_SUFFIXES)
+RUNNER_SUFFIXES = (".json", ".chum5", ".chum5lz")
+IMPORT_SUFFIXES = (*RUNNER_SUFFIXES, ".geojson", ".csv", ".tsv", ".txt", ".xlsx", *PICTURE_SUFFIXES)
 
 
 def home() -> Path:
@@ -24,6 +25,10 @@ def home() -> Path:
 
 def settings_file() -> Path:
     return home() / "settings.json"
+
+
+def books_file() -> Path:
+    return home() / "books.json"
 
 
 def log_file() -> Path:

@@ -1,6 +1,7 @@
 """A campaign as JSON text, and back."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic import ValidationError
@@ -10,15 +11,19 @@ from gmdesk.files.disk import decode
 from gmdesk.rules.model import Frozen, Refusal
 from gmdesk.rules.shadowrun.runner import Runner
 
+_LONG = ("runners", "journal")
+
+
+def _listed(name: str, parts: Iterable[Frozen]) -> str:
+    dumped = (f"\n{part.model_dump_json(indent=2, exclude_defaults=True)}" for part in parts)
+    return f'  "{name}": [{",".join(dumped)}'.replace("\n", "\n    ") + "\n  ]"
+
 
 def dump(campaign: Campaign) -> bytes:
-    """The journal goes page by page: one long dump would stall the GUI, even from a thread."""
-    head = campaign.model_dump_json(indent=2, exclude={"journal"}).removesuffix("\n}")
-    pages = ",".join(
-        f"\n{page.model_dump_json(indent=2, exclude_defaults=True)}".replace("\n", "\n    ")
-        for page in campaign.journal
-    )
-    return f'{head},\n  "journal": [{pages}\n  ]\n}}\n'.encode()
+    """Long lists go piece by piece: one long dump would stall the GUI, even from a thread."""
+    head = campaign.model_dump_json(indent=2, exclude=set(_LONG)).removesuffix("\n}")
+    lists = (_listed(name, getattr(campaign, name)) for name in _LONG)
+    return (",\n".join([head, *lists]) + "\n}\n").encode()
 
 
 def parse_json(data: bytes) -> Any:

@@ -9,7 +9,7 @@ from pydantic import Field
 from gmdesk.rules import tables
 from gmdesk.rules.defcon import CONDITIONS, Level, Reaction, reaction
 from gmdesk.rules.dice import Dice, check_faces
-from gmdesk.rules.model import Frozen, find
+from gmdesk.rules.model import Frozen, find, spoken
 from gmdesk.rules.tables import Entry, Table
 
 D12 = Annotated[int, Field(ge=1, le=12)]
@@ -171,7 +171,7 @@ def acts_first(encounter: Encounter) -> tuple[Side, str]:
         return encounter.noticed, "they noticed first"
     ours, theirs = (list(Arms).index(a) for a in (encounter.party_arms, encounter.their_arms))
     if ours != theirs:
-        quicker = list(Arms)[min(ours, theirs)].replace("_", " ")
+        quicker = spoken(list(Arms)[min(ours, theirs)])
         return Side.PARTY if ours < theirs else Side.OTHERS, f"{quicker} strike first"
     total = encounter.yellow + encounter.party_modifier - encounter.their_modifier
     return Side.PARTY if total >= 7 else Side.OTHERS, f"a tie, and the yellow die makes {total}"

@@ -109,6 +109,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
+def spoken(name: object) -> str:
+    """`mystic_adept` is "mystic adept"."""
+    return str(name).replace("_", " ")
+
+
 def clamp(value: int, least: int, most: int) -> int:
     return max(least, min(most, value))
 

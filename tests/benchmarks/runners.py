@@ -1,31 +1,36 @@
-"""Editing a runner who has 100 items, and searching the shop."""
+"""Editing a runner who has 100 items, and searching the shop, with all of Chummer's books."""
 
 from statistics import median
 
-from gmdesk.campaign import runners
-from gmdesk.files import bundled
-from gmdesk.rules.shadowrun.points import Grade, Option
-from tests.benchmarks.measure import both_windows, milliseconds, report
+from gmdesk.campaign import house_rules, runners
+from gmdesk.files import bundled, library
+from gmdesk.rules.shadowrun.points import Option
+from tests.benchmarks.measure import both_windows, milliseconds, need_shared, report
+from tests.driver import SHARED
 
 if __name__ == "__main__":
+    need_shared()
     gm = both_windows()
     catalogue, do = bundled.catalogue(), gm.desk.document.do
-    goods = [item for item in catalogue.items if not (item.ware or item.trait)]
-    for item in goods[: 100 - len(gm.campaign.runners[0].kit)]:
-        do(runners.buy, 1, catalogue.offer(item, item.ratings[0], Grade.STANDARD))
+    gm.drop(SHARED / "chummer" / "data")
+    do(house_rules.allow_books, library.everything(), list(library.everything().books))
+    goods = [item for item in catalogue.items if not (item.ware or item.trait or item.needs_host)]
+    for item in goods[::4][: 100 - len(gm.campaign.runners[0].kit)]:
+        do(runners.buy, 1, catalogue.offer(item, item.ratings[0]))
+    assert len(gm.campaign.runners[0].kit) == 100
     gm.command("scene.runners")
-    page = gm.page("runners")
+    page = gm.page("runners").tabs.turn_to("Runners")
     for step in ("Sheet", "Gear"):
         page.steps.choose(step)
         gm.settle()
-        edits = [
-            milliseconds(lambda n=n: do(runners.edit_runner, 1, options=list(Option)[: n % 5 + 1]))
-            for n in range(15)
+        changes = [
+            {"options": list(Option)[: n % 5 + 1], "concept": step + str(n)} for n in range(15)
         ]
-        report(
-            f"Runner with 100 items: an edit, on the {step} step", median(edits), "ms", at_most=50
-        )
-    search = page.built["Gear"].search
-    keys = [milliseconds(search.setText, "ares predator"[:n]) for n in range(1, 14)]
+        edits = [milliseconds(lambda c=c: do(runners.edit_runner, 1, **c)) for c in changes]
+        what = f"Runner with 100 items: an edit, on the {step} step"
+        report(what, median(edits), "ms", at_most=50)
+    shop = page.built["Gear"]
+    report("Rows in the gear shop", len(shop.shop.rows.rows), "")
+    keys = [milliseconds(shop.search.setText, "ares predator"[:n]) for n in range(1, 14)]
     report("Runner with 100 items: slowest keystroke in the shop", max(keys), "ms", at_most=50)
     gm.close()

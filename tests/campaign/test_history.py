@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gmdesk.campaign import (
+    careers,
     city,
     doom,
     encounters,
@@ -25,12 +26,18 @@ from gmdesk.campaign.history import History
 from gmdesk.files import bundled, recap, saves
 from gmdesk.rules.dice import random_dice
 from gmdesk.rules.effects import Effect
-from gmdesk.rules.model import Refusal
+from gmdesk.rules.model import Refusal, find
 from gmdesk.rules.pathfinder.missions import Assignment
 from gmdesk.rules.shadowrun.talents import Talent
 from tests.builders import quiet_dice
 
 SECRET = "XYZZY"
+
+
+def gear(campaign, number):
+    return find(campaign.runners[0].gear, number)
+
+
 MOVES = [
     lambda c, d, n: jar.stir(c, d),
     lambda c, d, n: jar.add_dice(c, n - 2),
@@ -73,6 +80,12 @@ MOVES = [
     ),
     lambda c, d, n: runners.edit_runner(c, 1, talent=list(Talent)[n % 6]),
     lambda c, d, n: runners.buy(c, n, bundled.catalogue().take("Datajack")),
+    lambda c, d, n: runners.buy(c, 1, bundled.catalogue().take("Katana")),
+    lambda c, d, n: runners.give_item(c, 1, gear(c, n), 1 + n % 3),
+    lambda c, d, n: runners.remove_item(c, 1, gear(c, n)),
+    lambda c, d, n: runners.change_item(c, 1, gear(c, n), host=n % 3 + 1),
+    lambda c, d, n: careers.finish_creation(c, 1 + n % 2),
+    lambda c, d, n: careers.charge_rent(c, 1),
 ]
 
 

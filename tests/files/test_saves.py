@@ -36,7 +36,7 @@ def test_a_save_of_every_format_shows_the_same_values(number):
         (4, 6, 2, 5),
         [2, 3],
     )
-    assert (campaign.city.here.name, campaign.schedule().score()) == ("D1", 22.8)
+    assert (campaign.city.here.name, campaign.schedule().score()) == ("Candle Market", 22.8)
     assert [runner.name for runner in campaign.runners] == ["Rustjaw", "Null Moth", "Velvet Static"]
 
 

@@ -7,37 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gmdesk.files import bundled
-from gmdesk.rules.shadowrun import budgets, points, sheet
-from gmdesk.rules.shadowrun.kit import Implant
+from gmdesk.rules.shadowrun import points, sheet
 from gmdesk.rules.shadowrun.priorities import Attribute, Metatype, natural_range
-from gmdesk.rules.shadowrun.runner import SHELVES, Runner
 from gmdesk.rules.shadowrun.talents import GIFTS
-
-
-def runner_with(*items, **fields):
-    kit = [bundled.catalogue().take(*item).but(id=at) for at, item in enumerate(items)]
-    shelves = {
-        shelf: [each for each in kit if type(each) is kind] for kind, shelf in SHELVES.items()
-    }
-    return Runner(id=1, name="R", **shelves | fields)
-
-
-def figure(runner, name):
-    lines = (line for block in sheet.work_out(runner).blocks.values() for line in block)
-    return next(line.figure for line in lines if line.name == name)
-
-
-def left(runner, name):
-    return next(each.left for each in sheet.work_out(runner).budgets if each.name == name)
-
-
-def skill(name, **fields):
-    return bundled.catalogue().trained(name)[0].but(**fields)
-
-
-def losing(essence, **fields):
-    implant = Implant(id=1, name="X", kind="cyberware", figures={"essence": essence})
-    return runner_with(ware=[implant], **fields)
+from tests.rules.runners import figure, left, losing, runner_with, skill
 
 
 def test_alphaware_forbidden_bioware_costs_six_or_three():
@@ -78,7 +51,7 @@ def test_a_safehouse_never_costs_less_than_nothing():
     ],
 )
 def test_the_articles_cyberdecks(lifestyle, deck, cost):
-    assert budgets.gear_slots(runner_with((deck,), lifestyle=lifestyle))[0].cost == cost
+    assert sheet.work_out(runner_with((deck,), lifestyle=lifestyle)).slots[1].cost == cost
 
 
 def test_a_steep_climb_is_cheaper_in_a_second_top_slot():
@@ -103,18 +76,6 @@ def test_the_cheapest_placing_equals_brute_force(power, drawn):
     assert points.gear_cost(power, items) == min(
         map(price, product(*(range(d, power + 1) for d, _ in items)))
     )
-
-
-def test_the_shop_quotes_what_buying_then_costs(sample):
-    runner, catalogue = sample.runners[0], bundled.catalogue()
-    offers = [
-        catalogue.take(name) for name in ("Hermes Chariot", "Erika Elite", "Knife", "Sony Emperor")
-    ]
-    after = [
-        left(runner.but(gear=[*runner.gear, each.but(id=99)]), "Minor points") for each in offers
-    ]
-    assert budgets.gear_quotes(runner, offers) == [left(runner, "Minor points") - n for n in after]
-    assert budgets.gear_quotes(runner.but(lifestyle="middle"), offers)[0] is None
 
 
 def test_each_implant_is_rounded_before_the_sum_in_any_order():
@@ -153,7 +114,7 @@ def test_the_samples_runners_are_legal(sample):
     assert [sheet.work_out(runner).broken for runner in sample.runners] == [()] * 3
 
 
-def test_our_figures_agree_with_the_reference(shared):
+def test_the_attribute_ranges_agree_with_the_reference(shared):
     def entries(file):
         return [
             each
@@ -168,20 +129,6 @@ def test_our_figures_agree_with_the_reference(shared):
             for end in ("min", "max")
         )
         assert natural_range(metatype, attribute) == tuple(map(int, limits))
-    files = ("cyberware", "bioware", "gear", "weapons", "armor", "vehicles")
-    known = {
-        (e.findtext("name"), e.findtext("cost"))
-        for f in files
-        for e in entries(f)
-        if e.findtext("source") == "SR5"
-    }
-    unrated = [
-        item for item in bundled.catalogue().items if not (item.ratings[0].rating or item.trait)
-    ]
-    assert len(unrated) > 150
-    assert [
-        item.name for item in unrated if (item.name, str(item.ratings[0].price)) not in known
-    ] == []
 
 
 def test_the_social_limit_is_6_for_charisma_2_willpower_6_and_essence_5_45():
@@ -331,12 +278,12 @@ def test_the_magic_column_agrees_with_the_reference(shared):
 
 def test_an_access_or_a_lifestyle_that_would_be_cheaper_is_pointed_out():
     runner = runner_with(("Datajack",), ("Image Link",), ("Hermes Chariot",), lifestyle="high")
-    assert sheet.work_out(runner).savings() == [
+    assert sheet.work_out(runner).advice(10) == [
         "Basic access, for 1 major, would save 2 minor points.",
         "Standard access, for 2 major, would save 4 minor points.",
         "A luxury lifestyle, for 1 major, would save 1 minor point.",
     ]
-    assert sheet.work_out(runner.but(priorities={"resources": "E"})).savings() == []
+    assert sheet.work_out(runner.but(priorities={"resources": "E"})).advice(10) == []
 
 
 @pytest.mark.parametrize("at", range(6))

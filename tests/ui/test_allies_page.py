@@ -56,8 +56,8 @@ def test_import_assign_plan_pass_time_and_read_the_outcomes(blank, shared, reope
         blank.command("time.month")
     blank.click("Read the reports")
     last = blank.campaign.board.reports[-1]
-    assert len(page.reports.built.table.rows.rows) == len(planned)
-    assert f"{last.mission}: {last.result}" in page.reports.built.text.text()
+    assert len(page.tabs["Reports"].table.rows.rows) == len(planned)
+    assert f"{last.mission}: {last.result}" in page.tabs["Reports"].text.text()
     assert blank.desk.presenter.view.board.news == ()
     blank.click("Tell the players")
     assert blank.desk.presenter.view.board.news[0].mission == last.mission
@@ -143,7 +143,7 @@ def test_the_roster_is_pasted_sorted_filtered_and_edited_in_place(blank, tmp_pat
     blank.command("allies.paste")
     page = blank.page("allies")
     page.tabs.setCurrentIndex(1)
-    roster = page.roster.built
+    roster = page.tabs["Allies"]
     blank.click_cell(roster.table, 0)
     roster.table.horizontalHeader().setSortIndicator(
         2, roster.table.horizontalHeader().sortIndicatorOrder()
@@ -170,8 +170,8 @@ def test_the_roster_is_pasted_sorted_filtered_and_edited_in_place(blank, tmp_pat
 def test_a_half_typed_cell_survives_an_update(gm):
     page = gm.page("allies")
     page.tabs.setCurrentIndex(1)
-    gm.click_cell(page.roster.built.table, 2, 1)
-    page.roster.built.table.setFocus()
+    gm.click_cell(page.tabs["Allies"].table, 2, 1)
+    page.tabs["Allies"].table.setFocus()
     gm.type("sw")
     gm.desk.document.do(missions.delete_ally, 1)
     gm.type("ash\n")
@@ -181,7 +181,7 @@ def test_a_half_typed_cell_survives_an_update(gm):
 def test_a_mission_from_a_template_is_secret_until_offered(blank):
     page = blank.page("allies")
     page.tabs.setCurrentIndex(2)
-    listed = page.missions.built
+    listed = page.tabs["Missions"]
     assert len(listed.templates.menu().actions()) == 12
     listed.templates.menu().actions()[3].trigger()
     pump()

@@ -6,9 +6,47 @@ from tests.driver import Key
 
 
 def step(gm, name):
-    page = gm.desk.pages["runners"]
+    page = gm.desk.pages["runners"].tabs["Runners"]
     gm.click_cell(page.steps, page.steps.rows.rows.index(name))
     return page.built[name]
+
+
+def row(table, at=0):
+    shown = (n for n in range(table.rows.columnCount()) if not table.isColumnHidden(n))
+    return [table.rows.index(at, n).data() for n in shown]
+
+
+def buy(gm, shop, *searches):
+    """The first match of each."""
+    for words in searches:
+        gm.type(f"{words}\n", step(gm, shop).search)
+
+
+def train(gm, **ratings):
+    skills = step(gm, "Skills")
+    for name, points in ratings.items():
+        name = name.replace("_", " ")
+        table = next(
+            t for t in (skills.skills, skills.groups) if name in map(t.rows.key, t.rows.rows)
+        )
+        at = [each.name for each in table.rows.rows].index(name)
+        table.scrollTo(table.rows.index(at, 0))
+        gm.edit_cell(table, at, 2 if table is skills.skills else 1, str(points))
+
+
+def begin(gm, name, *clicks):
+    page = gm.page("runners").tabs["Runners"]
+    gm.click("New runner")
+    gm.type(f"{name}\n")
+    for each in clicks:
+        gm.click(each)
+    return page
+
+
+def set_attributes(gm, **values):
+    step(gm, "Attributes")
+    for name, value in values.items():
+        gm.click(f"{name} {value}")
 
 
 def left(page):
@@ -16,7 +54,7 @@ def left(page):
 
 
 def test_build_a_runner_and_find_them_again(blank, reopened):
-    page = blank.page("runners")
+    page = blank.page("runners").tabs["Runners"]
     blank.click("New runner")
     blank.type("Ghost\n")
     blank.pick(page.built["Priorities"].form.inputs["metatype"], "Ork")
@@ -30,8 +68,7 @@ def test_build_a_runner_and_find_them_again(blank, reopened):
     ware = page.built["’Ware"]
     blank.click("Standard")
     blank.type("wired 1", ware.search)
-    offer = ware.shop.rows.rows[0]
-    assert (offer.item.title, offer.item.essence, offer.cost) == ("Wired Reflexes 1", 2, 1)
+    assert row(ware.shop) == ["Wired Reflexes 1", "Bodyware", "8R", "2", "1 minor"]
     blank.press(Key.Key_Return)
 
     step(blank, "Lifestyle")
@@ -53,11 +90,11 @@ def test_build_a_runner_and_find_them_again(blank, reopened):
     assert "− 3  Renraku Tsurugi" in page.budgets.sums["Minor points"].text()
     shown = blank.desk.presenter.view.runner
     assert (shown.name, shown.budgets[0]) == ("Ghost", ("Essence", 4, 6))
-    assert left(reopened(blank).page("runners")).items() >= expected.items()
+    assert left(reopened(blank).page("runners").tabs["Runners"]).items() >= expected.items()
 
 
 def test_the_players_see_the_runner_whom_the_gm_has_open(gm):
-    page = gm.page("runners")
+    page = gm.page("runners").tabs["Runners"]
     gm.click_cell(page.runners, 1)
     assert gm.desk.presenter.view.runner.name == "Null Moth"
     gm.click("Delete the runner")
@@ -65,7 +102,7 @@ def test_the_players_see_the_runner_whom_the_gm_has_open(gm):
 
 
 def test_build_a_legal_mage_and_take_the_sheet_away(blank, tmp_path, answer_dialogs, reopened):
-    page = blank.page("runners")
+    page = blank.page("runners").tabs["Runners"]
     blank.click("New runner")
     blank.pick(page.built["Priorities"].form.inputs["talent"], "Magician")
     assert list(page.budgets.faults) == ["Magician needs Magic priority A to C."]
@@ -88,7 +125,7 @@ def test_build_a_legal_mage_and_take_the_sheet_away(blank, tmp_path, answer_dial
     blank.edit_cell(background.contacts, 0, 1, "2")
     qualities = step(blank, "Qualities")
     blank.type("aptitude\n", qualities.search)
-    blank.pick(qualities.choice.inputs["pick"], "Spellcasting")
+    blank.pick(qualities.details.inputs["pick"], "Spellcasting")
     blank.type("fireball\n", step(blank, "Magic").search)
 
     assert page.budgets.faults == {}
@@ -115,7 +152,7 @@ def test_build_a_legal_mage_and_take_the_sheet_away(blank, tmp_path, answer_dial
 
 
 def test_a_deckers_array_is_arranged_on_the_sheet(gm):
-    gm.click_cell(gm.page("runners").runners, 1)
+    gm.click_cell(gm.page("runners").tabs["Runners"].runners, 1)
     summary = step(gm, "Sheet")
     gm.pick(summary.arrays[1].inputs["Firewall"], "Best")
     figures = {row.name: row.figure for row in summary.lines.rows.rows}
@@ -123,12 +160,11 @@ def test_a_deckers_array_is_arranged_on_the_sheet(gm):
 
 
 def test_the_team_view_shows_who_covers_what(gm):
-    gm.page("runners")
-    team = step(gm, "The team")
+    team = gm.page("runners").tabs.turn_to("The team")
     hacking = team.table.rows.rows.index("Hacking")
     assert [team.table.rows.index(hacking, at).data() for at in (1, 2, 3)] == ["·", "13", "·"]
     assert "spells" in team.gaps.text() and "talking" not in team.gaps.text()
-    gm.click("Delete the runner")
+    gm.desk.document.do(runners.delete_runner, 1)
     assert team.table.rows.columnCount() == 3
 
 
@@ -151,9 +187,109 @@ def test_a_runner_goes_home_without_the_gms_notes_and_comes_back_updated(
 
 
 def test_a_runner_starts_from_an_archetype(blank):
-    page = blank.page("runners")
+    page = blank.page("runners").tabs["Runners"]
     menu = next(b for b in page.findChildren(QToolButton) if b.isVisible() and b.menu()).menu()
     menu.actions()[3].trigger()
     blank.type("Cinder\n")
     [mage] = blank.campaign.runners
     assert (mage.name, mage.talent, page.budgets.faults) == ("Cinder", "magician", {})
+
+
+def test_a_samurai_is_built_from_nothing_finished_and_advanced(blank, reopened):
+    page = begin(blank, "Brick")
+    set_attributes(
+        blank, body=5, agility=6, reaction=5, strength=4, intuition=4, willpower=2, edge=5
+    )
+    train(blank, Automatics=6, Blades=6, Perception=6, Sneaking=6, Pistols=4, Athletics=2)
+    step(blank, "Lifestyle")
+    blank.click("High")
+    ware = step(blank, "’Ware")
+    blank.click("Standard")
+    blank.click("Restricted")
+    buy(blank, "’Ware", "wired reflexes 1", "cybereyes 2", "smartlink", "obvious full arm")
+    buy(blank, "’Ware", "customized agility 6", "enhanced agility 3")
+    assert [row(ware.owned, at)[2:4] for at in (1, 2)] == [["3 of 8", "0.3"], ["takes 3", "0"]]
+    buy(blank, "Gear", "ares alpha", "silencer/", "armor jacket", "fake sin 4", "fake license 4")
+    gear = blank.campaign.runners[0].gear
+    assert [each.host for each in gear] == [None, 1, None, None, 4]
+    assert page.budgets.faults == {}
+    spent = {"Essence": "2.70", "Attribute points": "0", "Skill points": "0", "Major points": "0"}
+    assert left(page).items() >= spent.items()
+
+    ledger = step(blank, "In play")
+    assert "+7 Karma" in ledger.carried.text() and "18 Karma" in ledger.carried.text()
+    blank.click("Finish creation")
+    blank.type("Milk run", ledger.entry.inputs["text"])
+    blank.type("10", ledger.entry.inputs["karma"])
+    blank.click("Enter it")
+    set_attributes(blank, willpower=3)
+    assert left(page)["Karma"] == str(7 + 10 - 15)
+    blank.type("datajack", step(blank, "’Ware").search)
+    quoted, before = row(ware.shop)[-1], int(left(page)["Minor points"])
+    blank.press(Key.Key_Return)
+    assert (quoted, int(left(page)["Minor points"])) == ("1 minor", before - 1)
+    blank.command("edit.undo")
+    assert int(left(page)["Minor points"]) == before
+    assert row(step(blank, "In play").table)[1:3] == ["Willpower to 3", "−15"]
+    reopened(blank)
+
+
+def test_a_decker_is_built_from_nothing_in_nuyen(blank):
+    page = begin(blank, "Static", "skills B", "Price things in nuyen, as the book does")
+    set_attributes(blank, logic=6, intuition=5, willpower=4, reaction=3, body=3, edge=5)
+    train(blank, Cracking=5, Computer=6, Software=6, Hardware=6, Perception=6, Pistols=6, Con=6)
+    buy(blank, "’Ware", "datajack")
+    buy(blank, "Gear", "sony ciy", "toolbox")
+    blank.click("Running")
+    step(blank, "Lifestyle")
+    blank.click("Low")
+    assert page.budgets.faults == {}
+    spent = {"Attribute points": "0", "Skill points": "0", "Group points": "0"}
+    assert left(page).items() >= spent.items()
+    assert left(page)["Nuyen"] == str(450_000 - 1_000 - 345_000 - 80 - 2_000)
+    figures = {row.name: row.figure for row in step(blank, "Sheet").lines.rows.rows}
+    assert (figures["Data Processing"], figures["Programs running"]) == ("6", "1 of 4: Toolbox")
+
+
+def test_a_rich_runner_kits_out_a_poor_one(gm):
+    gm.desk.document.do(runners.add_runner)
+    page = gm.page("runners").tabs["Runners"]
+    buy(gm, "Gear", "lined coat")
+    gm.pick(page.built["Gear"].details.inputs["give"], "New runner")
+    gm.click_cell(page.runners, 3)
+    assert row(page.built["Gear"].owned) == ["Lined Coat", "from Rustjaw", "Free"]
+    assert page.budgets.faults == {}
+
+
+def test_the_gm_adds_an_item_and_changes_a_books(gm, reopened):
+    tabs = gm.page("runners").tabs
+    catalogue = tabs.turn_to("Catalogue")
+    gm.click("New item")
+    gm.type("Lucky coin\n")
+    gm.type("agilty +1\n", catalogue.form.inputs["boosts"])
+    assert "“agilty” is not" in gm.status
+    gm.type("defence +1\n", catalogue.form.inputs["boosts"])
+    gm.type("katana", catalogue.search)
+    gm.type("12P\n", catalogue.form.inputs["damage"])
+    tabs.turn_to("Runners")
+    buy(gm, "Gear", "lucky coin")
+    lines = {row.name: row for row in step(gm, "Sheet").lines.rows.rows}
+    assert "1 Lucky coin" in lines["Defence"].working and "12P" in lines["Katana"].figure
+    tabs.turn_to("Catalogue")
+    gm.click("As in the book")
+    assert [item.name for item in reopened(gm).campaign.house_rules.items] == ["Lucky coin"]
+
+
+def test_chummers_books_and_a_character_are_dropped_on_the_window(gm, shared):
+    gm.drop(shared / "chummer" / "data")
+    tabs = gm.desk.pages["runners"].tabs
+    books = tabs["Catalogue"].books
+    assert books.isVisible() and "left out" in gm.status
+    at = [code for code, _ in books.rows.rows].index("CF")
+    books.scrollTo(books.rows.index(at, 0))
+    gm.click_cell(books, at)
+    gm.drop(shared / "chummer" / "saves" / "runner-05.chum5")
+    assert tabs["Runners"].runners.chosen.name == "Runner 05"
+    assert "Mentor spirit" in [row.name for row in tabs["Runners"].built["Sheet"].lines.rows.rows]
+    buy(gm, "’Ware", "cerebellum booster 1")
+    assert gm.campaign.runners[-1].ware[-1].book == "CF"

@@ -140,7 +140,7 @@ def test_an_unexpected_error_saves_and_tells_the_gm(gm):
 
 
 def test_half_typed_text_is_saved_at_quit_and_a_long_note_is_one_undo_step(gm, start):
-    form, before = gm.page("runners").built["Priorities"], gm.campaign
+    form, before = gm.page("runners").tabs["Runners"].built["Priorities"], gm.campaign
     for words in ("Owes ", "money"):
         form.notes.inputs["notes"].setFocus()
         gm.type(words)
@@ -160,7 +160,7 @@ def test_the_palette_finds_commands_districts_and_allies(gm):
         gm.type(f"{typed}\n")
         gm.focus()
     assert gm.desk.pages["city"].canvas.district_id == district.id
-    assert gm.desk.pages["allies"].roster.built.table.chosen.name == "Old Inkhorn"
+    assert gm.desk.pages["allies"].tabs["Allies"].table.chosen.name == "Old Inkhorn"
     assert gm.desk.presenter.blank
 
 
@@ -229,9 +229,10 @@ def every_view(gm):
             for at in range(tabs.count() * tabs.isVisible()):
                 tabs.setCurrentIndex(at)
                 yield f"{name} {tabs.tabText(at)}", page
-    for step in gm.page("runners").steps.rows.rows:
-        gm.desk.pages["runners"].steps.choose(step)
-        yield step, gm.desk.pages["runners"]
+    builder = gm.page("runners").tabs.turn_to("Runners")
+    for step in builder.steps.rows.rows:
+        builder.steps.choose(step)
+        yield step, builder
     gm.command("city.tables")
     yield "tables", gm.desk.pages["city"]
 

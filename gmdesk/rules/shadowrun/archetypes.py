@@ -2,10 +2,13 @@
 
 from gmdesk.rules.model import Frozen, Name
 from gmdesk.rules.shadowrun.catalogue import Catalogue
+from gmdesk.rules.shadowrun.house_rules import HouseRules
 from gmdesk.rules.shadowrun.kit import Contact
 from gmdesk.rules.shadowrun.priorities import Attribute
 from gmdesk.rules.shadowrun.runner import Runner
 from gmdesk.rules.shadowrun.skills import Knowledge, Subject
+from gmdesk.rules.shadowrun.stats import Stats
+from gmdesk.rules.shadowrun.till import Till
 
 
 class Archetype(Frozen):
@@ -27,7 +30,8 @@ class Archetype(Frozen):
                 name, catalogue.trained(name), points=points, free=name in self.free
             )
         for name, rating in self.kit.items():
-            runner = runner.owning(catalogue.take(name, rating))
+            till = Till(Stats(runner), HouseRules())
+            runner = runner.owning(till.placed(catalogue.take(name, rating)))
         runner = runner.owning(Knowledge(id=0, name="English", kind=Subject.NATIVE))
         for name, points in self.knowledge.items():
             runner = runner.owning(Knowledge(id=0, name=name, points=points))

@@ -1,25 +1,16 @@
 """The sheet that is played from: blocks of lines, each a figure and the sum behind it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterator
 
-from gmdesk.rules.shadowrun.kit import TraitKind
+from gmdesk.rules.shadowrun import costs, roles
+from gmdesk.rules.shadowrun.kit import Bought, Gear, Implant, TraitKind
+from gmdesk.rules.shadowrun.lines import Line, summed
 from gmdesk.rules.shadowrun.priorities import Attribute as A
-from gmdesk.rules.shadowrun.runner import MATRIX
-from gmdesk.rules.shadowrun.skills import Skill, Subject
-from gmdesk.rules.shadowrun.stats import LIMITS, Stats, Sum
-from gmdesk.rules.shadowrun.talents import CASTERS, Talent
+from gmdesk.rules.shadowrun.skills import Subject
+from gmdesk.rules.shadowrun.stats import LIMITS, Stats, Sum, own_boosts
 
-
-@dataclass(frozen=True)
-class Line:
-    name: str
-    figure: str
-    working: str = ""
-
-
-def _line(name: str, total: Sum, suffix: str = "") -> Line:
-    return Line(name, f"{total.value}{suffix}", str(total))
+_ON_STRENGTH = re.compile(r"[+-]\d{1,3}(?=[PS])")
 
 
 def _attributes(stats: Stats) -> Iterator[Line]:
@@ -33,16 +24,14 @@ def _attributes(stats: Stats) -> Iterator[Line]:
 def _body(stats: Stats) -> Iterator[Line]:
     dice, base = stats.initiative_dice(), stats.test("Initiative", A.REACTION, A.INTUITION)
     yield Line("Initiative", f"{base.value} + {dice.value}d6", f"{base}; dice: {dice}")
-    yield from (_line(f"{kind} limit", stats.limit(kind)) for kind in LIMITS)
-    yield _line("Physical boxes", stats.boxes("Physical", *stats.term(A.BODY)))
-    yield _line("Stun boxes", stats.boxes("Stun", *stats.term(A.WILLPOWER)))
+    yield from (summed(f"{kind} limit", stats.limit(kind)) for kind in LIMITS)
+    yield summed("Physical boxes", stats.boxes("Physical", *stats.term(A.BODY)))
+    yield summed("Stun boxes", stats.boxes("Stun", *stats.term(A.WILLPOWER)))
     armour = stats.boosted("Armour")
-    yield _line("Armour", armour)
-    yield _line("Defence", stats.test("Defence", A.REACTION, A.INTUITION))
-    yield _line(
-        "Resist damage",
-        stats.boosted("Resist damage", stats.term(A.BODY), ("Armour", armour.value)),
-    )
+    yield summed("Armour", armour)
+    yield summed("Defence", stats.test("Defence", A.REACTION, A.INTUITION))
+    soak = stats.boosted("Resist damage", stats.term(A.BODY), ("Armour", armour.value))
+    yield summed("Resist damage", soak)
 
 
 def _skills(stats: Stats) -> Iterator[Line]:
@@ -50,106 +39,94 @@ def _skills(stats: Stats) -> Iterator[Line]:
         pool, equals = stats.pool(skill), stats.pool(skill, among_equals=True)
         extras = [f"{pool.value + 2} {skill.speciality}"] * bool(skill.speciality)
         extras += [f"{equals.value} among equals"] * (equals.value != pool.value)
-        yield _line(skill.name, pool, f" ({', '.join(extras)})" if extras else "")
+        yield summed(skill.name, pool, f" ({', '.join(extras)})" if extras else "")
 
 
 def _knowledge(stats: Stats) -> Iterator[Line]:
     for each in stats.runner.knowledge:
         pool = stats.recall(each)
         special = f" ({pool.value + 2} {each.speciality})" if each.speciality else ""
-        yield (
-            Line(each.name, "native")
-            if each.kind is Subject.NATIVE
-            else _line(each.name, pool, special)
-        )
+        native = each.kind is Subject.NATIVE
+        yield Line(each.name, "native") if native else summed(each.name, pool, special)
 
 
 def _weapons(stats: Stats) -> Iterator[Line]:
-    known = {skill.name: skill for skill in stats.runner.skills}
     for item in stats.runner.kit:
-        if weapon := item.figures.weapon:
-            skill = known.get(weapon.skill) or Skill(
-                name=weapon.skill, attribute=A.AGILITY, category=""
-            )
-            damage, accuracy = weapon.damage, weapon.accuracy or stats.limit("Physical").value
-            if damage.startswith("+"):
-                damage = f"{stats.attribute(A.STRENGTH).value + int(damage[:-1])}{damage[-1]}"
-            facts = [damage, weapon.piercing and f"AP {weapon.piercing}", weapon.mode]
-            yield _line(
-                item.title, stats.pool(skill), f" [{accuracy}] · {' · '.join(filter(None, facts))}"
-            )
+        if not (item.counts and (weapon := item.figures.weapon)):
+            continue
+        damage = weapon.damage
+        if added := _ON_STRENGTH.match(damage):
+            damage = f"{stats.attribute(A.STRENGTH).value + int(added[0])}{damage[added.end() :]}"
+        parts: list[Bought] = [item, *(stats.gear.parts(item) if isinstance(item, Gear) else ())]
+        plain = ("Accuracy", weapon.accuracy or stats.limit("Physical").value)
+        accuracy = Sum((plain, *own_boosts(parts, "Accuracy")))
+        facts = filter(None, (damage, weapon.piercing and f"AP {weapon.piercing}", weapon.mode))
+        pool = stats.pool(stats.skill(weapon.skill, A.AGILITY))
+        figure = f"{pool.value} [{accuracy.value}] · {' · '.join(facts)}"
+        yield Line(item.title, figure, f"{pool}; limit: {accuracy}")
 
 
-def _magic(stats: Stats) -> Iterator[Line]:
-    runner = stats.runner
-    if runner.talent in CASTERS:
-        yield _line(
-            f"Resist drain ({runner.tradition})",
-            stats.test("Drain", A.WILLPOWER, runner.tradition.attribute),
-        )
-        yield _line(
-            "Astral initiative", stats.test("Astral initiative", A.INTUITION, A.INTUITION), " + 2d6"
-        )
-    yield from (Line(spell.title, spell.figures.drain) for spell in runner.of_kind(TraitKind.SPELL))
-    yield from (
-        Line(power.title, f"{power.figures.cost} PP") for power in runner.of_kind(TraitKind.POWER)
-    )
+def _named(item: Bought) -> str:
+    return item.title if item.host is None else f"› {item.title}"
 
 
-def _matrix(stats: Stats) -> Iterator[Line]:
-    runner = stats.runner
-    decks = [item for item in runner.gear if item.figures.array]
-    if runner.talent is Talent.TECHNOMANCER:
-        array = dict(
-            zip(
-                MATRIX,
-                map(stats.term, (A.CHARISMA, A.INTUITION, A.LOGIC, A.WILLPOWER)),
-                strict=True,
-            )
-        )
-        yield _line("Living persona", Sum((stats.term(A.MAGIC),)))
-        yield _line("Resist fading", stats.test("Fading", A.WILLPOWER, A.MAGIC))
-    elif decks:
-        deck = max(decks, key=lambda item: (item.figures.price, item.name))
-        array = {
-            name: (deck.name, n)
-            for name, n in zip(
-                runner.deck_order, sorted(deck.figures.array or (), reverse=True), strict=True
-            )
-        }
-        yield Line(deck.name, f"rating {deck.figures.device}, {deck.figures.programs} programs")
-        yield _line("Matrix boxes", stats.boxes("Matrix", "device rating", deck.figures.device))
-    else:
-        return
-    yield from (_line(name, Sum((array[name],))) for name in MATRIX)
-    speed = Sum((("Data Processing", array["Data Processing"][1]), stats.term(A.INTUITION)))
-    yield _line("Hot-sim initiative", speed, " + 4d6")
-    yield from (Line(form.title, form.figures.drain) for form in runner.of_kind(TraitKind.FORM))
+def _implant(stats: Stats, implant: Implant) -> Line:
+    facts = [] if implant.ungraded or implant.host is not None else [str(implant.grade)]
+    facts += [f"{cost} Essence"] if (cost := stats.essence_cost(implant)) else []
+    if implant.figures.capacity:
+        facts.append(f"capacity {stats.ware.used(implant)} of {implant.figures.capacity}")
+    sums = {a.title(): stats.limb(implant, a) for a in (A.AGILITY, A.STRENGTH) if implant.limb}
+    facts += [f"{name} {total.value}" for name, total in sums.items()]
+    facts += [f"with {', '.join(implant.includes)}"] if implant.includes else []
+    working = "; ".join(f"{name}: {total}" for name, total in sums.items())
+    return Line(_named(implant), ", ".join(facts), working)
 
 
-def blocks(stats: Stats) -> dict[str, list[Line]]:
-    """Each block that has anything in it."""
-    runner = stats.runner
-    found = {
-        "Attributes": list(_attributes(stats)),
-        "In a fight": list(_body(stats)),
-        "Dice pools": list(_skills(stats)),
-        "Weapons": list(_weapons(stats)),
-        "Magic": list(_magic(stats)),
-        "Matrix": list(_matrix(stats)),
-        "Knowledge": list(_knowledge(stats)),
-        "Qualities": [Line(each.title, "") for each in runner.of_kind(TraitKind.QUALITY)],
-        "’Ware": [
-            Line(each.title, f"{each.grade}, {each.essence} Essence") for each in runner.ware
-        ],
-        "Gear": [
-            Line(each.title, f"Pilot {each.figures.pilot}" if each.figures.pilot else "")
-            for each in runner.gear
-            if not each.figures.weapon
-        ],
-        "Contacts": [
-            Line(each.name, f"connection {each.connection}, loyalty {each.loyalty}")
-            for each in runner.contacts
-        ],
-    }
-    return {title: lines for title, lines in found.items() if lines}
+def _gear(stats: Stats) -> Iterator[Line]:
+    for item in stats.gear.within(None):
+        told_elsewhere = item.figures.weapon or item.figures.vehicle
+        if not item.given_to and (not told_elsewhere or stats.gear.parts(item)):
+            yield Line(_named(item), item.origin)
+
+
+def _resources(stats: Stats) -> Iterator[Line]:
+    """The same list priced both ways."""
+    runner, slots = stats.runner, costs.gear_slots(stats)
+    nuyen = Sum(tuple(costs.in_nuyen(stats)))
+    yield Line("In nuyen", f"{nuyen.value:,}¥", str(nuyen))
+    major = Sum(tuple(costs.in_major_points(runner)))
+    minor = Sum(tuple(costs.in_minor_points(runner, slots)))
+    beyond = len(costs.bundles(stats.gear)) - len(slots)
+    figure = f"{major.value} major, {minor.value} minor"
+    figure += f", and {beyond} beyond purchasing power" if beyond else ""
+    yield Line("In points", figure, f"major: {str(major) or 0}; minor: {str(minor) or 0}")
+
+
+def _qualities(stats: Stats) -> Iterator[Line]:
+    return (Line(each.title, "") for each in stats.runner.of_kind(TraitKind.QUALITY))
+
+
+def _ware(stats: Stats) -> Iterator[Line]:
+    return (_implant(stats, each) for each in stats.ware.within(None))
+
+
+def _contacts(stats: Stats) -> Iterator[Line]:
+    for each in stats.runner.contacts:
+        yield Line(each.name, f"connection {each.connection}, loyalty {each.loyalty}")
+
+
+BLOCKS: dict[str, Callable[[Stats], Iterator[Line]]] = {
+    "Attributes": _attributes,
+    "In a fight": _body,
+    "Dice pools": _skills,
+    "Weapons": _weapons,
+    "Magic": roles.magic,
+    "Matrix": roles.matrix,
+    "Vehicles and drones": roles.vehicles,
+    "Knowledge": _knowledge,
+    "Qualities": _qualities,
+    "’Ware": _ware,
+    "Gear": _gear,
+    "Contacts": _contacts,
+    "Worth": _resources,
+}

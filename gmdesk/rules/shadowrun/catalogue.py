@@ -1,27 +1,33 @@
 """What can be bought: names, figures and page numbers."""
 
 from collections import defaultdict
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from gmdesk.rules.model import Frozen, Name, Refusal
+from gmdesk.rules.model import Frozen, Refusal
 from gmdesk.rules.shadowrun import points
-from gmdesk.rules.shadowrun.kit import Figures, Gear, Implant, Trait, TraitKind
+from gmdesk.rules.shadowrun.kit import Figures, Gear, Implant, Listing, Trait, TraitKind
 from gmdesk.rules.shadowrun.points import Grade, WareKind
 from gmdesk.rules.shadowrun.skills import Skill
 
+Ware = Implant | Gear | Trait
 
-class Item(Frozen):
-    name: Name
-    group: Name  # things that a player would choose between
-    page: int = 0
+
+def key_of(listing: Listing) -> tuple[str, str]:
+    return listing.name, listing.group
+
+
+class Item(Listing):
     ware: WareKind | None = None
     trait: TraitKind | None = None
-    cultured: bool = False
-    excludes: tuple[str, ...] = ()
-    ratings: Annotated[tuple[Figures, ...], Field(min_length=1)]
+    ratings: Annotated[tuple[Figures, ...], Field(min_length=1)] = (Figures(),)
+
+    @property
+    def kind(self) -> type[Ware]:
+        return Trait if self.trait else Implant if self.ware else Gear
 
     def at(self, rating: int) -> Figures:
         for figures in self.ratings:
@@ -31,8 +37,10 @@ class Item(Frozen):
 
 
 class Catalogue(Frozen):
-    items: tuple[Item, ...]
-    skills: tuple[Skill, ...]
+    items: tuple[Item, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    books: dict[str, str] = Field(default_factory=dict)  # titles, by code
+    unread: tuple[str, ...] = ()  # what an import could not take, each with its cause
 
     @cached_property
     def _unrated_prices(self) -> dict[str, list[int]]:
@@ -42,32 +50,50 @@ class Catalogue(Frozen):
                 prices[item.group].append(item.ratings[0].price)
         return prices
 
-    def offer(self, item: Item, figures: Figures, grade: Grade) -> Implant | Gear | Trait:
+    @cached_property
+    def listed(self) -> dict[tuple[str, str], Item]:
+        return {key_of(item): item for item in self.items}
+
+    def joined(self, other: "Catalogue") -> "Catalogue":
+        """With what the other has besides."""
+        new = [item for item in other.items if key_of(item) not in self.listed]
+        books = other.books | self.books
+        items = (*self.items, *new)
+        return Catalogue(items=items, skills=self.skills, books=books, unread=other.unread)
+
+    def allowing(self, books: Collection[str], own: Sequence[Item]) -> "Catalogue":
+        """Only those books, and the GM's own items."""
+        kept = {key_of(item): item for item in self.items if item.book in books}
+        kept |= {key_of(item): item for item in own}
+        return Catalogue(items=tuple(kept.values()), skills=self.skills, books=self.books)
+
+    def climb(self, listing: Listing, figures: Figures) -> int:
+        """A rated item is compared with its own ratings, and any other with its group."""
+        item = listing if isinstance(listing, Item) else self.listed.get(key_of(listing))
+        if figures.rating:
+            return points.climb(figures.price, (f.price for f in item.ratings) if item else ())
+        return points.climb(figures.price, self._unrated_prices.get(listing.group, ()))
+
+    def offer(self, item: Item, figures: Figures, grade: Grade = Grade.STANDARD) -> Ware:
         """An item as a runner would own it. Only 'ware has a grade."""
-        copied: dict[str, Any] = {
-            "id": 0,
-            "name": item.name,
-            "page": item.page,
-            "figures": figures,
-            "excludes": item.excludes,
-        }
+        copied: dict[str, Any] = {name: getattr(item, name) for name in Listing.model_fields}
+        copied |= {"id": 0, "figures": figures}
         if item.trait:
             return Trait(**copied, kind=item.trait)
         if item.ware:
-            return Implant(**copied, kind=item.ware, grade=grade, cultured=item.cultured)
-        # A rated item is compared with its own ratings, and any other with its group.
-        similar = (
-            [each.price for each in item.ratings]
-            if figures.rating
-            else self._unrated_prices[item.group]
-        )
-        return Gear(**copied, climb=points.climb(figures.price, similar))
+            return Implant(**copied, kind=item.ware, grade=grade)
+        return Gear(**copied, climb=self.climb(item, figures))
 
-    def take(
-        self, name: str, rating: int = 0, grade: Grade = Grade.STANDARD
-    ) -> Implant | Gear | Trait:
+    def rerated(self, owned: Ware, rating: int) -> dict[str, Any]:
+        """The changes that make an item one of another rating."""
+        figures = self.listed[key_of(owned)].at(rating)
+        climb = {"climb": self.climb(owned, figures)} if isinstance(owned, Gear) else {}
+        return {"figures": figures, "origin": "", **climb}
+
+    def take(self, name: str, rating: int = 0, grade: Grade = Grade.STANDARD) -> Ware:
+        """By name, or where groups share one, as `name / group`."""
         for item in self.items:
-            if item.name == name:
+            if name in (item.name, f"{item.name} / {item.group}"):
                 return self.offer(item, item.at(rating), grade)
         raise Refusal(f"{name} is not in the catalogue.")
 

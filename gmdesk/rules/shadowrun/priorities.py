@@ -73,6 +73,7 @@ SKILL_POINTS = _row(46, 36, 28, 22, 18)
 GROUP_POINTS = _row(10, 5, 2, 0, 0)
 MAJOR_POINTS = _row(7, 5, 3, 2, 1)
 MINOR_POINTS = _row(20, 13, 7, 4, 2)
+NUYEN = _row(450_000, 275_000, 140_000, 50_000, 6_000)
 SPECIAL_POINTS = {  # a metatype cannot be had at the letters that its row lacks
     Metatype.HUMAN: _row(9, 7, 5, 3, 1),
     Metatype.ELF: _row(8, 6, 3, 0),

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids, next_id
+from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids, loop_in, next_id
 from gmdesk.rules.shadowrun.kit import Bought, Contact, Gear, Implant, Safehouse, Trait, TraitKind
+from gmdesk.rules.shadowrun.ledger import Career
 from gmdesk.rules.shadowrun.points import Access, Lifestyle, Option, with_needs
 from gmdesk.rules.shadowrun.priorities import Attribute, Metatype, Priorities, natural_range
 from gmdesk.rules.shadowrun.skills import Knowledge, Skill, Training
@@ -22,6 +23,7 @@ SHELVES: dict[type[Owned], str] = {
     Contact: "contacts",
     Knowledge: "knowledge",
 }
+SPECIALITY_KARMA = 7
 MATRIX = ("Attack", "Sleaze", "Data Processing", "Firewall")
 
 
@@ -44,6 +46,14 @@ class Raises(Frozen):
         return steps
 
 
+class Variant(Frozen):
+    """A people from outside the core book, as an imported runner may be."""
+
+    metatype: str = ""  # if it is none of the five
+    name: str = ""
+    ranges: tuple[tuple[Attribute, Steps, Steps], ...] = ()  # those that differ: least, most
+
+
 class Runner(Thing):
     name: Name
     player: str = ""
@@ -52,11 +62,15 @@ class Runner(Thing):
     sum_to_ten: bool = False
     priorities: Priorities = Priorities()
     metatype: Metatype = Metatype.HUMAN
+    variant: Variant | None = None
     talent: Talent = Talent.MUNDANE
     tradition: Tradition = Tradition.HERMETIC
     spent: Raises = Raises()  # with points
     raised: Raises = Raises()  # with Karma, on top of those
     power_points: Steps = 0  # that a mystic adept has bought
+    initiate: Steps = 0  # the grade of initiation or submersion
+    in_nuyen: bool = False
+    karma_for_nuyen: Annotated[int, Field(ge=0, le=1000)] = 0
     skills: tuple[Skill, ...] = ()
     groups: tuple[Training, ...] = ()
     knowledge: tuple[Knowledge, ...] = ()
@@ -70,10 +84,18 @@ class Runner(Thing):
     gear: tuple[Gear, ...] = ()
     deck_order: tuple[str, ...] = MATRIX  # which gets the deck's best figure, and so on down
     waived: tuple[str, ...] = ()  # broken rules that the GM allows, by their wording
+    unmodelled: tuple[str, ...] = ()  # what an import could not carry over
+    career: Career | None = None  # once creation is finished
 
     def model_post_init(self, _context: object) -> None:
         for shelf in SHELVES.values():
-            check_ids(f"entries under {shelf}", getattr(self, shelf))
+            owned = getattr(self, shelf)
+            hosts = {
+                each.id: [each.host] for each in owned if getattr(each, "host", None) is not None
+            }
+            check_ids(f"entries under {shelf}", owned, (host for [host] in hosts.values()))
+            if loop_in(hosts):
+                raise Refusal("An item cannot be a part of itself.")
         if lacking := with_needs(self.access) - set(self.access):
             raise Refusal(f"Those accesses also need {' and '.join(sorted(lacking))}.")
         if sorted(self.deck_order) != sorted(MATRIX):
@@ -97,12 +119,37 @@ class Runner(Thing):
         resonant = attribute is Attribute.MAGIC and self.talent is Talent.TECHNOMANCER
         return "Resonance" if resonant else attribute.title()
 
+    @property
+    def learnt(self) -> list[Training | Knowledge]:
+        return [*self.groups, *self.skills, *self.knowledge]
+
+    @property
+    def people(self) -> str:
+        variant = self.variant or Variant()
+        return variant.metatype or variant.name or self.metatype.title()
+
+    @property
+    def initiation(self) -> str:
+        return "Submersion grade" if self.talent is Talent.TECHNOMANCER else "Initiate grade"
+
+    @property
+    def formula(self) -> TraitKind:
+        """What the Magic priority gives some of for nothing."""
+        return TraitKind.FORM if self.talent is Talent.TECHNOMANCER else TraitKind.SPELL
+
+    @property
+    def bought_power_points(self) -> int:
+        return self.power_points if self.talent is Talent.MYSTIC_ADEPT else 0
+
+    def range_of(self, attribute: Attribute) -> tuple[int, int]:
+        for each, least, most in self.variant.ranges if self.variant else ():
+            if each is attribute:
+                return least, most
+        least, most = natural_range(self.metatype, attribute)
+        return self.gift.magic if attribute is Attribute.MAGIC else least, most
+
     def minimum(self, attribute: Attribute) -> int:
-        return (
-            self.gift.magic
-            if attribute is Attribute.MAGIC
-            else natural_range(self.metatype, attribute)[0]
-        )
+        return self.range_of(attribute)[0]
 
     def natural(self, attribute: Attribute) -> int:
         if attribute is Attribute.MAGIC and self.talent is Talent.MUNDANE:
@@ -113,17 +160,20 @@ class Runner(Thing):
         return [trait for trait in self.traits if trait.kind is kind]
 
     def group_rating(self, name: str) -> int:
-        return sum(
-            g.free * self.gift.rating + g.points + g.karma for g in self.groups if g.name == name
-        )
+        return sum(self.rating(group) for group in self.groups if group.name == name)
 
-    def rating(self, skill: Skill) -> int:
-        return (
-            self.group_rating(skill.group)
-            + skill.free * self.gift.rating
-            + skill.points
-            + skill.karma
-        )
+    def rating(self, learnt: Training | Knowledge) -> int:
+        rating = learnt.points + learnt.karma
+        if isinstance(learnt, Training) and learnt.free:
+            rating += self.gift.rating
+        return rating + self.group_rating(learnt.group) if isinstance(learnt, Skill) else rating
+
+    def speciality_cost(self, skill: Skill) -> tuple[int, int]:
+        """In skill points and in Karma. A group's skill can only be specialised with Karma."""
+        if not skill.speciality or skill.name.startswith("Exotic"):  # it only names the weapon
+            return 0, 0
+        by_karma = skill.speciality_by_karma or self.group_rating(skill.group)
+        return (0, SPECIALITY_KARMA) if by_karma else (1, 0)
 
     def owning(self, item: Owned) -> "Runner":
         shelf = SHELVES[type(item)]

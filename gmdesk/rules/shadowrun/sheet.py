@@ -1,11 +1,13 @@
 """Everything that is worked out about a runner, in one value."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
-from gmdesk.rules.shadowrun import blocks, budgets, faults, team
-from gmdesk.rules.shadowrun.blocks import Line
-from gmdesk.rules.shadowrun.budgets import Budget
-from gmdesk.rules.shadowrun.points import Slot
+from gmdesk.rules.model import spoken
+from gmdesk.rules.shadowrun import blocks, budgets, costs, faults, team
+from gmdesk.rules.shadowrun.ledger import Budget
+from gmdesk.rules.shadowrun.lines import Line
+from gmdesk.rules.shadowrun.points import STOCKPILE, Slot
 from gmdesk.rules.shadowrun.runner import Runner
 from gmdesk.rules.shadowrun.stats import Stats
 from gmdesk.rules.shadowrun.talents import Talent
@@ -17,20 +19,36 @@ class Sheet:
     essence: Budget
     budgets: tuple[Budget, ...]
     slots: dict[int, Slot]  # by gear id; an item above the purchasing power has none
-    blocks: dict[str, list[Line]]
     broken: tuple[str, ...]
     waived: tuple[str, ...]
 
-    def savings(self) -> list[str]:
-        major = next(each for each in self.budgets if each.name == "Major points")
-        return list(team.savings(self.stats.runner, int(major.left)))
+    @cached_property
+    def blocks(self) -> dict[str, list[Line]]:
+        """Each block that has anything in it."""
+        found = {title: self.block(title) for title in blocks.BLOCKS}
+        return {title: lines for title, lines in found.items() if lines}
+
+    def block(self, title: str) -> list[Line]:
+        return list(blocks.BLOCKS[title](self.stats))
+
+    def advice(self, stockpile: int) -> list[str]:
+        """Where points could be saved, and whether the stockpile is over `stockpile` items."""
+        runner = self.stats.runner
+        if runner.in_nuyen:
+            return []
+        major = sum(each.left for each in self.budgets if each.name == "Major points")
+        hints = list(team.savings(runner, int(major)))
+        tiers = [tier for tier, _ in costs.bundles(self.stats.gear).values()]
+        if (count := tiers.count(tier := runner.lifestyle.power - STOCKPILE)) > stockpile:
+            hints.append(f"The stockpile is getting large: {count} items of {tier} digits.")
+        return hints
 
     @property
     def summary(self) -> str:
         runner = self.stats.runner
-        talent = "" if runner.talent is Talent.MUNDANE else runner.talent.replace("_", " ")
+        talent = "" if runner.talent is Talent.MUNDANE else spoken(runner.talent)
         facts = (
-            f"{runner.metatype.title()} {talent}".strip(),
+            f"{runner.people} {talent}".strip(),
             runner.concept,
             f"{runner.lifestyle.title()} lifestyle",
             f"Essence {self.essence.left}",
@@ -38,17 +56,22 @@ class Sheet:
         return " · ".join(filter(None, facts))
 
 
+@lru_cache(maxsize=16)
 def work_out(runner: Runner) -> Sheet:
-    stats, slots = Stats(runner), budgets.gear_slots(runner)
-    purses = tuple(budgets.budgets(stats, slots))
+    stats = Stats(runner)
+    slots = costs.gear_slots(stats)
+    purses = tuple(
+        budgets.in_play(stats, runner.career)
+        if runner.career
+        else budgets.at_creation(stats, slots)
+    )
     found = faults.faults(stats)
-    found += [f"{each.name}: overspent by {-each.left}." for each in purses if each.left < 0]
+    found += [f"{each.name}: overspent by {-each.left:,}." for each in purses if each.left < 0]
     return Sheet(
         stats=stats,
-        essence=budgets.essence(runner),
+        essence=budgets.essence(stats),
         budgets=purses,
         slots=slots,
-        blocks=blocks.blocks(stats),
         broken=tuple(fault for fault in found if fault not in runner.waived),
         waived=tuple(fault for fault in found if fault in runner.waived),
     )

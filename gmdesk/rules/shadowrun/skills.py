@@ -25,6 +25,7 @@ class Skill(Training):
     category: str
     group: str = ""
     speciality: str = ""
+    speciality_by_karma: bool = False
 
 
 class Subject(StrEnum):
@@ -42,6 +43,10 @@ class Knowledge(Thing):
     points: Ranks = 0
     karma: Ranks = 0
     speciality: str = ""
+
+    @property
+    def category(self) -> str:
+        return "Language" if self.kind is Subject.NATIVE else self.kind.title()
 
     @property
     def attribute(self) -> Attribute:

@@ -1,9 +1,10 @@
 """Looking past one sheet: who in the team covers what, and where points could be saved."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from gmdesk.rules.model import counted
-from gmdesk.rules.shadowrun import budgets
+from gmdesk.rules.shadowrun import costs
 from gmdesk.rules.shadowrun.points import Access, Lifestyle, with_needs
 from gmdesk.rules.shadowrun.runner import Runner
 from gmdesk.rules.shadowrun.stats import Stats
@@ -30,23 +31,18 @@ def cover(runner: Runner) -> dict[str, int]:
     return {role: max(pools.get(name, 0) for name in names) for role, names in ROLES.items()}
 
 
-def _minor(runner: Runner) -> int:
-    ware = sum(budgets.implant_cost(runner, implant) for implant in runner.ware)
-    return ware + sum(slot.cost for slot in budgets.gear_slots(runner).values())
-
-
 def savings(runner: Runner, major_left: int) -> Iterator[str]:
     """Each access or better lifestyle that unspent major points could buy, and would pay back."""
     if major_left < 1:
         return
-    now, owned = _minor(runner), set(runner.access)
+    now, owned = costs.minor_total(runner), set(runner.access)
 
     def wanted(access: Access) -> bool:
         """Whether some implant needs this access itself, and not just those that it rests on."""
         full = with_needs({*owned, access})
         with_it, without_it = (runner.but(access=sorted(each)) for each in (full, full - {access}))
         return any(
-            budgets.implant_cost(with_it, i) < budgets.implant_cost(without_it, i)
+            costs.implant_points(with_it, i) < costs.implant_points(without_it, i)
             for i in runner.ware
         )
 
@@ -64,5 +60,16 @@ def savings(runner: Runner, major_left: int) -> Iterator[str]:
         for better in list(Lifestyle)[runner.lifestyle.major_points + 1 :][:1]
     ]
     for name, price, changed in choices:
-        if price <= major_left and (saved := now - _minor(changed)) > 0:
+        if price <= major_left and (saved := now - costs.minor_total(changed)) > 0:
             yield f"{name}, for {price} major, would save {counted(saved, 'minor point')}."
+
+
+def cheapest_access(runner: Runner, major_left: int) -> tuple[Access, ...]:
+    """The fewest accesses, of those that can be afforded, that make the 'ware cheapest."""
+
+    def cost(access: tuple[Access, ...]) -> int:
+        trial = runner.but(access=access)
+        return sum(costs.implant_points(trial, implant) for implant in runner.ware)
+
+    sets = (each for size in range(max(0, major_left) + 1) for each in combinations(Access, size))
+    return min((each for each in sets if with_needs(each) == set(each)), key=cost)

@@ -40,7 +40,7 @@ def paint(painter: QPainter, rect: QRectF, runner: RunnerView | None) -> None:
     for cell, (name, left, total) in zip(cells, runner.budgets, strict=False):
         top, colour = cell.adjusted(0, 0, 0, -16), theme.dark("bad") if left < 0 else TEXT
         ink.line(painter, top, name, SMALLEST, MUTED)
-        ink.line(painter, top, f"{left:,.7g}".replace("-", "−"), 30, colour, ink.RIGHT, bold=True)
+        ink.line(painter, top, f"{left:,.10g}".replace("-", "−"), 30, colour, ink.RIGHT, bold=True)
         bar = QRectF(cell.x(), top.bottom() + 3, cell.width(), 6)
         ink.meter(painter, bar, left / total if total else 0, ACCENT, theme.dark("line"))
     for column, (title, items) in zip(others, runner.lists, strict=True):

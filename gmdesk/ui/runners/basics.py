@@ -15,6 +15,11 @@ from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Number, Text, spelt
 from gmdesk.ui.widgets.form import Field, Form
 
 MOST_DOTS = 11
+_HINTS = (
+    "Each step above the minimum costs an attribute point, or for Edge and Magic a "
+    "special point. Karma adds steps on top, at five times each new rating.",
+    "Click the next rating to buy it, for five times as much Karma.",
+)
 
 
 class Basics(Step):
@@ -33,6 +38,8 @@ class Basics(Step):
                     Flag(),
                     "Letters may repeat: A 4, B 3, C 2, D 1 and E 0 must make 10.",
                 ),
+                Field("in_nuyen", "Price things in nuyen, as the book does", Flag()),
+                Field("karma_for_nuyen", "Karma for nuyen", Number(0, 1000), "2,000¥ each."),
             ],
             self.edit,
         )
@@ -67,6 +74,7 @@ class Basics(Step):
         runner = self.runner
         for form in (self.form, self.notes):
             form.fill(dict(runner), runner.id)
+        self.form.offer(karma_for_nuyen=runner.in_nuyen)
         for (column, letter), cell in self.cells.items():
             special = priorities.SPECIAL_POINTS[runner.metatype].get(letter)
             gift = GIFTS[runner.talent].get(letter)
@@ -79,7 +87,9 @@ class Basics(Step):
                 if gift
                 else "Not here",
                 "skills": f"{priorities.SKILL_POINTS[letter]} / {priorities.GROUP_POINTS[letter]}",
-                "resources": (
+                "resources": f"{priorities.NUYEN[letter]:,}¥"
+                if runner.in_nuyen
+                else (
                     f"{priorities.MAJOR_POINTS[letter]} major\n"
                     f"{priorities.MINOR_POINTS[letter]} minor"
                 ),
@@ -113,11 +123,8 @@ class Attributes(Step):
             grid.addWidget(self.karma[attribute], row, MOST_DOTS + 2)
         grid.setColumnMinimumWidth(0, 76)
         grid.setColumnStretch(MOST_DOTS + 1, 1)
-        hint = (
-            "Each step above the minimum costs an attribute point, or for Edge and Magic a "
-            "special point. Karma adds steps on top, at five times each new rating."
-        )
-        self.setLayout(parts.column(parts.label(hint, "muted", wrap=True), grid, None, gap=12))
+        self._hint = parts.hint()
+        self.setLayout(parts.column(self._hint, grid, None, gap=12))
 
     def _set(self, attribute: Attribute, value: int) -> None:
         self.do(runners.set_attribute, attribute, value)
@@ -128,13 +135,16 @@ class Attributes(Step):
 
     def refresh(self) -> None:
         runner, had = self.runner, self.runner.attributes
+        self._hint.setText(_HINTS[runner.career is not None])
         for attribute, name in self.names.items():
             name.setText(runner.title_of(attribute) if attribute in had else "")
             self.karma[attribute].setVisible(attribute in had)
             self.karma[attribute].fill(dict(runner.raised), runner.id)
         for (attribute, value), cell in self.cells.items():
             least, most = runner.minimum(attribute), self.sheet.stats.maximum(attribute)
-            by_points = least + runner.spent.on(attribute)
-            cell.setVisible(attribute in had and value <= max(most, by_points))
+            shown = (
+                runner.natural(attribute) if runner.career else least + runner.spent.on(attribute)
+            )
+            cell.setVisible(attribute in had and value <= max(most, shown))
             cell.setEnabled(value >= least)
-            cell.setChecked(value == by_points)
+            cell.setChecked(value == shown)

@@ -7,11 +7,16 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from gmdesk.rules.shadowrun.budgets import Budget
+from gmdesk.rules.shadowrun.ledger import Budget
 from gmdesk.rules.shadowrun.sheet import Sheet
 from gmdesk.ui.widgets import ink, parts, theme
 
 MOST_LISTED = 12
+
+
+def worked(budget: Budget) -> str:
+    terms = (f"{'−' if n > 0 else '+'} {abs(n):,}  {name}" for name, n in budget.terms)
+    return "\n".join([f"{budget.total:,} in all", *terms, f"= {budget.left:,}\n"])
 
 
 class Meter(QAbstractButton):
@@ -34,7 +39,7 @@ class Meter(QAbstractButton):
                 13,
                 theme.colour("accent" if self.hasFocus() else "muted"),
             )
-            text = f"{budget.left} of {budget.total}".replace("-", "−")
+            text = f"{budget.left:,} of {budget.total:,}".replace("-", "−")
             ink.line(
                 painter,
                 top,
@@ -70,7 +75,7 @@ class Budgets(QWidget):
         )
         self.setLayout(parts.column((spending, 5), (rules, 2)))
 
-    def fill(self, sheet: Sheet) -> None:
+    def fill(self, sheet: Sheet, stockpile: int) -> None:
         budgets = (sheet.essence, *sheet.budgets)
         if list(self.meters) != [budget.name for budget in budgets]:
             parts.clear(self._list)
@@ -86,13 +91,8 @@ class Budgets(QWidget):
             meter.budget = budget
             meter.setAccessibleName(f"{budget.name}: {budget.left} of {budget.total} left")
             meter.update()
-            terms = [
-                f"{'−' if cost > 0 else '+'} {abs(cost)}  {name}" for name, cost in budget.terms
-            ]
-            self.sums[budget.name].setText(
-                "\n".join([f"{budget.total} to begin with", *terms, f"= {budget.left}\n"])
-            )
-        self.savings.setText("\n".join(sheet.savings()))
+            self.sums[budget.name].setText(worked(budget))
+        self.savings.setText("\n".join(sheet.advice(stockpile)))
         faults = dict.fromkeys(sheet.broken, False) | dict.fromkeys(sheet.waived, True)
         if faults != self.faults or self._rules.isEmpty():
             self._list_faults(faults)

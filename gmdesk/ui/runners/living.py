@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QToolButton
 
 from gmdesk.campaign import runners
-from gmdesk.rules.shadowrun import points
+from gmdesk.rules.shadowrun import career, costs, points
 from gmdesk.rules.shadowrun.kit import Safehouse
 from gmdesk.rules.shadowrun.points import OPTION_COSTS, Lifestyle, Option
 from gmdesk.ui.runners.step import Step
@@ -29,7 +29,6 @@ class Living(Step):
             self.levels[level] = cell = parts.wide(
                 parts.button(level.title(), partial(self._choose, level))
             )
-            cell.setText(f"{level.title()}\n{level.major_points} major")
             cell.setCheckable(True)
         self._gives = parts.label(role="muted", wrap=True)
         self.options = Form(
@@ -76,6 +75,15 @@ class Living(Step):
             )
         )
 
+    def _price(self, level: Lifestyle) -> str:
+        runner = self.runner
+        if runner.in_nuyen:
+            return f"{costs.rent(self.sheet.stats, level, runner.options):,}¥"
+        if not runner.career:
+            return f"{level.major_points} major"
+        steps = list(Lifestyle)[runner.lifestyle.major_points : level.major_points]
+        return f"{sum(map(career.upgrade_cost, steps))} minor" if steps else "–"
+
     def _choose(self, level: Lifestyle) -> None:
         self.edit(lifestyle=level)
         self.refresh()
@@ -88,7 +96,12 @@ class Living(Step):
     def refresh(self) -> None:
         runner, living = self.runner, self.runner.lifestyle
         for level, cell in self.levels.items():
+            cell.setText(f"{level.title()}\n{self._price(level)}")
             cell.setChecked(level is living)
+        for option in Option:
+            box = self.options.inputs[option]
+            box.setProperty("text", parts.spell(option) if runner.in_nuyen else _priced(option))
+        self.houses.offer(cost=not runner.in_nuyen)
         self._gives.setText(
             f"Purchasing power {living.power}. Influence skills {living.influence:+}, "
             f"Acting skills {living.acting:+}."

@@ -1,122 +1,25 @@
-"""The Runners page: runners and steps on the left, the step in the middle, budgets on the right."""
+"""The Runners page: making characters, and the other Shadowrun tools."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget, QToolButton
-
-from gmdesk.campaign import runners
-from gmdesk.campaign.state import Campaign
-from gmdesk.files import bundled
-from gmdesk.rules.shadowrun import sheet
-from gmdesk.rules.shadowrun.archetypes import Archetype
-from gmdesk.ui.runners.basics import Attributes, Basics
-from gmdesk.ui.runners.budgets import Budgets
-from gmdesk.ui.runners.living import Living
-from gmdesk.ui.runners.shops import GearShop, MagicShop, QualityShop, WareShop
-from gmdesk.ui.runners.step import Step
-from gmdesk.ui.runners.summary import Summary
+from gmdesk.ui.runners.builder import Builder
+from gmdesk.ui.runners.catalogue import CatalogueTab
 from gmdesk.ui.runners.team import Team
-from gmdesk.ui.runners.training import Background, Skills
 from gmdesk.ui.shell.desk import Desk, Panel
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.table import Column, Table
 
-STEPS: dict[str, Callable[[Desk], Step]] = {
-    "Priorities": Basics,
-    "Attributes": Attributes,
-    "Skills": Skills,
-    "Background": Background,
-    "Qualities": QualityShop,
-    "Magic": MagicShop,
-    "’Ware": WareShop,
-    "Lifestyle": Living,
-    "Gear": GearShop,
-    "Sheet": Summary,
-    "The team": Team,
-}
+TABS = {"Runners": Builder, "The team": Team, "Catalogue": CatalogueTab}
 
 
 class Page(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.runners = Table("Runners", [Column("name", "Runner")])
-        self.runners.chosen_changed.connect(self.refresh)
-        self.runners.delete_pressed.connect(self._delete)
-        self.steps = Table(
-            "Steps", [Column("step", "Step, in any order", value=str)], key=str, sortable=False
+        self.tabs = parts.Tabs(
+            {title: partial(tab, desk) for title, tab in TABS.items()},
+            parts.command_button(desk.commands["scene.runners"]),
         )
-        self.steps.fill(list(STEPS), always_chosen=True)
-        self.steps.setFixedHeight(28 * len(STEPS) + 34)
-        self.steps.chosen_changed.connect(self.refresh)
-        self.built: dict[str, Step] = {}
-        self._stack, self.budgets = QStackedWidget(), Budgets(self._waive)
-        add = desk.commands["runners.add"]
-        left = parts.column(
-            self.steps,
-            (self.runners, 1),
-            parts.row(
-                parts.command_button(add),
-                None,
-                parts.button("Delete the runner", self._delete, icon="delete", role="flat"),
-                gap=0,
-            ),
-            parts.wide(self._archetypes()),
-            parts.wide(parts.command_button(desk.commands["scene.runners"])),
-        )
-        self._building = parts.holder(
-            parts.row(
-                parts.holder(left, width=160), (self._stack, 1), self.budgets, margin=10, gap=12
-            )
-        )
-        purpose = (
-            "Build Shadowrun characters together, with points in place "
-            "of nuyen and every total worked out as you go."
-        )
-        self._empty = parts.empty_page(
-            "runners", "Runners", purpose, parts.command_button(add, "primary"), self._archetypes()
-        )
-        self.setLayout(parts.column(self._building, self._empty))
-
-    def _archetypes(self) -> QToolButton:
-        button = parts.menu_button("From an archetype ▾")
-        for archetype in bundled.archetypes():
-            button.menu().addAction(archetype.start.name, partial(self._start_from, archetype))
-        return button
-
-    def _start_from(self, archetype: Archetype) -> None:
-        if self.document.do(runners.add_runner, archetype.build(bundled.catalogue())):
-            self.go_to("new runner", self.document.campaign.runners[-1].id)
+        self.setLayout(parts.column(self.tabs, margin=10))
 
     def go_to(self, kind: str, thing_id: int) -> None:
-        self.runners.choose(thing_id)
-        if kind == "new runner":
-            self.steps.choose("Priorities")
-            basics = self.built["Priorities"]
-            assert isinstance(basics, Basics)
-            basics.form.begin_typing("name")
-
-    def _waive(self, fault: str, waived: bool) -> None:
-        self.document.do(runners.waive_rule, self.runners.chosen.id, fault, waived)
-
-    def _delete(self) -> None:
-        self.document.do(runners.delete_runner, self.runners.chosen.id)
-
-    def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return (campaign.runners,)
-
-    def refresh(self) -> None:
-        self.runners.fill(self.document.campaign.runners, always_chosen=True)
-        self.steps.fill(list(STEPS), always_chosen=True)
-        runner, name = self.runners.chosen, self.steps.chosen
-        self._building.setVisible(runner is not None)
-        self._empty.setVisible(runner is None)
-        if runner:
-            if name not in self.built:
-                self.built[name] = STEPS[name](self.desk)
-                self._stack.addWidget(self.built[name])
-            totals = sheet.work_out(runner)
-            self.built[name].fill(runner, totals)
-            self._stack.setCurrentWidget(self.built[name])
-            self.budgets.fill(totals)
-            self.desk.show_runner(runner.id)
+        title = {"books": "Catalogue"}.get(kind, "Runners")
+        self.tabs.turn_to(title).go_to(kind, thing_id)

@@ -1,283 +1,196 @@
 """The shops: 'ware, gear, qualities and magic. Every row shows what it would cost this runner."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
 
 from PySide6.QtWidgets import QCheckBox
 
 from gmdesk.campaign import runners
-from gmdesk.files import bundled
-from gmdesk.rules.shadowrun import budgets, faults
-from gmdesk.rules.shadowrun.kit import CHOSEN_SKILL, Figures, Gear, Implant, Trait, TraitKind
-from gmdesk.rules.shadowrun.points import Access, Grade, Legality
-from gmdesk.rules.shadowrun.priorities import ORDINARY
+from gmdesk.rules.shadowrun import costs, faults
+from gmdesk.rules.shadowrun.kit import Gear, Implant, Trait, TraitKind
+from gmdesk.rules.shadowrun.kit_faults import MOST_AVAILABILITY
+from gmdesk.rules.shadowrun.points import Access, Grade
+from gmdesk.rules.shadowrun.rack import availability_alone
 from gmdesk.rules.shadowrun.talents import CASTERS, Talent, Tradition
-from gmdesk.ui.runners.step import Step
+from gmdesk.ui.runners.shop import Shop
+from gmdesk.ui.runners.stock import Offer, rarity
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Choice, Combo, Number, Text, spelt
+from gmdesk.ui.widgets.fields import Choice, Combo, Number, spelt
 from gmdesk.ui.widgets.form import Field, Form
-from gmdesk.ui.widgets.table import Column, Table
+from gmdesk.ui.widgets.table import Column
 
-GRADES = spelt(list(Grade)[:3])
-_LETTERS = {Legality.LEGAL: "", Legality.RESTRICTED: "R", Legality.FORBIDDEN: "F"}
-_FIGURE = Number(0, 0)
+_FIGURE, _NUYEN = Number(-999, 0), Number(-1, 0, "¥")
 
 
 @dataclass(frozen=True)
-class Offer:
-    item: Implant | Gear | Trait
-    group: str
-    cost: int | None  # in minor points; none if it is out of reach
+class _Cost(Number):
+    in_nuyen: Callable[[], bool] = bool
 
-    @property
-    def id(self) -> int:
-        return id(self.item)  # the stock is made once, and kept
-
-
-class _Points(Number):
     def text(self, value: int | None) -> str:
-        return "Too dear" if value is None else f"{value} minor" if value else "Free"
+        if not value:
+            return "Too dear" if value is None else "Free"
+        return f"{value:,}¥" if self.in_nuyen() else f"{value} minor"
 
 
-@cache
-def _stock(grade: Grade) -> list[tuple[Implant | Gear | Trait, str]]:
-    catalogue = bundled.catalogue()
-    return [
-        (catalogue.offer(item, figures, grade), item.group)
-        for item in catalogue.items
-        for figures in item.ratings
-    ]
+class _Market(Shop):
+    """A shop that takes points or nuyen."""
+
+    def _availability(self, offer: Offer) -> int:
+        return availability_alone(self.offered(offer))
+
+    def availability_column(self) -> Column:
+        def tint(offer: Offer) -> str:
+            rare = self._availability(offer) > MOST_AVAILABILITY and not self.runner.career
+            return "bad" if rare else "muted"
+
+        def shown(offer: Offer) -> str:
+            return rarity(offer.figures, self._availability(offer))
+
+        return Column("availability", "Avail.", width=56, value=shown, tint=tint)
+
+    def cost_column(self, cost: Callable[..., int | None] | None = None) -> Column:
+        """By default, what an offer would be charged."""
+        of = cost or (lambda offer: self.till.cost(self.offered(offer)))
+        kind = _Cost(0, 0, in_nuyen=lambda: self.runner.in_nuyen)
+        return Column("cost", "Cost", kind, 82, value=of, tint=lambda row: _TINTS.get(of(row), ""))
 
 
-def _availability(figures: Figures, number: int) -> str:
-    return f"{number or '–'}{_LETTERS[figures.legality]}"
+_TINTS = {0: "good", None: "muted"}
 
 
-def _rarity(offer: Offer) -> str:
-    return "bad" if offer.item.availability > faults.MOST_AVAILABILITY else "muted"
-
-
-_AVAILABILITY = Column(
-    "availability",
-    "Avail.",
-    width=56,
-    value=lambda o: _availability(o.item.figures, o.item.availability),
-    tint=_rarity,
-)
-_COST = Column(
-    "cost",
-    "Cost",
-    _Points(0, 0),
-    76,
-    tint=lambda o: "good" if o.cost == 0 else "" if o.cost else "muted",
-)
-
-
-class Shop(Step):
-    def __init__(
-        self, desk: Desk, figures: Sequence[Column], owned: Sequence[Column], *above: parts.Part
-    ) -> None:
-        super().__init__(desk)
-        names = [
-            Column("title", "Item", value=lambda offer: offer.item.title),
-            Column("group", "Kind", width=112, tint=lambda _: "muted"),
-        ]
-        self.shop = Table("Shop", [*names, *figures], empty="This runner can learn none of these.")
-        self.shop.activated.connect(self._buy)
-        self.search = self.shop.search_box("Search the shop")
-        self.search.returnPressed.connect(self._buy)
-        self.owned = Table(
-            "Owned",
-            [Column("title", "Owned", editable=False), *owned],
-            partial(self.do, runners.change_item),
-            empty="Double-click an item above, or choose it and press Enter.",
-        )
-        self.owned.delete_pressed.connect(partial(self.do, runners.remove_item))
-        self.owned.chosen_changed.connect(self._offer_choice)
-        self.choice = Form(
-            [
-                Field("pick", "It is for", Choice(self._choices)),
-                Field("note", "About", Text("Such as the allergy or the element")),
-            ],
-            lambda **change: self.do(
-                runners.change_item, self.owned.chosen, choice=change.popitem()[1]
-            ),
-        )
-        remove = parts.button(
-            "Remove what is chosen below",
-            partial(self.remove_chosen, self.owned),
-            icon="delete",
-            role="flat",
-        )
-        self.bar = parts.row(
-            (self.search, 1), parts.button("Buy", self._buy, role="primary"), remove
-        )
-        self.setLayout(parts.column(*above, self.bar, (self.shop, 3), (self.owned, 2), self.choice))
-
-    def _buy(self) -> None:
-        offers, before = self.shop.rows.rows, {row.id for row in self.owned.rows.rows}
-        if offer := self.shop.chosen or (offers[0] if offers and self.search.text() else None):
-            self.do(runners.buy, offer.item)
-            self.owned.choose(
-                next((r.id for r in self.owned.rows.rows if r.id not in before), None)
-            )
-
-    def _choices(self) -> dict[str, str]:
-        if self.owned.chosen and self.owned.chosen.chooses == CHOSEN_SKILL:
-            return {
-                name: name for name in sorted(skill.name for skill in bundled.catalogue().skills)
-            }
-        return {each.title(): each.title() for each in ORDINARY}
-
-    def _offer_choice(self) -> None:
-        item = self.owned.chosen
-        self.choice.offer(
-            pick=bool(item and item.chooses), note=isinstance(item, Trait) and not item.chooses
-        )
-        if item:
-            self.choice.fill({"pick": item.choice, "note": item.choice}, (self.runner.id, item.id))
-
-    def stock(self, offers: Sequence[Offer], owned: Sequence[Implant | Gear | Trait]) -> None:
-        self.shop.fill(offers)
-        self.owned.fill(owned)
-        self._offer_choice()
-
-
-class WareShop(Shop):
+class WareShop(_Market):
     def __init__(self, desk: Desk) -> None:
         accesses = {access: QCheckBox(parts.spell(access)) for access in Access}
+        told = (
+            "Each access costs a major point. A piece costs a minor point for each that it lacks."
+        )
+        access = parts.holder(parts.column(parts.hint(told), parts.row(*accesses.values(), None)))
+        essence = Column("essence", "Essence", _FIGURE, 68, value=self._would_take)
         super().__init__(
             desk,
+            [self.availability_column(), essence, self.cost_column()],
             [
-                _AVAILABILITY,
-                Column("essence", "Essence", _FIGURE, 72, value=lambda offer: offer.item.essence),
-                _COST,
+                Column("grade", "Grade", width=84, value=lambda i: "" if i.ungraded else i.grade),
+                Column("capacity", "Capacity", width=70, value=self._capacity),
+                Column("essence", "Essence", _FIGURE, 68, value=self._takes),
+                self.cost_column(self._paid),
             ],
-            [
-                Column("grade", "Grade", Choice(GRADES), 104),
-                Column("essence", "Essence", _FIGURE, 72, editable=False),
-                Column(
-                    "cost",
-                    "Cost",
-                    _Points(0, 0),
-                    76,
-                    False,
-                    lambda i: budgets.implant_cost(self.runner, i),
-                ),
-            ],
-            parts.label(
-                (
-                    "Each access costs a major point. "
-                    "A piece costs a minor point for each that it lacks."
-                ),
-                "muted",
-                wrap=True,
-            ),
-            parts.row(*accesses.values(), None),
+            access,
         )
-        self.accesses = accesses
-        for access, box in accesses.items():
-            box.clicked.connect(
-                lambda held, access=access: self.do(runners.set_access, access, held)
-            )
-        self.grade = Combo()
-        self.grade.setAccessibleName("Grade")
-        self.grade.setMinimumWidth(110)
-        self.grade.offer(GRADES, Grade.STANDARD)
-        self.grade.activated.connect(self.refresh)
-        self.bar.insertWidget(1, self.grade)
+        self.accesses, self._access = accesses, access
+        for each, box in accesses.items():
+            box.clicked.connect(lambda held, each=each: self.do(runners.set_access, each, held))
+        self.grades = Combo()
+        self.grades.setAccessibleName("Grade to buy")
+        self.grades.setMinimumWidth(110)
+        self.grades.activated.connect(self._choose_grade)
+        self.bar.insertWidget(1, self.grades)
+
+    def _choose_grade(self) -> None:
+        self.grade = self.grades.chosen
+        self.refresh()
+
+    def _would_take(self, offer: Offer) -> object:
+        return self.till.essence(self.offered(offer))
+
+    def _takes(self, implant: Implant) -> object:
+        return self.sheet.stats.essence_cost(implant)
+
+    def _capacity(self, implant: Implant) -> str:
+        figures = implant.figures
+        if figures.capacity:
+            return f"{self.sheet.stats.ware.used(implant)} of {figures.capacity}"
+        return f"takes {figures.size}" if implant.host is not None and figures.size else ""
+
+    def _paid(self, implant: Implant) -> int:
+        if self.runner.in_nuyen and not implant.origin:
+            return self.sheet.stats.ware.price(implant)
+        return costs.implant_points(self.runner, implant)
 
     def refresh(self) -> None:
         runner = self.runner
         for access, box in self.accesses.items():
             box.setChecked(access in runner.access)
-        stock = _stock(self.grade.chosen)
-        self.stock(
-            [
-                Offer(i, group, budgets.implant_cost(runner, i))
-                for i, group in stock
-                if isinstance(i, Implant)
-            ],
-            runner.ware,
-        )
+        self._access.setVisible(not (runner.in_nuyen or runner.career))
+        grades = list(Grade) if runner.career else list(Grade)[:3]
+        self.grade = self.grade if self.grade in grades else Grade.STANDARD
+        self.grades.offer(spelt(grades), self.grade)
+        self.owned.offer(cost=not runner.career)
+        self.stock((Implant,), runner.ware)
 
 
-class GearShop(Shop):
+class GearShop(_Market):
     def __init__(self, desk: Desk) -> None:
-        slots = parts.label(role="muted", wrap=True)
+        told = parts.hint()
+        price = Column("price", "Price", _NUYEN, 90, value=self._price)
         super().__init__(
             desk,
+            [self.availability_column(), price, self.cost_column()],
             [
-                _AVAILABILITY,
-                Column(
-                    "price", "Price", Number(0, 0, "¥"), 90, value=lambda o: o.item.figures.price
-                ),
-                _COST,
+                Column("slot", "Placed in", width=170, value=self._slot),
+                self.cost_column(self._paid),
             ],
-            [
-                Column("slot", "Placed in", width=190, editable=False, value=self._slot),
-                Column("cost", "Cost", _Points(0, 0), 76, False, self._cost),
-            ],
-            slots,
+            told,
         )
-        self._slots = slots
+        self._told = told
+
+    def _price(self, offer: Offer) -> int:
+        return self.sheet.stats.gear.price(self.offered(offer))
 
     def _slot(self, item: Gear) -> str:
         slot = self.sheet.slots.get(item.id)
-        return (
-            f"{'a free' if slot.free else 'an extra'} {slot.level}-digit slot"
-            if slot
-            else "no slot"
-        )
+        if item.given_to or item.origin:
+            return item.origin or f"given to {item.given_to}"
+        if self.runner.in_nuyen or self.runner.career or item.host is not None:
+            return ""
+        if slot is None:
+            return "no slot"
+        return f"{'a free' if slot.free else 'an extra'} {slot.level}-digit slot"
 
-    def _cost(self, item: Gear) -> int | None:
+    def _paid(self, item: Gear) -> int | None:
+        if self.runner.in_nuyen and not item.origin:
+            return self.sheet.stats.gear.price(item)
+        if item.origin or item.host is not None:
+            return 0
         return self.sheet.slots[item.id].cost if item.id in self.sheet.slots else None
 
     def refresh(self) -> None:
-        power = self.runner.lifestyle.power
-        self._slots.setText(
-            f"Purchasing power {power} buys prices of up to {power} digits. The whole list is "
-            "always placed in the cheapest slots, so a cost is what the item would add."
+        runner, power = self.runner, self.runner.lifestyle.power
+        told = f"Purchasing power {power} buys prices of up to {power} digits. "
+        told += (
+            "" if runner.career else "A cost is what the item would add to the cheapest placing. "
         )
-        goods = [(item, group) for item, group in _stock(Grade.STANDARD) if isinstance(item, Gear)]
-        costs = budgets.gear_quotes(self.runner, [item for item, _ in goods])
-        offers = [Offer(*good, cost) for good, cost in zip(goods, costs, strict=True)]
-        self.stock(offers, self.runner.gear)
-
-
-def _traits(*kinds: TraitKind) -> list[Offer]:
-    return [
-        Offer(i, group, None)
-        for i, group in _stock(Grade.STANDARD)
-        if isinstance(i, Trait) and i.kind in kinds
-    ]
+        self._told.setText(
+            f"{'' if runner.in_nuyen else told}An accessory goes on the item chosen below."
+        )
+        self.shop.offer(price=not runner.in_nuyen)
+        self.owned.offer(cost=not runner.career)
+        self.stock((Gear,), runner.gear)
 
 
 class QualityShop(Shop):
     def __init__(self, desk: Desk) -> None:
+        told = parts.hint()
         super().__init__(
             desk,
             [
                 Column(
-                    "karma",
-                    "Karma",
-                    Number(-99, 0),
-                    64,
-                    value=lambda offer: offer.item.figures.cost,
+                    "karma", "Karma", _FIGURE, 64, value=lambda o: self.till.karma(self.offered(o))
                 )
             ],
-            [Column("karma", "Karma", Number(-99, 0), 64, False, lambda item: item.figures.cost)],
-            parts.label(
-                "Positive qualities cost Karma and negative ones give it, up to 25 of each.",
-                "muted",
-                wrap=True,
-            ),
+            [Column("karma", "Karma", _FIGURE, 64, value=lambda item: item.figures.cost)],
+            told,
         )
+        self._told = told
 
     def refresh(self) -> None:
-        self.stock(_traits(TraitKind.QUALITY), self.runner.of_kind(TraitKind.QUALITY))
+        self._told.setText(
+            "In play a positive quality costs double, and so does being rid of a negative one."
+            if self.runner.career
+            else "Positive qualities cost Karma and negative ones give it, up to 25 of each."
+        )
+        self.stock((TraitKind.QUALITY,), self.runner.of_kind(TraitKind.QUALITY))
 
 
 def _toll(trait: Trait) -> str:
@@ -286,29 +199,38 @@ def _toll(trait: Trait) -> str:
 
 class MagicShop(Shop):
     def __init__(self, desk: Desk) -> None:
+        grade = "Of initiation or submersion. Each costs 10 Karma, and 3 for each grade."
         form = Form(
             [
                 Field("talent", "Magic", Choice(spelt(Talent))),
                 Field("tradition", "Tradition", Choice(spelt(Tradition))),
-                Field("power_points", "Power points", Number(0, 7), "Five Karma each."),
+                Field("power_points", "Power points", Number(0, 20), "Five Karma each."),
+                Field("initiate", "Grade", Number(0, 20), grade),
             ],
             lambda **change: self.edit(**change),
+            across=True,
         )
+        karma = Number(0, 0, at_least="·")
         super().__init__(
             desk,
-            [Column("toll", "Drain or cost", width=104, value=lambda offer: _toll(offer.item))],
-            [Column("toll", "Drain or cost", width=104, editable=False, value=_toll)],
+            [
+                Column("toll", "Drain or cost", width=96, value=lambda o: _toll(self.offered(o))),
+                Column(
+                    "karma", "Karma", karma, 56, value=lambda o: self.till.karma(self.offered(o))
+                ),
+            ],
+            [Column("toll", "Drain or cost", width=96, value=_toll)],
             form,
         )
         self.form = form
 
     def refresh(self) -> None:
-        runner = self.runner
+        runner, talent = self.runner, self.runner.talent
         self.form.fill(dict(runner), runner.id)
         self.form.offer(
-            tradition=runner.talent in CASTERS, power_points=runner.talent is Talent.MYSTIC_ADEPT
+            tradition=talent in CASTERS,
+            power_points=talent is Talent.MYSTIC_ADEPT,
+            initiate=talent is not Talent.MUNDANE,
         )
-        kinds = [kind for kind, talents in faults.LEARNERS.items() if runner.talent in talents]
-        self.stock(
-            _traits(*kinds), [trait for trait in runner.traits if trait.kind in faults.LEARNERS]
-        )
+        kinds = tuple(kind for kind, talents in faults.LEARNERS.items() if talent in talents)
+        self.stock(kinds, [trait for trait in runner.traits if trait.kind in faults.LEARNERS])

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from gmdesk.campaign import runners
 from gmdesk.campaign.state import Campaign
+from gmdesk.files import library
+from gmdesk.rules.shadowrun.catalogue import Catalogue
 from gmdesk.rules.shadowrun.runner import Runner
 from gmdesk.rules.shadowrun.sheet import Sheet
 from gmdesk.ui.shell.desk import Desk
@@ -19,7 +21,7 @@ class Step(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.document = desk.document
+        self.desk, self.document = desk, desk.document
 
     def fill(self, runner: Runner, sheet: Sheet) -> None:
         self.runner, self.sheet = runner, sheet
@@ -27,6 +29,10 @@ class Step(QWidget):
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return library.allowed(self.document.campaign.house_rules)
 
     def do(self, action: Callable[..., Campaign], *args: Any, **change: Any) -> None:
         """Run an action on the runner on show."""

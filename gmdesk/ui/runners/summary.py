@@ -17,6 +17,7 @@ from gmdesk.ui.widgets.fields import Choice
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
+_LOST = "From Chummer, and not modelled here"
 PLACES = Choice(dict(enumerate(("Best", "Second", "Third", "Least"))))
 
 
@@ -36,7 +37,6 @@ def _write_runner(path: Path, runner: Runner) -> None:
 class Summary(Step):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._desk = desk
         columns = [
             Column("name", "", tint=lambda row: "accent" if row.heading else ""),
             Column("figure", ""),
@@ -73,7 +73,7 @@ class Summary(Step):
 
     def _save(self, kinds: dict[str, str], write: Callable[[Path, Runner], None]) -> None:
         with self.document.reporting():
-            if path := self._desk.ask_save("Save the runner", self.runner.name, kinds):
+            if path := self.desk.ask_save("Save the runner", self.runner.name, kinds):
                 write(path, self.runner)
                 self.document.said.emit(f"{self.runner.name} is in {path}.")
 
@@ -90,6 +90,9 @@ class Summary(Step):
         for title, lines in self.sheet.blocks.items():
             rows.append(Row((title, -1), title, heading=True))
             rows += [Row((title, at), e.name, e.figure, e.working) for at, e in enumerate(lines)]
+        if lost := self.runner.unmodelled:
+            rows.append(Row((_LOST, -1), _LOST, heading=True))
+            rows += [Row((_LOST, at), *text.partition(": ")[::2]) for at, text in enumerate(lost)]
         self.lines.fill(rows)
         self._show_working()
         self._deck.setVisible(any(item.figures.array for item in self.runner.gear))

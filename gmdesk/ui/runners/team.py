@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from gmdesk.campaign.state import Campaign
 from gmdesk.rules.shadowrun import team
-from gmdesk.ui.runners.step import Step
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.desk import Desk, Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Number
 from gmdesk.ui.widgets.table import Column, Table
@@ -12,7 +12,7 @@ from gmdesk.ui.widgets.table import Column, Table
 POOL = Number(0, 99, at_least="·")
 
 
-class Team(Step):
+class Team(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.table: Table | None = None
@@ -30,10 +30,13 @@ class Team(Step):
         return self._covers[at][role]
 
     def _best(self, role: str) -> int:
-        return max(cover[role] for cover in self._covers)
+        return max(cover[role] for cover in self._covers) if self._covers else 0
 
     def _tint(self, at: int, role: str) -> str:
         return "good" if 0 < self._pool(at, role) == self._best(role) else "muted"
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return (campaign.runners,)
 
     def refresh(self) -> None:
         runners = self.document.campaign.runners

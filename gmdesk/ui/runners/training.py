@@ -17,6 +17,10 @@ from gmdesk.ui.widgets.table import Column, Table
 RANKS = Number(0, 13, at_least="·")
 BOUGHT = (Column("points", "Points", RANKS, 56), Column("karma", "Karma", RANKS, 56))
 FREE = Column("free", "Free", Flag(), 44)
+_HINTS = (
+    "Type a rating under Points. Karma adds ratings on top of it.",
+    "Add ratings under Karma. Each is charged to the ledger.",
+)
 
 
 class Skills(Step):
@@ -49,10 +53,8 @@ class Skills(Step):
             key=lambda group: group.name,
         )
         self.search = self.skills.search_box("Search the skills")
-        hint = parts.label(
-            "Type a rating under Points. Karma adds ratings on top of it.", "muted", wrap=True
-        )
-        self.setLayout(parts.column(hint, self.search, (self.skills, 5), (self.groups, 2)))
+        self._hint = parts.hint()
+        self.setLayout(parts.column(self._hint, self.search, (self.skills, 5), (self.groups, 2)))
 
     def _train(self, row: Training, **change: Any) -> None:
         self.do(runners.train, row.name, bundled.catalogue().trained(row.name), **change)
@@ -70,7 +72,8 @@ class Skills(Step):
             (self.groups, grouped, runner.groups),
         ):
             offered = (gifted and runner.gift.skills) or any(each.free for each in own)
-            table.setColumnHidden(table.rows.columns.index(FREE), not offered)
+            table.offer(free=bool(offered) and not runner.career)
+        self._hint.setText(_HINTS[runner.career is not None])
 
 
 class Background(Step):

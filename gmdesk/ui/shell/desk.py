@@ -190,7 +190,9 @@ class Desk(QObject):
         return self.pages[name]
 
     def go_to(self, page: str, kind: str, thing_id: int = 0) -> None:
-        self.show_page(page).go_to(kind, thing_id)
+        shown = self.show_page(page)
+        if kind:
+            shown.go_to(kind, thing_id)
 
     def picture(self, asset: str) -> QImage:
         if asset not in self._pictures and self.document.store:

@@ -12,7 +12,7 @@ from gmdesk.campaign.history import History
 from gmdesk.campaign.state import Action, Campaign
 from gmdesk.files.store import Store
 from gmdesk.rules.dice import Call, Dice, NeedFaces, random_dice, typed_dice
-from gmdesk.rules.model import Refusal
+from gmdesk.rules.model import Refusal, spoken
 
 P = ParamSpec("P")
 _LONG_TEXTS = {"note", "notes", "brief", "warnings", "complications"}
@@ -157,4 +157,4 @@ class Document(QObject):
 
 
 def _label(action: Callable[..., Campaign]) -> str:
-    return action.__name__.replace("_", " ")
+    return spoken(action.__name__)

@@ -189,4 +189,4 @@ class Filing(QObject):
         assert self._document.store
         if not self._document.do(imports.import_files, found, self._document.store.path):
             raise Refusal(f"Nothing was imported. {self._document.refusal}")
-        self._desk.show_page(imports.page_for(found[-1].content))
+        self._desk.go_to(*imports.place_of(self._document.campaign, found[-1].content))

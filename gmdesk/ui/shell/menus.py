@@ -45,7 +45,7 @@ def add_file_commands(window: Window) -> None:
         "file.import",
         "Import a file…",
         lambda: filing.import_files(
-            desk.ask_open("Import", "Maps, pictures and tables", IMPORT_SUFFIXES)
+            desk.ask_open("Import", "Maps, pictures, tables and runners", IMPORT_SUFFIXES)
         ),
         key="Ctrl+I",
         icon="import",

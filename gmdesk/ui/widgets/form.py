@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QLineEdit, QWidget
 
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Kind, Notes
+from gmdesk.ui.widgets.fields import Flag, Kind, Notes, Number
 
 
 @dataclass(frozen=True)
@@ -21,34 +21,57 @@ class Field:
 
 
 class Form(QWidget):
-    """`edited` is called with one keyword, the field's key. A refused edit springs back."""
+    """`edited` is called with one keyword, the field's key. A refused edit springs back.
 
-    def __init__(self, fields: Sequence[Field], edited: Callable[..., object]) -> None:
+    Fields go down the page beside their titles, or `across` it under them.
+    """
+
+    def __init__(
+        self, fields: Sequence[Field], edited: Callable[..., object], *, across: bool = False
+    ) -> None:
         super().__init__()
         self._fields, self._edited = fields, edited
         self._values: Mapping[str, Any] = {}
         self._subject: Hashable = None
         self._filling = False
         self.inputs: dict[str, QWidget] = {}
-        self._rows = rows = QFormLayout(self)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setVerticalSpacing(6)
-        rows.setHorizontalSpacing(10)
-        rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        rows.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self._cells: dict[str, QWidget] = {}
         for field in fields:
             widget = self.inputs[field.key] = field.kind.make(partial(self._commit, field))
             widget.setAccessibleName(field.title)
             widget.setToolTip(parts.tip(field.help))
             if isinstance(widget, QCheckBox):
                 widget.setText(field.title)
+        self.setLayout(self._across() if across else self._down())
+
+    def _titled(self, field: Field) -> QWidget:
+        widget = self.inputs[field.key]
+        title = parts.label("" if isinstance(widget, QCheckBox) else field.title, "muted")
+        return parts.holder(parts.column(title, widget, gap=3))
+
+    def _across(self) -> QLayout:
+        self._cells = {field.key: self._titled(field) for field in self._fields}
+        wide = {
+            field.key: 0 if isinstance(field.kind, Number | Flag) else 1 for field in self._fields
+        }
+        return parts.row(*((cell, wide[key]) for key, cell in self._cells.items()))
+
+    def _down(self) -> QLayout:
+        rows = QFormLayout()
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setVerticalSpacing(6)
+        rows.setHorizontalSpacing(10)
+        rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        rows.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        for field in self._fields:
+            widget = self.inputs[field.key]
+            if isinstance(widget, QCheckBox):
                 rows.addRow(widget)
             elif isinstance(field.kind, Notes):
-                rows.addRow(
-                    parts.holder(parts.column(parts.label(field.title, "muted"), widget, gap=4))
-                )
+                rows.addRow(self._titled(field))
             else:
                 rows.addRow(parts.label(field.title, "muted"), widget)
+        return rows
 
     def fill(self, values: Mapping[str, Any], subject: Hashable = None) -> None:
         """Show values. Half-typed text survives for as long as the `subject` is the same."""
@@ -63,8 +86,12 @@ class Form(QWidget):
             self._filling = False
 
     def offer(self, **shown: bool) -> None:
+        rows = self.layout()
         for key, visible in shown.items():
-            self._rows.setRowVisible(list(self.inputs).index(key), visible)
+            if isinstance(rows, QFormLayout):
+                rows.setRowVisible(list(self.inputs).index(key), visible)
+            else:
+                self._cells[key].setVisible(visible)
 
     def begin_typing(self, key: str) -> None:
         edit = self.inputs[key]
@@ -85,12 +112,17 @@ class LooseForm(Form):
     """A form for choices that are not part of the campaign. It keeps its own values."""
 
     def __init__(
-        self, fields: Sequence[Field], values: dict[str, Any], changed: Callable[[], object] = bool
+        self,
+        fields: Sequence[Field],
+        values: dict[str, Any],
+        changed: Callable[[], object] = bool,
+        *,
+        across: bool = False,
     ) -> None:
         def keep(**change: Any) -> None:
             values.update(change)
             changed()
 
-        super().__init__(fields, keep)
+        super().__init__(fields, keep, across=across)
         self.values = values
         self.fill(values)

@@ -1,8 +1,8 @@
 """Labels, buttons and layouts, made one way. Whatever text they are given stays plain text."""
 
 import html
-from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QShowEvent
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gmdesk.rules.model import spoken
 from gmdesk.ui.widgets import theme
 
 GAP = 8
@@ -40,7 +41,7 @@ def literal(text: str, most: int = 48) -> str:
 
 def spell(value: object) -> str:
     """`day_count` is "Day count"."""
-    return str(value).replace("_", " ").capitalize()
+    return spoken(value).capitalize()
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -107,6 +108,14 @@ def button(
     if clicked:
         made.clicked.connect(lambda: clicked())
     return made
+
+
+def bin_button(text: str, clicked: Callable[[], object]) -> QToolButton:
+    return button(text, clicked, icon="delete", role="flat")
+
+
+def hint(text: str = "") -> QLabel:
+    return label(text, "muted", wrap=True)
 
 
 def command_button(action: QAction, role: str = "") -> QToolButton:
@@ -217,11 +226,26 @@ class Later(QWidget, Generic[W]):
         self._layout.activate()
 
 
-def tabs() -> QTabWidget:
-    made = QTabWidget()
-    # A click leaves the focus on the tab, not in a text box that would take the one-key commands.
-    made.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    return made
+class Tabs(QTabWidget):
+    """A page's tabs, each built when it is first needed."""
+
+    def __init__(self, builders: Mapping[str, Callable[[], QWidget]], *corner: Part) -> None:
+        super().__init__()
+        # A click leaves the focus on the tab, not in a box that would take the one-key commands.
+        self.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._tabs = {title: Later(build) for title, build in builders.items()}
+        for title, tab in self._tabs.items():
+            tab.setContentsMargins(0, 10, 0, 0)
+            self.addTab(tab, title)
+        if corner:
+            self.setCornerWidget(holder(row(*corner)))
+
+    def __getitem__(self, title: str) -> Any:
+        return self._tabs[title].built
+
+    def turn_to(self, title: str) -> Any:
+        self.setCurrentWidget(self._tabs[title])
+        return self[title]
 
 
 def clear(layout: QLayout) -> None:

@@ -68,7 +68,7 @@ class Rows(QAbstractTableModel):
         old, new = list(map(self.key, self.rows)), list(map(self.key, rows))
         if old != new and sorted(map(hash, old)) == sorted(map(hash, new)):
             self._reorder(rows, old, new)
-        elif len(old) + len(new) > 1500 and old != new:
+        elif len(old) + len(new) > 600 and old != new:
             self.beginResetModel()
             self.rows = list(rows)
             self.endResetModel()
@@ -190,12 +190,16 @@ class Table(QTableView):
         key: Callable[[Any], Hashable] = attrgetter("id"),
         empty: str = "",
         sortable: bool = True,
+        words: Callable[[Any], str] | None = None,
     ) -> None:
+        """`words` is what a search looks through, in lower case: by default, every cell."""
         super().__init__()
+        self._searched = words or self._every_cell
         self.setAccessibleName(name)
         self.rows = Rows(columns, key, edited, self)
         self._all: Sequence[Any] = ()
         self._words: list[str] = []
+        self._always_chosen = False
         self._empty, self._typed_into, self._filling = empty, edited is not None, False
         self.setModel(self.rows)
         self.setItemDelegate(_Editors(self.rows, self))
@@ -214,7 +218,7 @@ class Table(QTableView):
         header.setSortIndicatorShown(sortable)
         header.setSortIndicatorClearable(True)
         header.setSectionsClickable(sortable)
-        header.sortIndicatorChanged.connect(lambda: self.fill(self._all))
+        header.sortIndicatorChanged.connect(lambda: self._refill())
         for at, column in enumerate(columns):
             if column.width:
                 header.resizeSection(at, column.width)
@@ -222,16 +226,25 @@ class Table(QTableView):
                 header.setSectionResizeMode(at, QHeaderView.ResizeMode.Stretch)
         self.selectionModel().selectionChanged.connect(self._selected)
 
+    def _every_cell(self, row: Any) -> str:
+        return " ".join(each.kind.text(each.of(row)) for each in self.rows.columns).casefold()
+
+    def offer(self, **shown: bool) -> None:
+        for at, column in enumerate(self.rows.columns):
+            if column.key in shown:
+                self.setColumnHidden(at, not shown[column.key])
+
     def _selected(self) -> None:
         if not self._filling:
             self.chosen_changed.emit()
 
     def fill(self, rows: Sequence[Any], *, always_chosen: bool = False) -> None:
+        self._always_chosen = always_chosen
         self._all, columns, header = rows, self.rows.columns, self.horizontalHeader()
-        if self._words:
-            texts = (" ".join(c.kind.text(c.of(row)) for c in columns).casefold() for row in rows)
-            pairs = zip(rows, texts, strict=True)
-            rows = [row for row, text in pairs if all(word in text for word in self._words)]
+        for word in self._words:
+            rows = [row for row in rows if word in self._searched(row)]
+        if phrase := " ".join(self._words):  # what begins as typed comes first
+            rows = sorted(rows, key=lambda row: not self._searched(row).startswith(phrase))
         if 0 <= header.sortIndicatorSection() < len(columns):
             column = columns[header.sortIndicatorSection()]
 
@@ -250,6 +263,9 @@ class Table(QTableView):
         finally:
             self._filling = False
 
+    def _refill(self) -> None:
+        self.fill(self._all, always_chosen=self._always_chosen)
+
     def search_box(self, hint: str) -> QLineEdit:
         box = QLineEdit(placeholderText=hint, clearButtonEnabled=True)
         box.setAccessibleName(hint)
@@ -258,7 +274,7 @@ class Table(QTableView):
 
     def _search(self, text: str) -> None:
         self._words = text.casefold().split()
-        self.fill(self._all)
+        self._refill()
         self.chosen_changed.emit()
 
     @property

@@ -1,0 +1,1 @@
+"""Reading the data folder and the saved characters of Chummer5a."""

@@ -1,0 +1,16 @@
+"""What the GM decides for all the runners of a campaign."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from gmdesk.rules.model import Frozen
+from gmdesk.rules.shadowrun.catalogue import Item
+from gmdesk.rules.shadowrun.kit import CORE_BOOK
+
+
+class HouseRules(Frozen):
+    books: tuple[str, ...] = (CORE_BOOK,)
+    items: tuple[Item, ...] = ()  # the GM's own; each replaces any of its name and group
+    least_ware_cost: Annotated[int, Field(ge=0, le=20)] = 1  # in play
+    stockpile: Annotated[int, Field(ge=0, le=999)] = 10

@@ -1,0 +1,16 @@
+"""A line of a sheet: a figure, and the sum behind it."""
+
+from dataclasses import dataclass
+
+from gmdesk.rules.shadowrun.stats import Sum
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    figure: str
+    working: str = ""
+
+
+def summed(name: str, total: Sum, suffix: str = "") -> Line:
+    return Line(name, f"{total.value}{suffix}", str(total))

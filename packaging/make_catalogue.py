@@ -1,0 +1,52 @@
+"""Rewrite the built-in catalogue from the core book's figures in a Chummer data folder.
+
+Usage: python packaging/make_catalogue.py FOLDER
+"""
+
+import re
+import sys
+from pathlib import Path
+
+from gmdesk.files import bundled
+from gmdesk.files.chummer import books
+from gmdesk.files.paths import RESOURCES
+from gmdesk.rules.model import spoken
+from gmdesk.rules.shadowrun.catalogue import Item
+from gmdesk.rules.shadowrun.kit import CORE_BOOK
+from gmdesk.rules.shadowrun.priorities import Metatype
+from gmdesk.rules.shadowrun.talents import Talent
+
+NOT_FOR_SALE = re.compile(
+    r"Infected|(Aspected )?Magician$|(Mystic )?Adept$|Technomancer$|Custom |Nuyen|Liner - "
+    r"|.*Chaos Mentor|.*Focus Formula"
+)
+MOST_LEVELS = {"Improved Physical Attribute": 4, "Improved Ability (skill)": 3}
+
+
+def wanted(item: Item) -> bool:
+    priced = item.trait or any(each.price or each.host_share for each in item.ratings)
+    sold = priced or item.group == "Sensor functions"
+    return item.book == CORE_BOOK and bool(sold) and not NOT_FOR_SALE.match(item.name)
+
+
+def main() -> None:
+    items = list(filter(wanted, books.read(Path(sys.argv[1])).items))
+    known = {item.name for item in items} | {spoken(each).title() for each in (*Metatype, *Talent)}
+    lines = [
+        item.but(
+            excludes=[name for name in item.excludes if name in known],
+            requires=[name for name in item.requires if name in known],
+            only_in=[part for part in item.only_in if any(part in name for name in known)],
+            ratings=item.ratings[: MOST_LEVELS.get(item.name)],
+        ).model_dump_json(exclude_defaults=True)
+        for item in sorted(items, key=lambda item: item.group)
+    ]
+    skills = [skill.model_dump_json(exclude_defaults=True) for skill in bundled.catalogue().skills]
+    goods, training = ",\n".join(lines), ",\n".join(skills)
+    head = f'"books": {{"{CORE_BOOK}": "The core book"}}'
+    text = f'{{{head}, "items": [\n{goods}\n], "skills": [\n{training}\n]}}\n'
+    (RESOURCES / "tables" / "shadowrun.json").write_text(text, "utf-8")
+
+
+if __name__ == "__main__":
+    main()
