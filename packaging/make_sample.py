@@ -1,18 +1,40 @@
 """Write resources/sample.json by playing the start of a campaign. Everyone in it is fiction."""
 
 from functools import partial
+from random import Random
 
-from gmdesk.campaign import city, doom, jar, missions, runners, table, time
+from gmdesk.campaign import (
+    battles,
+    careers,
+    city,
+    crafting,
+    deadly,
+    doom,
+    fights,
+    jar,
+    missions,
+    pay,
+    runners,
+    shadowville,
+    table,
+    time,
+)
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled, disk, paths, saves
 from gmdesk.rules import towns
 from gmdesk.rules.calendar import DAY, HOUR
 from gmdesk.rules.defcon import Level
-from gmdesk.rules.dice import typed_dice
+from gmdesk.rules.dice import random_dice, typed_dice
 from gmdesk.rules.doom import Visibility
 from gmdesk.rules.effects import Effect, Kind
 from gmdesk.rules.pathfinder.allies import SCORES
+from gmdesk.rules.pathfinder.challenge import read_foes
 from gmdesk.rules.pathfinder.missions import Assignment
+from gmdesk.rules.pathfinder.quick_fight import Check
+from gmdesk.rules.shadowrun.kit import Gear
+from gmdesk.rules.shadowrun.ledger import Booking
+from gmdesk.rules.shadowrun.shadowville import Shape
+from gmdesk.rules.shadowrun.ville_layout import laid_out
 
 TOWN_SEED = 12
 PARTY = (("Brindle", 20, 52), ("Oona Thistle", 17, 38), ("Sir Maudlin", 22, 58), ("Wick", 15, 30))
@@ -26,6 +48,17 @@ ALLIES = (  # name, class, tier, scores, tags
     ("Squire Tansy", "paladin", 3, (15, 10, 13, 9, 11, 15), ""),
 )
 RUNNERS = ("Rustjaw", "Null Moth", "Velvet Static")  # the first three archetypes
+TIES = (  # what each turn of Shadowville adds, and its arrow's target and label
+    ("Aunt Solder", Shape.NPC, 0, ""),
+    ("Mr. Paperclip", Shape.NPC, 0, ""),
+    ("Duchess Neon", Shape.NPC, 0, ""),
+    ("The Rust Pit", Shape.PLACE, 5, "owned by"),
+    ("The Glass Ledger", Shape.MACGUFFIN, 6, "would ruin"),
+    ("Johnny Velour", Shape.NPC, 1, "once hired"),
+    ("Two-Ton Tilly", Shape.NPC, 3, "adores"),
+    ("Professor Lag", Shape.NPC, 4, "is hiding with"),
+    ("Club Afterimage", Shape.PLACE, 2, "has barred"),
+)
 
 
 def with_party(campaign: Campaign) -> Campaign:
@@ -124,9 +157,51 @@ def with_runners(campaign: Campaign) -> Campaign:
     return campaign
 
 
+def with_battle(campaign: Campaign) -> Campaign:
+    for army in bundled.starter_armies()[:2]:
+        campaign = battles.add_army(campaign, army)
+    campaign = battles.appoint_leader(campaign, 4, "member", 3)
+    campaign = battles.begin_battle(battles.appoint_leader(campaign, 1, "ally", 1), 1, 2)
+    for unit, lane in ((12, 0), (11, 3), (1, 0), (6, 0), (3, 3), (4, 2)):
+        campaign = battles.move_unit(campaign, unit, lane)
+    return battles.reveal_enemy(campaign, True)
+
+
+def with_fights(campaign: Campaign) -> Campaign:
+    tables = bundled.deadly_tables()
+    for seed in range(3):
+        campaign = deadly.draw_monster(campaign, tables, seed)
+    for monster, facet in ((2, "look"), (1, "look"), (1, "trigger"), (1, "trick")):
+        campaign = deadly.learn_of_monster(campaign, monster, facet, True)
+    campaign = deadly.roll_character(campaign, random_dice(Random(1)), tables, 1).but(cast=None)
+    campaign = deadly.fall(campaign, 5, f"a {campaign.deadly.monsters[-1].name.lower()}")
+    campaign = deadly.edit_fallen(campaign, 1, depth=2, lesson="Send the chicken in first.")
+    campaign = fights.edit_foe(fights.begin_fight(campaign, read_foes("4 x 1")), 1, name="Ghouls")
+    return fights.edit_fight(fights.set_check(campaign, 2, Check.FORTITUDE), shown=True)
+
+
+def with_shadows(campaign: Campaign) -> Campaign:
+    campaign = shadowville.begin_rounds(campaign)
+    for name, shape, target, label in TIES:
+        campaign = shadowville.add_node(campaign, name, shape)
+        if target:
+            campaign = shadowville.draw_arrow(campaign, campaign.ville.nodes[-1].id, target, label)
+    campaign = shadowville.edit_node(campaign, 5, tags=["fixer"], notes="He is two people.")
+    campaign = campaign.but(ville=laid_out(campaign.ville, afresh=True))
+    campaign = pay.edit_run(
+        careers.finish_creation(campaign, 2), name="Lifting the Ledger", absent=[1, 3]
+    )
+    campaign = careers.enter_in_ledger(campaign, 2, Booking(text="A first job", karma=5, points=5))
+    agent = bundled.catalogue().take("Agent", 3)
+    assert isinstance(agent, Gear)
+    campaign = crafting.start_project(pay.edit_terms(campaign, "expected", pool=12), 2, agent, 8)
+    return crafting.resume_project(campaign, 1, False)
+
+
 def sample() -> Campaign:
     campaign = table.set_calendar(bundled.new_campaign("The Barrow Marches"), month=4, day=2)
     campaign = with_runners(with_doom(with_town(with_missions(with_party(campaign)))))
+    campaign = with_shadows(with_fights(with_battle(campaign)))
     campaign = table.write_note(
         campaign, "This is a sample, and everyone in it is made up. Press S to stir the jar.", False
     )

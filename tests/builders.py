@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gmdesk.campaign import city
+from gmdesk.campaign import city, shadowville
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules import districting
@@ -11,6 +11,7 @@ from gmdesk.rules.dice import Dice
 from gmdesk.rules.pathfinder.allies import SCORES, Ability, Absence, Ally
 from gmdesk.rules.pathfinder.board import Board
 from gmdesk.rules.pathfinder.missions import Mission
+from gmdesk.rules.shadowrun.shadowville import Shape
 
 CLASSES = ("bard", "cleric", "fighter", "ranger", "rogue", "wizard")
 
@@ -102,3 +103,22 @@ def random_board(seed, allies, missions, days, *, style="mixed"):
             )
         )
     return board(people, listed)
+
+
+def crowded_ville(campaign, nodes=40, arrows=45):
+    """The campaign with a relationship map of that size, drawn a step at a time."""
+    random = Random(1)
+    first = ["Doc", "Mama", "Slick", "Old", "Sister", "Captain", "Neon", "Little"]
+    last = ["Wattage", "Solder", "Marlowe", "Kite", "Tin Can", "Orchid", "Juno", "Static"]
+    labels = ["owes", "is hunting", "loves", "works for", "betrayed", "hides from", "trained"]
+    campaign = shadowville.end_rounds(campaign)
+    while len(campaign.ville.nodes) < nodes:
+        name = f"{random.choice(first)} {random.choice(last)}"
+        campaign = shadowville.add_node(campaign, name, random.choice(list(Shape)[1:]))
+        ids = [node.id for node in campaign.ville.nodes]
+        campaign = shadowville.draw_arrow(
+            campaign, ids[-1], random.choice(ids[:-1]), random.choice(labels)
+        )
+    while len(campaign.ville.arrows) < arrows:
+        campaign = shadowville.draw_arrow(campaign, *random.sample(ids, 2), random.choice(labels))
+    return campaign

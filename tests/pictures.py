@@ -73,8 +73,16 @@ def main():
     wait_until(lambda: not plan.planning.stop.isVisible())
     plan.timeline.choose(4)
     save(gm, "allies")
+    for page, tab, scene in (
+        ("battle", "The field", "battle"),
+        ("fights", "Quick fight", "fights"),
+        ("runners", "Shadowville", "shadowville"),
+    ):
+        gm.command(f"scene.{scene}")
+        gm.page(page).tabs.turn_to(tab)
+        save(gm, scene)
     gm.command("scene.runners")
-    gm.page("runners").tabs["Runners"].steps.choose("’Ware")
+    gm.page("runners").tabs.turn_to("Runners").steps.choose("’Ware")
     save(gm, "runners")
     gm.close()
 

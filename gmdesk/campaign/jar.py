@@ -4,7 +4,7 @@ from collections import Counter
 
 from gmdesk.campaign import effects
 from gmdesk.campaign.journal import Tool
-from gmdesk.campaign.state import Campaign, Cast
+from gmdesk.campaign.state import Campaign
 from gmdesk.rules import jar, tray
 from gmdesk.rules.dice import Dice, Throw
 from gmdesk.rules.jar import RANKS, Jar, Mode, Spill
@@ -41,18 +41,10 @@ def _spilled(campaign: Campaign, dice: Dice) -> Campaign:
     return campaign
 
 
-def _cast(campaign: Campaign, dice: Dice, tool: Tool, title: str, result: str) -> Campaign:
-    """Note a public roll, and leave its dice on the table."""
-    campaign = campaign.noting(tool, f"{title}: {result}", public=True, dice=dice)
-    rolls = campaign.journal[-1].entries[-1].rolls
-    thrown = tuple(roll for roll in rolls if roll.throw is not Throw.SECRET)
-    return campaign.but(cast=Cast(title=title, rolls=thrown, result=result))
-
-
 def _read_out(campaign: Campaign, dice: Dice, title: str) -> Campaign:
     """Dice that the GM reads by their own game's rules."""
     faces = sorted((face for roll in dice.peek() for face in roll.faces), reverse=True)
-    return _cast(campaign, dice, Tool.JAR, title, " ".join(map(str, faces)))
+    return campaign.casting(Tool.JAR, title, " ".join(map(str, faces)), dice)
 
 
 def stir(campaign: Campaign, dice: Dice) -> Campaign:
@@ -135,7 +127,7 @@ def enter_room(campaign: Campaign, dice: Dice, alarm: bool) -> Campaign:
 def loot_room(campaign: Campaign, dice: Dice) -> Campaign:
     emptied, loot = jar.loot_room(campaign.jar, dice)
     found = [name if count == 1 else f"{name} × {count}" for name, count in Counter(loot).items()]
-    return _cast(campaign.but(jar=emptied), dice, Tool.JAR, "Loot", " · ".join(found))
+    return campaign.but(jar=emptied).casting(Tool.JAR, "Loot", " · ".join(found), dice)
 
 
 def leave_room(campaign: Campaign) -> Campaign:
@@ -159,8 +151,8 @@ def reckless_action(campaign: Campaign, dice: Dice) -> Campaign:
 
 
 def _complicate(campaign: Campaign, dice: Dice, title: str, faces: tuple[int, ...]) -> Campaign:
-    campaign = _cast(
-        campaign, dice, Tool.JAR, title, "A complication" if 1 in faces else "Nothing goes wrong"
+    campaign = campaign.casting(
+        Tool.JAR, title, "A complication" if 1 in faces else "Nothing goes wrong", dice
     )
     trouble = jar.complication(campaign.jar, faces, dice)
     return campaign.noting(Tool.JAR, f"Complication: {trouble}", dice=dice) if trouble else campaign
@@ -170,7 +162,7 @@ def roll_tray(campaign: Campaign, dice: Dice, text: str, secret: bool) -> Campai
     result = tray.roll(text, dice, Throw.SECRET if secret else Throw.TABLE)
     if secret:
         return campaign.noting(Tool.DICE, f"{text.strip()}, in secret: {result}", dice=dice)
-    return _cast(campaign, dice, Tool.DICE, text.strip(), result)
+    return campaign.casting(Tool.DICE, text.strip(), result, dice)
 
 
 def clear_table(campaign: Campaign) -> Campaign:

@@ -16,6 +16,8 @@ class Tool(StrEnum):
     TIME = "time"
     CITY = "city"
     ALLIES = "allies"
+    BATTLE = "battle"
+    FIGHTS = "fights"
     RUNNERS = "runners"
     NOTES = "notes"
 

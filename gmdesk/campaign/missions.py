@@ -46,8 +46,9 @@ def delete_ally(campaign: Campaign, ally_id: int) -> Campaign:
         return tuple(member for member in team if member != ally_id)
 
     left = without(board.allies, ally_id)
+    units = [unit.but(ally=None) if unit.ally == ally_id else unit for unit in campaign.war.units]
     return set_up_board(
-        campaign,
+        campaign.but(war=campaign.war.but(units=units)),
         allies=[ally.but(deputy=None) if ally.deputy == ally_id else ally for ally in left],
         assignments=[a.but(team=rest(a.team)) for a in board.assignments if rest(a.team)],
         reports=[report.but(team=rest(report.team)) for report in board.reports],

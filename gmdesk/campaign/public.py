@@ -17,6 +17,10 @@ class Scene(StrEnum):
     ALLIES = "allies"
     RUNNERS = "runners"
     PICTURE = "picture"
+    BATTLE = "battle"
+    FIGHTS = "fights"
+    BESTIARY = "bestiary"
+    SHADOWVILLE = "shadowville"
 
 
 @dataclass(frozen=True)
@@ -112,6 +116,79 @@ class RunnerView:
 
 
 @dataclass(frozen=True)
+class Card:
+    name: str
+    troops: str
+    strength: int
+    morale: int
+    soldiers: int
+    full: int
+    leader: str
+    left: int  # the soldiers that it would have after the round
+    fate: str  # that it would break or be destroyed, or that it has
+    key: int = 0  # only on the GM's own page
+
+
+@dataclass(frozen=True)
+class LaneView:
+    party: tuple[Card, ...]
+    enemy: tuple[Card, ...]
+    party_power: int
+    enemy_power: int
+
+
+@dataclass(frozen=True)
+class BattleView:
+    party: str
+    enemy: str
+    line: str
+    lanes: tuple[LaneView, ...]
+    party_reserve: tuple[Card, ...]
+    enemy_reserve: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Fighter:
+    name: str
+    line: str
+    hit_points: int
+    most: int
+    facing: str
+    items: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class FightView:
+    title: str = ""
+    line: str = ""
+    checks: tuple[tuple[str, bool], ...] = ()  # and whether each is removed
+    party: tuple[Fighter, ...] = ()
+
+
+@dataclass(frozen=True)
+class BestiaryView:
+    monsters: tuple[tuple[str, tuple[tuple[str, str], ...]], ...] = ()  # a name, and what is known
+    fallen: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Spot:
+    name: str
+    shape: str
+    tags: tuple[str, ...]
+    at: Point
+    crowded: bool
+    maker: int | None  # the place in the map's nodes of the runner who brought it
+
+
+@dataclass(frozen=True)
+class VilleView:
+    nodes: tuple[Spot, ...] = ()
+    arrows: tuple[tuple[int, int, str], ...] = ()  # from and to places in `nodes`, and a label
+    prompt: str = ""
+
+
+@dataclass(frozen=True)
 class View:
     jar: JarView = JarView()
     tracks: tuple[TrackView, ...] = ()
@@ -121,3 +198,7 @@ class View:
     encounter: str = ""
     board: BoardView = BoardView()
     runner: RunnerView | None = None
+    battle: BattleView | None = None
+    fight: FightView = FightView()
+    bestiary: BestiaryView = BestiaryView()
+    ville: VilleView = VilleView()

@@ -48,11 +48,24 @@ def import_runner(campaign: Campaign, runner: Runner) -> Campaign:
 def edit_runner(campaign: Campaign, /, runner_id: int, **changes: object) -> Campaign:
     if "metatype" in changes:
         changes["variant"] = None
+    if "name" in changes and (square := campaign.ville.squares().get(runner_id)) is not None:
+        nodes = edit(campaign.ville.nodes, square, name=changes["name"])
+        campaign = campaign.but(ville=campaign.ville.but(nodes=nodes))
     return _store(campaign, find(campaign.runners, runner_id).but(**changes))
 
 
 def delete_runner(campaign: Campaign, runner_id: int) -> Campaign:
-    return campaign.but(runners=without(campaign.runners, runner_id))
+    """Their square stays on the relationship map, as part of its story."""
+    ville, run = campaign.ville, campaign.run
+    nodes = [node.but(maker=None) if node.maker == runner_id else node for node in ville.nodes]
+    turns = [turn for turn in ville.turns if turn.runner != runner_id]
+    added = ville.added if turns[:1] == list(ville.turns[:1]) else None
+    return campaign.but(
+        runners=without(campaign.runners, runner_id),
+        projects=[project for project in campaign.projects if project.runner != runner_id],
+        run=run.but(absent=[each for each in run.absent if each != runner_id]),
+        ville=ville.but(nodes=nodes, turns=turns, added=added),
+    )
 
 
 def choose_priority(campaign: Campaign, runner_id: int, column: str, letter: Letter) -> Campaign:

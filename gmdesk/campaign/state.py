@@ -10,15 +10,22 @@ from gmdesk.campaign import journal
 from gmdesk.campaign.journal import Entry, Journal, Tool
 from gmdesk.rules.calendar import DAY, HOUR, Calendar
 from gmdesk.rules.city import City
-from gmdesk.rules.dice import Dice, Roll
+from gmdesk.rules.dice import Dice, Roll, Throw
 from gmdesk.rules.doom import Track
 from gmdesk.rules.jar import Jar
 from gmdesk.rules.model import Frozen, Name, check_ids
 from gmdesk.rules.party import Member
+from gmdesk.rules.pathfinder.armies import War
 from gmdesk.rules.pathfinder.board import Board
+from gmdesk.rules.pathfinder.challenge import Pace
+from gmdesk.rules.pathfinder.deadly import Deadly
+from gmdesk.rules.pathfinder.quick_fight import Fight
 from gmdesk.rules.pathfinder.schedule import Schedule
+from gmdesk.rules.shadowrun.crafting import Project
 from gmdesk.rules.shadowrun.house_rules import HouseRules
+from gmdesk.rules.shadowrun.pay import Run
 from gmdesk.rules.shadowrun.runner import Runner
+from gmdesk.rules.shadowrun.shadowville import Ville
 
 FORMAT = 1
 
@@ -58,15 +65,28 @@ class Campaign(Frozen):
     picture: str = ""  # the asset that the picture scene shows
     city: City = City()
     board: Board = Board()
+    war: War = War()
+    fight: Fight | None = None
+    pace: Pace | None = None
+    deadly: Deadly = Deadly()
     runners: tuple[Runner, ...] = ()
     house_rules: HouseRules = HouseRules()
+    run: Run = Run()
+    projects: tuple[Project, ...] = ()
+    ville: Ville = Ville()
     journal: Journal = ()  # last, so that it can be written page by page
 
     def model_post_init(self, _context: object) -> None:
-        acted = self.jar.spill.acted if self.jar.spill else ()
-        check_ids("party members", self.party, [*acted, *(a.leader for a in self.board.allies)])
+        acted, units = self.jar.spill.acted if self.jar.spill else (), self.war.units
+        leaders = (*(ally.leader for ally in self.board.allies), *(unit.member for unit in units))
+        parts = (*self.deadly.delvers, *(self.fight.parts if self.fight else ()))
+        check_ids("party members", self.party, [*acted, *leaders, *(each.id for each in parts)])
+        check_ids("allies", self.board.allies, [unit.ally for unit in units])
         check_ids("doom tracks", self.tracks, [self.hourglass.track_id])
-        check_ids("runners", self.runners)
+        check_ids("projects", self.projects)
+        busy = [*(each.runner for each in self.projects), *(t.runner for t in self.ville.turns)]
+        makers = (node.maker for node in self.ville.nodes)
+        check_ids("runners", self.runners, [*busy, *makers, *self.run.absent])
 
     @property
     def today(self) -> int:
@@ -92,6 +112,12 @@ class Campaign(Frozen):
             rolls=dice.drain() if dice else (),
         )
         return self.but(journal=journal.append(self.journal, entry))
+
+    def casting(self, tool: Tool, title: str, result: str, dice: Dice) -> "Campaign":
+        """With a public roll in the journal, and its dice left on the table."""
+        thrown = tuple(roll for roll in dice.peek() if roll.throw is not Throw.SECRET)
+        noted = self.noting(tool, f"{title}: {result}", public=True, dice=dice)
+        return noted.but(cast=Cast(title=title, rolls=thrown, result=result))
 
 
 Action = Callable[[Campaign, Dice], Campaign]

@@ -26,18 +26,18 @@ def add_member(campaign: Campaign) -> Campaign:
     party = campaign.party
     name = fresh_name("New character", (member.name for member in party))
     level = party[-1].level if party else 1
-    return _with_party(campaign, (*party, Member(id=next_id(party), name=name, level=level)))
+    return with_party(campaign, (*party, Member(id=next_id(party), name=name, level=level)))
 
 
 def edit_member(campaign: Campaign, /, member_id: int, **changes: object) -> Campaign:
-    return _with_party(campaign, edit(campaign.party, member_id, **changes))
+    return with_party(campaign, edit(campaign.party, member_id, **changes))
 
 
 def level_up(campaign: Campaign) -> Campaign:
     if not campaign.party:
         raise Refusal("The party has no members yet.")
     risen = tuple(member.but(level=min(20, member.level + 1)) for member in campaign.party)
-    return _with_party(campaign.noting(Tool.ALLIES, "The party gains a level.", public=True), risen)
+    return with_party(campaign.noting(Tool.ALLIES, "The party gains a level.", public=True), risen)
 
 
 def delete_member(campaign: Campaign, member_id: int) -> Campaign:
@@ -45,11 +45,19 @@ def delete_member(campaign: Campaign, member_id: int) -> Campaign:
     allies = [ally.but(leader=None) if ally.leader == member_id else ally for ally in board.allies]
     if spill:
         spill = spill.but(acted=[each for each in spill.acted if each != member_id])
-    mended = campaign.but(board=board.but(allies=allies), jar=campaign.jar.but(spill=spill))
-    return _with_party(mended, without(campaign.party, member_id))
+    war, fight, deadly = campaign.war, campaign.fight, campaign.deadly
+    units = [unit.but(member=None) if unit.member == member_id else unit for unit in war.units]
+    mended = campaign.but(
+        board=board.but(allies=allies),
+        jar=campaign.jar.but(spill=spill),
+        war=war.but(units=units),
+        fight=fight and fight.but(parts=without(fight.parts, member_id)),
+        deadly=deadly.but(delvers=without(deadly.delvers, member_id)),
+    )
+    return with_party(mended, without(campaign.party, member_id))
 
 
-def _with_party(campaign: Campaign, party: tuple[Member, ...]) -> Campaign:
+def with_party(campaign: Campaign, party: tuple[Member, ...]) -> Campaign:
     """Change the party, and list the allies whose level follows."""
     changed = campaign.but(party=party)
     before, after = campaign.schedule().levels, changed.schedule().levels

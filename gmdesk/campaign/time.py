@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from gmdesk.campaign import effects, encounters, returns
+from gmdesk.campaign import effects, encounters, projects, returns
 from gmdesk.campaign.journal import Tool
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules import city, doom, routes
 from gmdesk.rules.calendar import DAY, duration, next_dusk_or_dawn
 from gmdesk.rules.city import Onward
 from gmdesk.rules.defcon import CHECK_AT, CONDITIONS, Level
-from gmdesk.rules.dice import Dice
+from gmdesk.rules.dice import Dice, Throw
 from gmdesk.rules.model import Refusal, find, put
 
 LONGEST_STEP = 3650 * DAY
@@ -103,6 +103,8 @@ def _advance(campaign: Campaign, dice: Dice, end: int, *, exposed: bool) -> Camp
         if level and checks and dice.one(12, "Encounter check") <= CONDITIONS[level].encounter_on:
             campaign = encounters.meet(campaign, dice, level)
         campaign = _cool(_step_tracks(campaign, campaign.tracks))
+        for project in projects.falling_due(campaign):
+            campaign = projects.roll(_quiet(campaign, dice), dice, project, Throw.SECRET)
         if until % DAY == 0 and until // DAY == returns.next_day(campaign, until // DAY - 1):
             campaign = returns.begin_day(_quiet(campaign, dice), dice)
     return campaign
@@ -120,6 +122,7 @@ def _due(campaign: Campaign) -> Iterator[int]:
     for area in campaign.city.maps:
         if area.cooling_days:
             yield from filter(None, (city.cools_at(area, d) for d in area.districts))
+    yield from (project.due for project in campaign.projects if project.due is not None)
     if day := returns.next_day(campaign, campaign.today):
         yield day * DAY
 

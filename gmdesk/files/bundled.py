@@ -11,6 +11,8 @@ from gmdesk.rules.calendar import Calendar, Kind
 from gmdesk.rules.defcon import Level
 from gmdesk.rules.jar import Jar
 from gmdesk.rules.model import Frozen
+from gmdesk.rules.pathfinder.armies import StarterArmy
+from gmdesk.rules.pathfinder.deadly import Row, Tables, Topic
 from gmdesk.rules.pathfinder.missions import Mission
 from gmdesk.rules.shadowrun.archetypes import Archetype
 from gmdesk.rules.shadowrun.catalogue import Catalogue
@@ -73,3 +75,18 @@ def moods() -> dict[Level, dict[str, str]]:
 @cache
 def archetypes() -> tuple[Archetype, ...]:
     return TypeAdapter(tuple[Archetype, ...]).validate_json(_table("archetypes"))
+
+
+@cache
+def starter_armies() -> tuple[StarterArmy, ...]:
+    return TypeAdapter(tuple[StarterArmy, ...]).validate_json(_table("armies"))
+
+
+@cache
+def deadly_tables() -> Tables:
+    return TypeAdapter(dict[Topic, tuple[Row, ...]]).validate_json(_table("deadly"))
+
+
+@cache
+def quirks() -> tuple[str, ...]:
+    return TypeAdapter(tuple[str, ...]).validate_json(_table("quirks"))

@@ -1,7 +1,7 @@
 """Setting headings and tables on paper, as a PDF. Every piece of text is escaped here."""
 
 import html
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF, QRectF, QSizeF
@@ -58,6 +58,20 @@ def side_by_side(*blocks: str) -> str:
         for block in blocks
     )
     return f'<table width="100%"><tr>{cells}</tr></table>'
+
+
+def cards(faces: Sequence[str], across: int = 4, down: int = 3) -> Iterator[str]:
+    """A page of cards at a time, with lines to cut along."""
+    for first in range(0, len(faces), across * down):
+        page = [*faces[first : first + across * down], *[""] * (across - 1)]
+        rows = (page[at : at + across] for at in range(0, len(page) - across + 1, across))
+        cell = (
+            f'<td width="{100 // across}%" style="padding: '
+            f'20px 14px; border: 1px dashed #555">{{}}</td>'
+        ).format
+        body = "".join(f"<tr>{''.join(map(cell, row))}</tr>" for row in rows)
+        turn = "page-break-before: always" if first else "margin-top: 8px"
+        yield f'<table width="100%" style="{turn}; border-collapse: collapse">{body}</table>'
 
 
 def write_pdf(path: Path, title: str, blocks: Iterable[str]) -> None:

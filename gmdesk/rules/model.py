@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Self, SupportsFloat, TypeVar
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
@@ -112,6 +112,14 @@ def counted(count: int, one: str, many: str = "") -> str:
 def spoken(name: object) -> str:
     """`mystic_adept` is "mystic adept"."""
     return str(name).replace("_", " ")
+
+
+def percent(chance: SupportsFloat) -> str:
+    """Only what is certain is 100%, and only what is impossible 0%."""
+    if chance in (0, 1):
+        return f"{float(chance):.0%}"
+    rounded = f"{float(chance):.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(rounded, rounded)
 
 
 def clamp(value: int, least: int, most: int) -> int:

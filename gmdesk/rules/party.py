@@ -27,3 +27,9 @@ class Member(Thing):
     will: Bonus = 0
     evasion: Evasion = Evasion.NONE
     leadership: Annotated[int, Field(ge=0, le=99)] = 0  # the score of one who has the feat
+    damage: Annotated[int, Field(ge=0)] = 0
+    xp: Annotated[int, Field(ge=0)] = 0
+
+    @property
+    def hit_points_left(self) -> int:
+        return self.hit_points - self.damage

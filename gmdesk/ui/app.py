@@ -11,8 +11,10 @@ from types import TracebackType
 from PySide6.QtWidgets import QApplication
 
 from gmdesk.files import paths
+from gmdesk.ui.battle import commands as battle
 from gmdesk.ui.city import commands as city
 from gmdesk.ui.doom import commands as doom
+from gmdesk.ui.fights import commands as fights
 from gmdesk.ui.jar import commands as jar
 from gmdesk.ui.journal import commands as journal
 from gmdesk.ui.missions import commands as missions
@@ -36,6 +38,8 @@ PAGES = (
     _page("jar", "Jar", "jar", optional=True),
     _page("city", "City", "city", optional=True),
     _page("allies", "Allies", "missions", optional=True),
+    _page("battle", "Battle", "battle", optional=True),
+    _page("fights", "Fights", "fights", optional=True),
     _page("runners", "Runners", "runners", optional=True),
     _page("doom", "Doom", "doom"),
     _page("journal", "Journal", "journal"),
@@ -52,7 +56,7 @@ def _furnish(window: Window) -> None:
     menus.add_view_commands(window)
     menus.add_player_commands(desk)
     menus.add_time_commands(desk)
-    for tool in (jar, doom, journal, city, missions, runners):
+    for tool in (jar, doom, journal, city, missions, battle, fights, runners):
         tool.register(desk)
 
 

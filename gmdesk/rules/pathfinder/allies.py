@@ -34,6 +34,10 @@ SCORES = dict(
 )
 
 
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
 class Absence(Frozen):
     first: Day
     last: Day
@@ -66,8 +70,7 @@ class Ally(Thing):
     follower: bool = False
 
     def modifier(self, ability: Ability) -> int:
-        score: int = getattr(self, SCORES[ability])
-        return (score - 10) // 2
+        return modifier(getattr(self, SCORES[ability]))
 
 
 class Compression(Frozen):

@@ -138,6 +138,11 @@ class Schedule:
                 found.append(Absence(first=begins, last=begins + DUTY_DAYS - 1, why=why))
         return [each for each in found if each.first <= last and each.last >= first]
 
+    def is_away(self, ally_id: int) -> bool:
+        """Today: absent, on duty, or out with a team."""
+        out = any(trip.depart <= self.today < self.back(trip) for trip in self.trips(ally_id))
+        return out or bool(self.absences(ally_id, self.today, self.today))
+
     def trips(self, ally_id: int) -> Sequence[Assignment]:
         return self._trips.get(ally_id, ())
 

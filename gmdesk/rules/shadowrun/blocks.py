@@ -110,6 +110,10 @@ def _ware(stats: Stats) -> Iterator[Line]:
     return (_implant(stats, each) for each in stats.ware.within(None))
 
 
+def _quirks(stats: Stats) -> Iterator[Line]:
+    return (Line(each.title, each.quirk) for each in stats.runner.kit if each.quirk)
+
+
 def _contacts(stats: Stats) -> Iterator[Line]:
     for each in stats.runner.contacts:
         yield Line(each.name, f"connection {each.connection}, loyalty {each.loyalty}")
@@ -127,6 +131,7 @@ BLOCKS: dict[str, Callable[[Stats], Iterator[Line]]] = {
     "Qualities": _qualities,
     "’Ware": _ware,
     "Gear": _gear,
+    "Prototypes": _quirks,
     "Contacts": _contacts,
     "Worth": _resources,
 }

@@ -14,3 +14,7 @@ class HouseRules(Frozen):
     items: tuple[Item, ...] = ()  # the GM's own; each replaces any of its name and group
     least_ware_cost: Annotated[int, Field(ge=0, le=20)] = 1  # in play
     stockpile: Annotated[int, Field(ge=0, le=999)] = 10
+    steady_crafting: bool = False  # a hit for every three dice, with no rolls
+    glitches: Annotated[int, Field(ge=1, le=99)] = (
+        3  # of a prototype, for a die on the next attempt
+    )

@@ -95,6 +95,7 @@ class Bought(Listing, Thing):
     choice: str = ""  # the skill, attribute or subject that it is for
     host: int | None = None  # the item on the same shelf that it is a part of
     origin: str = ""  # how it came without being paid for
+    quirk: str = ""  # a prototype's
 
     @property
     def title(self) -> str:

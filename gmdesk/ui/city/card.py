@@ -69,6 +69,7 @@ class EncounterCard(Panel):
             parts.command_button(commands["city.show_encounter"]),
             parts.command_button(commands["city.morale"]),
             self.first,
+            parts.command_button(commands["fights.encounter"]),
             None,
             self._go_on,
             parts.command_button(commands["city.dismiss"], "flat"),

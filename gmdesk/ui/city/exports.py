@@ -1,6 +1,6 @@
 """The Defcon sheet as a PDF, and the map as a picture."""
 
-from gmdesk.campaign import reveal
+from gmdesk.campaign.reveal.city import map_view
 from gmdesk.files import assets, defcon_sheet, disk
 from gmdesk.rules.model import Refusal
 from gmdesk.ui.shell.desk import Desk
@@ -16,7 +16,7 @@ def print_sheet(desk: Desk) -> None:
 
 
 def save_map(desk: Desk, *, for_gm: bool) -> None:
-    view = reveal.map_view(desk.campaign, for_gm=for_gm)
+    view = map_view(desk.campaign, for_gm=for_gm)
     if view is None:
         raise Refusal("No district has been revealed to the players yet.")
     if path := desk.ask_save("Save the map", view.name, {".png": "PNG picture"}):

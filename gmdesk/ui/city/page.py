@@ -2,11 +2,11 @@
 
 from functools import partial
 from importlib import import_module
-from random import Random
 
 from PySide6.QtWidgets import QStackedWidget, QToolButton
 
-from gmdesk.campaign import city, reveal
+from gmdesk.campaign import city
+from gmdesk.campaign.reveal.city import map_view
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.city import Map
@@ -151,7 +151,7 @@ class Page(Panel):
             self.canvas.bring_into_view(pin.at if pin else district.centre if district else (0, 0))
 
     def _try_another(self) -> None:
-        self.wanted["seed"] = Random().randrange(1_000_000)
+        self.wanted["seed"] = self.document.seed()
         self.recipe[1].fill(self.wanted)
         self._generate()
 
@@ -178,7 +178,7 @@ class Page(Panel):
 
     def refresh(self) -> None:
         campaign = self.document.campaign
-        town, view = campaign.city, reveal.map_view(campaign, for_gm=True)
+        town, view = campaign.city, map_view(campaign, for_gm=True)
         self.maps.offer({area.id: area.name for area in town.maps}, town.map_id)
         self.maps.setVisible(bool(town.maps))
         shown = self.editor if self.tables.isChecked() else self._mapping if view else self._empty

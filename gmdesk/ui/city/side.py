@@ -2,7 +2,6 @@
 
 from functools import partial
 from importlib import import_module
-from random import Random
 from typing import Any
 
 from PySide6.QtWidgets import QTabWidget
@@ -103,7 +102,7 @@ class Side(QTabWidget):
         self._desk.document.do(
             divide,
             self.division.values["count"],
-            Random().randrange(10**6),
+            self._desk.document.seed(),
             bundled.starter_tables(),
         )
 

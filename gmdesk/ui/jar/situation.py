@@ -35,6 +35,7 @@ class Situation(Panel):
             )
             for name in _COMMANDS
         }
+        self.buttons["quick"] = parts.command_button(desk.commands["fights.horde"])
         self.ticks: list[QCheckBox] = []
         self._party = QGridLayout()
         self._ticking = parts.holder(parts.row(self._party, None))
@@ -70,7 +71,7 @@ class Situation(Panel):
         self.document.do(actions.tick_off_dead, rank, count)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.jar, campaign.party, campaign.cast
+        return campaign.jar, campaign.party, campaign.cast, campaign.hidden_pages
 
     def refresh(self) -> None:
         campaign = self.document.campaign
@@ -93,6 +94,7 @@ class Situation(Panel):
         self.text.setText(text)
         wanted = {
             "show_horde": spill and not spill.shown,
+            "quick": spill and "fights" not in campaign.hidden_pages,
             "end_fight": spill and not held.room,
             **dict.fromkeys(
                 ("enter", "enter_quietly", "decline"), held.offers_treasure and not spill

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
 
-from gmdesk.campaign import missions, reveal
+from gmdesk.campaign import missions
+from gmdesk.campaign.reveal.allies import terms
 from gmdesk.rules.pathfinder import advice
 from gmdesk.rules.pathfinder.missions import Assignment, Mission
 from gmdesk.rules.pathfinder.schedule import Schedule
@@ -146,7 +147,7 @@ class Advisor(QWidget):
     def _describe(
         self, schedule: Schedule, mission: Mission, home_by: int, kept: Schedule | None
     ) -> tuple[str, str, set[str]]:
-        trip, text = schedule.assignments.get(mission.id), reveal.terms(schedule, mission)
+        trip, text = schedule.assignments.get(mission.id), terms(schedule, mission)
         self._best = best = advice.best_assignment(schedule, mission, home_by)
         depart = (
             trip.depart if trip else best.depart if best else max(schedule.today, mission.opens)

@@ -36,25 +36,8 @@ def paint(painter: QPainter, rect: QRectF, board: BoardView) -> None:
         _offer(painter, cell, offer)
 
 
-def _card(painter: QPainter, cell: QRectF, title: str, aside: str, role: str) -> QRectF:
-    """A card with a title and a word at its right. Returns the room under them."""
-    card = cell.adjusted(0, 0, 0, -10)
-    ink.box(painter, card, theme.dark("panel"), 12)
-    top = QRectF(card.x() + 20, card.y() + 6, card.width() - 40, 44)
-    ink.line(painter, top, aside, 30, theme.dark(role), ink.RIGHT, bold=True)
-    ink.line(
-        painter,
-        top.adjusted(0, 0, -ink.width_of(aside, 30, True) - 16, 0),
-        title,
-        30,
-        TEXT,
-        bold=True,
-    )
-    return QRectF(top.x(), top.bottom(), top.width(), card.bottom() - top.bottom() - 4)
-
-
 def _trip(painter: QPainter, cell: QRectF, trip: Trip) -> None:
-    under = _card(painter, cell, trip.mission, trip.chance, "accent")
+    under = page.card(painter, cell, trip.mission, trip.chance, "accent")
     line = QRectF(under.x(), under.y() - 2, under.width(), 36)
     ink.line(painter, line, trip.when, SMALLEST, MUTED, ink.RIGHT)
     line.setWidth(line.width() - ink.width_of(trip.when, SMALLEST) - 16)
@@ -68,12 +51,12 @@ def _trip(painter: QPainter, cell: QRectF, trip: Trip) -> None:
 
 
 def _offer(painter: QPainter, cell: QRectF, offer: Offer) -> None:
-    under = _card(painter, cell, offer.mission, f"worth {offer.value:g}", "accent")
+    under = page.card(painter, cell, offer.mission, f"worth {offer.value:g}", "accent")
     ink.passage(
         painter, under, f"{offer.terms}. {offer.brief}", (SMALLEST, SMALLEST), MUTED, ink.TOP
     )
 
 
 def _news(painter: QPainter, cell: QRectF, news: News) -> None:
-    under = _card(painter, cell, news.mission, news.result, "good" if news.won else "bad")
+    under = page.card(painter, cell, news.mission, news.result, "good" if news.won else "bad")
     ink.passage(painter, under, news.text, (SMALLEST, SMALLEST), TEXT, ink.TOP)

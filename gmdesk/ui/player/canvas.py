@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from gmdesk.campaign.public import Scene, View
-from gmdesk.ui.player import board, edge, runner
+from gmdesk.ui.player import battle, board, edge, fights, runner, ville
 from gmdesk.ui.player.page import BACKGROUND, HEIGHT, SMALLEST, notice
 from gmdesk.ui.stage import room
 from gmdesk.ui.stage.painter import JAR_ONLY, WHOLE, StagePainter
@@ -68,8 +68,9 @@ class Canvas(QWidget):
 
     def _needs_room(self) -> bool:
         """Whether there is more to see than the jar itself."""
-        jar = self._presenter.view.jar
-        return bool(self._presenter.stage.loose or jar.title or jar.horde)
+        presenter, jar = self._presenter, self._presenter.view.jar
+        fresh = presenter.busy or presenter.lingering.isActive()
+        return bool(jar.alarm or jar.treasure or (fresh and (presenter.stage.loose or jar.title)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         (scene, blank), view = self._showing, self._presenter.view
@@ -132,7 +133,7 @@ class Canvas(QWidget):
         ranks = " · ".join(
             f"{rank.name} × {rank.count - rank.dead}" for rank in jar.horde if rank.count
         )
-        told = f"{jar.title}: {jar.line}" if jar.title else ranks or room.tally(jar)
+        told = f"{jar.title}: {jar.line}" if jar.title and wide else ranks or room.tally(jar)
         under = QRectF(frame.left() + 4, self._stage_rect.bottom(), width - 8, words)
         ink.passage(painter, under, told, (SMALLEST, 36 if wide else SMALLEST), room.BONE)
 
@@ -141,6 +142,14 @@ class Canvas(QWidget):
             board.paint(painter, rect, view.board)
         elif scene is Scene.RUNNERS:
             runner.paint(painter, rect, view.runner)
+        elif scene is Scene.BATTLE:
+            battle.paint(painter, rect, view.battle)
+        elif scene is Scene.FIGHTS:
+            fights.paint_fight(painter, rect, view.fight)
+        elif scene is Scene.BESTIARY:
+            fights.paint_bestiary(painter, rect, view.bestiary)
+        elif scene is Scene.SHADOWVILLE:
+            ville.paint(painter, rect, view.ville)
         elif scene is Scene.PICTURE:
             self._paint_picture(painter, rect, view.picture)
         elif view.map is None:

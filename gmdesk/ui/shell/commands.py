@@ -9,7 +9,20 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts, theme
 
-MENUS = ("File", "Edit", "View", "Players", "Time", "Jar", "City", "Allies", "Runners", "Help")
+MENUS = (
+    "File",
+    "Edit",
+    "View",
+    "Players",
+    "Time",
+    "Jar",
+    "City",
+    "Allies",
+    "Battle",
+    "Fights",
+    "Runners",
+    "Help",
+)
 Test = Callable[[], object]
 
 

@@ -1,6 +1,6 @@
 """What every page is given: the document, the commands, the presenter and the settings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -25,7 +25,7 @@ from gmdesk.ui.shell.notices import Notices
 from gmdesk.ui.shell.prompts import LinePrompt
 from gmdesk.ui.shell.timers import Timers
 from gmdesk.ui.stage.presenter import Presenter
-from gmdesk.ui.widgets import theme
+from gmdesk.ui.widgets import parts, theme
 
 Result = TypeVar("Result")
 PICTURES_KEPT = 120
@@ -189,6 +189,22 @@ class Desk(QObject):
             self.page_changed.emit()
         return self.pages[name]
 
+    def tabs_with_scenes(
+        self, builders: Mapping[str, Callable[[], QWidget]], usual: str, scenes: dict[str, str]
+    ) -> parts.Tabs:
+        """Tabs with a corner button for the players' scene that goes with the one in view."""
+        names = dict.fromkeys([usual, *scenes.values()])
+        buttons = {name: parts.command_button(self.commands[f"scene.{name}"]) for name in names}
+        tabs = parts.Tabs(builders, *buttons.values())
+
+        def follow(at: int) -> None:
+            for name, button in buttons.items():
+                button.setVisible(name == scenes.get(tabs.tabText(at), usual))
+
+        tabs.currentChanged.connect(follow)
+        follow(0)
+        return tabs
+
     def go_to(self, page: str, kind: str, thing_id: int = 0) -> None:
         shown = self.show_page(page)
         if kind:
@@ -236,6 +252,13 @@ class Desk(QObject):
         if path.exists():  # the dialog asked about another name, so nobody agreed to replace this
             raise FileProblem(path, "it exists already; choose it by its full name to replace it")
         return path
+
+    def export(self, name: str, kinds: dict[str, str], write: Callable[[Path], object]) -> None:
+        """Have the GM choose a file, and write it."""
+        with self.document.reporting():
+            if path := self.ask_save(f"Save {name}", name, kinds):
+                write(path)
+                self.document.said.emit(f"Saved as {path}.")
 
     def ask_picture(self, title: str, chosen: Callable[[str], object]) -> None:
         """Have the GM pick a picture, keep it beside the save, and pass on its name."""

@@ -15,7 +15,17 @@ from gmdesk.rules.dice import Call, Dice, NeedFaces, random_dice, typed_dice
 from gmdesk.rules.model import Refusal, spoken
 
 P = ParamSpec("P")
-_LONG_TEXTS = {"note", "notes", "brief", "warnings", "complications"}
+_LONG_TEXTS = {
+    "note",
+    "notes",
+    "brief",
+    "warnings",
+    "complications",
+    "look",
+    "trigger",
+    "trick",
+    "counter",
+}
 
 
 @dataclass(frozen=True)
@@ -105,6 +115,10 @@ class Document(QObject):
             yield
         except Refusal as refusal:
             self.refused.emit(str(refusal))
+
+    def seed(self) -> int:
+        """For a generator, so that `--seed` makes it repeatable too."""
+        return self._random.randrange(10**6)
 
     def answer(self, faces: Sequence[int] | None) -> None:
         """Give the faces asked for, or with none, have the app roll that much."""

@@ -15,7 +15,10 @@ CHAPTERS = {
     "doom": "Doom tracks",
     "city": "The city",
     "allies": "Allies",
+    "battle": "Battles",
+    "fights": "Fights",
     "runners": "Runners",
+    "shadowrun": "Between runs",
     "saving": "Saving",
     "credits": "Credits",
 }

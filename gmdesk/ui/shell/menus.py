@@ -198,7 +198,14 @@ def add_player_commands(desk: Desk) -> None:
         checked=lambda: presenter.blank,
     )
     desk.commands.section("Players")
-    names = ("the jar", "the map", "the mission board", "the runner", "the picture")
+    names: tuple[str, ...] = (
+        "the jar",
+        "the map",
+        "the mission board",
+        "the runner",
+        "the picture",
+    )
+    names += ("the battle", "the party’s fight", "the bestiary", "Shadowville")
     for number, (scene, name) in enumerate(zip(Scene, names, strict=True), 1):
         showing = partial(lambda wanted: presenter.scene is wanted, scene)
         add(

@@ -20,6 +20,7 @@ from gmdesk.ui.stage.sound import Clatter
 from gmdesk.ui.stage.stage import Motion, Stage
 
 LONGEST_QUEUE = 4  # with more rolls than this waiting, the oldest are shown without their motion
+LINGER = 10_000  # milliseconds for which a roll stays large over any scene but the jar
 _THROWN = (Throw.JAR, Throw.SPILL, Throw.TABLE)
 
 
@@ -48,6 +49,8 @@ class Presenter(QObject):
         self._last_frame = 0.0
         self._frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._tick)
+        self.lingering = QTimer(self, interval=LINGER, singleShot=True)
+        self.lingering.timeout.connect(self.changed)
 
     @property
     def busy(self) -> bool:
@@ -57,6 +60,8 @@ class Presenter(QObject):
         """Change the scene, the blanking or the map window."""
         if any(getattr(self, name) != value for name, value in settings.items()):
             vars(self).update(settings)
+            if "scene" in settings:
+                self.lingering.stop()
             self.changed.emit()
 
     def set_sand(self, share: float | None) -> None:
@@ -97,6 +102,8 @@ class Presenter(QObject):
 
     def _show(self, view: View) -> None:
         if view != self.view:
+            if (view.jar.table, view.jar.line) != (self.view.jar.table, self.view.jar.line):
+                self.lingering.start()
             self.view = view
             self.changed.emit()
 
@@ -156,5 +163,6 @@ class Presenter(QObject):
         self._clatter.hush()
 
     def close(self) -> None:
+        self.lingering.stop()
         self._frames.stop()
         self._clatter.close()

@@ -19,8 +19,10 @@ class Bar:
 
 
 class Chart(QWidget):
-    def __init__(self, name: str, height: int = 84) -> None:
+    def __init__(self, name: str, height: int = 84, top: float = 0) -> None:
+        """`top` is the figure at full height; by default, that of the tallest bar."""
         super().__init__()
+        self._top = top
         self.setAccessibleName(name)
         self.setFixedHeight(height)
         self.setMouseTracking(True)
@@ -39,11 +41,14 @@ class Chart(QWidget):
         if not self.bars:
             return
         step, floor = self.width() / len(self.bars), self.height() - 17
-        tallest = max(bar.height for bar in self.bars) or 1
+        tallest = self._top or max(bar.height for bar in self.bars) or 1
         free_from = 0.0
         with QPainter(self) as painter:
             painter.setRenderHints(ink.SMOOTH)
             for at, bar in enumerate(self.bars):
+                if self._top:
+                    whole = QRectF((at + 0.1) * step, 2, step * 0.8, floor - 2)
+                    ink.box(painter, whole, theme.colour("panel"), 1.5)
                 height = max(1, (floor - 2) * bar.height / tallest)
                 rect = QRectF((at + 0.1) * step, floor - height, step * 0.8, height)
                 ink.box(painter, rect, theme.colour("accent", 255 if bar.marked else 130), 1.5)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QDate, QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QDateEdit,
     QDoubleSpinBox,
     QLineEdit,
     QMenu,
@@ -191,6 +192,22 @@ class Number(Kind):
             if self.at_least and value == self.least
             else f"{float(value):,.10g}{self.suffix}"
         )
+
+
+@dataclass(frozen=True)
+class Date(Kind):
+    def make(self, commit: Commit) -> QWidget:
+        edit = QDateEdit()
+        edit.setDisplayFormat("d MMM yyyy")
+        edit.setKeyboardTracking(False)
+        edit.dateChanged.connect(lambda: commit())
+        return edit
+
+    def put(self, widget: QDateEdit, value: Any) -> None:
+        widget.setDate(QDate(value.year, value.month, value.day))
+
+    def get(self, widget: QDateEdit) -> Any:
+        return widget.date().toPython()
 
 
 class Combo(QComboBox):

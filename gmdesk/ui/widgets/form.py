@@ -65,7 +65,7 @@ class Form(QWidget):
         rows.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         for field in self._fields:
             widget = self.inputs[field.key]
-            if isinstance(widget, QCheckBox):
+            if isinstance(widget, QCheckBox) or not field.title:
                 rows.addRow(widget)
             elif isinstance(field.kind, Notes):
                 rows.addRow(self._titled(field))

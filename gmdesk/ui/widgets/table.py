@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QToolButton,
     QWidget,
 )
 
@@ -265,6 +266,15 @@ class Table(QTableView):
 
     def _refill(self) -> None:
         self.fill(self._all, always_chosen=self._always_chosen)
+
+    def bin(self, text: str, delete: Callable[[Any], object]) -> QToolButton:
+        """A button that deletes the chosen row, as the Delete key then also does."""
+        self.delete_pressed.connect(delete)
+        return parts.button(text, self._delete_chosen, icon="delete", role="flat")
+
+    def _delete_chosen(self) -> None:
+        if self.chosen is not None:
+            self.delete_pressed.emit(self.chosen)
 
     def search_box(self, hint: str) -> QLineEdit:
         box = QLineEdit(placeholderText=hint, clearButtonEnabled=True)

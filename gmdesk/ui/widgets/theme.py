@@ -4,7 +4,7 @@ import json
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import QByteArray, QObject, Qt
+from PySide6.QtCore import QByteArray, QObject, QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -83,6 +83,16 @@ def _icon(name: str, tint: str) -> QIcon:
 
 def icon(name: str, role: str = "text") -> QIcon:
     return _icon(name, colour(role).name())
+
+
+def paint_icon(painter: QPainter, name: str, rect: QRectF, tint: QColor) -> None:
+    """As large as fits in `rect`, and sharp at any scale."""
+    sheet, scale = _sheet(tint.name()), min(rect.width(), rect.height()) / 24
+    painter.save()
+    painter.translate(rect.center())
+    painter.scale(scale, scale)
+    sheet.render(painter, name, sheet.boundsOnElement(name).translated(-12, -12))
+    painter.restore()
 
 
 def set_icon(owner: QAction | QAbstractButton, name: str, role: str = "text") -> None:

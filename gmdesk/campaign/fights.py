@@ -1,0 +1,141 @@
+"""Actions on quick fights, and on the hit points and experience that carry over from them."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from gmdesk.campaign import jar
+from gmdesk.campaign.journal import Tool
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.dice import Dice
+from gmdesk.rules.jar import RANKS
+from gmdesk.rules.model import Refusal, edit, find, next_id, put, without
+from gmdesk.rules.pathfinder import challenge
+from gmdesk.rules.pathfinder.challenge import Foe, Pace
+from gmdesk.rules.pathfinder.quick_fight import Check, Fight, Plan
+
+TITLE = "A quick fight"
+
+
+def plan(campaign: Campaign) -> Plan:
+    if campaign.fight is None:
+        raise Refusal("There is no fight yet. Type its EL or its CRs.")
+    return Plan(campaign.fight, campaign.party)
+
+
+def edit_fight(campaign: Campaign, /, **changes: object) -> Campaign:
+    return campaign.but(fight=plan(campaign).fight.but(**changes))
+
+
+def begin_fight(campaign: Campaign, foes: Sequence[Foe]) -> Campaign:
+    return campaign.but(fight=Fight(foes=tuple(foes)))
+
+
+def fight_the_horde(campaign: Campaign) -> Campaign:
+    spill, preset = campaign.jar.spill, campaign.jar.preset
+    foes = [
+        Foe(
+            id=at,
+            name=getattr(preset, rank),
+            count=left,
+            cr=challenge.spelt_cr(getattr(preset, f"{rank}_cr")),
+        )
+        for at, rank in enumerate(RANKS, 1)
+        if spill and (left := getattr(spill.horde, rank) - getattr(spill.dead, rank)) > 0
+    ]
+    if not foes:
+        raise Refusal("There is no horde left to fight.")
+    return campaign.but(fight=Fight(foes=tuple(foes), horde=True))
+
+
+def fight_the_encounter(campaign: Campaign) -> Campaign:
+    if campaign.city.encounter is None:
+        raise Refusal("There is no encounter on show.")
+    return begin_fight(campaign, [challenge.foe_in(campaign.city.encounter.entry.text)])
+
+
+def add_foe(campaign: Campaign) -> Campaign:
+    foes = plan(campaign).fight.foes
+    return edit_fight(campaign, foes=(*foes, Foe(id=next_id(foes), cr="1")))
+
+
+def edit_foe(campaign: Campaign, /, foe_id: int, **changes: object) -> Campaign:
+    if isinstance(typed := changes.get("cr"), str):
+        changes["cr"] = challenge.spelt_cr(typed) or typed.strip()
+    return edit_fight(campaign, foes=edit(plan(campaign).fight.foes, foe_id, **changes))
+
+
+def delete_foe(campaign: Campaign, foe_id: int) -> Campaign:
+    return edit_fight(campaign, foes=without(plan(campaign).fight.foes, foe_id))
+
+
+def set_check(campaign: Campaign, at: int, kind: Check) -> Campaign:
+    kinds = plan(campaign).fight.kinds
+    return edit_fight(campaign, kinds=(*kinds[:at], kind, *kinds[at + 1 :]))
+
+
+def remove_check(campaign: Campaign, at: int, removed: bool) -> Campaign:
+    now = plan(campaign)
+    others = [each for each in now.removed if each != at]
+    if removed and len(others) >= now.paid_for:
+        raise Refusal(f"Removing a check takes a scarce ability, or {now.bonus} pooled points.")
+    return edit_fight(campaign, removed=[*others, at] if removed else others)
+
+
+def take_part(campaign: Campaign, /, member_id: int, **changes: object) -> Campaign:
+    fight = plan(campaign).fight
+    find(campaign.party, member_id)
+    return edit_fight(campaign, parts=put(fight.parts, fight.part(member_id).but(**changes)))
+
+
+def take_attacks(campaign: Campaign, member_id: int, count: int) -> Campaign:
+    for key, attacks in plan(campaign).shared_out(member_id, count).items():
+        campaign = take_part(campaign, key, attacks=attacks)
+    return campaign
+
+
+def roll_fight(campaign: Campaign, dice: Dice) -> Campaign:
+    now, party, told = plan(campaign), campaign.party, []
+    if now.bar:
+        raise Refusal(now.bar)
+    for member, damage in now.rolled(dice):
+        hurt = member.but(damage=member.damage + damage, xp=member.xp + now.xp_each)
+        party = put(party, hurt)
+        if damage:
+            told.append(f"{member.name} takes {damage}{' and drops' * (hurt.hit_points_left <= 0)}")
+    result = f"{', '.join(told) or 'Nobody is hurt'}. {now.xp_each:,} XP each."
+    campaign = campaign.but(party=party, fight=None).casting(Tool.FIGHTS, TITLE, result, dice)
+    cast = campaign.cast
+    if now.fight.horde and campaign.jar.spill and not campaign.jar.room:
+        campaign = jar.end_fight(campaign)
+    return campaign.but(cast=cast)
+
+
+def call_off_fight(campaign: Campaign) -> Campaign:
+    return campaign.but(fight=None)
+
+
+def set_hit_points(campaign: Campaign, member_id: int, left: int) -> Campaign:
+    damage = max(0, find(campaign.party, member_id).hit_points - left)
+    return campaign.but(party=edit(campaign.party, member_id, damage=damage))
+
+
+def rest(campaign: Campaign) -> Campaign:
+    if not any(member.damage for member in campaign.party):
+        raise Refusal("Nobody is hurt.")
+    healed = campaign.but(party=[member.but(damage=0) for member in campaign.party])
+    return healed.noting(Tool.FIGHTS, "The party rests, and is whole again.", public=True)
+
+
+def keep_pace(campaign: Campaign, today: date | None) -> Campaign:
+    """Start a level pace of a year from today, or with none, stop keeping one."""
+    if today is None:
+        return campaign.but(pace=None)
+    level = min([19, *(member.level for member in campaign.party)] if campaign.party else [1])
+    last = {"last_level": min(20, level + 10), "last_date": today + timedelta(365)}
+    return campaign.but(
+        pace=Pace.model_validate({"first_level": level, "first_date": today} | last)
+    )
+
+
+def edit_pace(campaign: Campaign, /, **changes: object) -> Campaign:
+    return campaign.but(pace=campaign.pace and campaign.pace.but(**changes))

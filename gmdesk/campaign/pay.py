@@ -1,0 +1,63 @@
+"""Actions on the pay for a run."""
+
+from gmdesk.campaign import careers, table
+from gmdesk.campaign.journal import Tool
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.model import Refusal, counted
+from gmdesk.rules.shadowrun import pay
+from gmdesk.rules.shadowrun.ledger import Booking
+from gmdesk.rules.shadowrun.pay import Pay, Run
+from gmdesk.rules.shadowrun.runner import Runner
+
+
+def team(campaign: Campaign) -> list[Runner]:
+    return [runner for runner in campaign.runners if runner.id not in campaign.run.absent]
+
+
+def spelt(campaign: Campaign, amount: Pay) -> str:
+    """In the currencies that the team uses."""
+    used = {runner.in_nuyen for runner in team(campaign)} or {True, False}
+    sums = {True: f"{amount.nuyen:,}¥", False: counted(amount.points, "minor point")}
+    return " or ".join(text for in_nuyen, text in sums.items() if in_nuyen in used)
+
+
+def edit_run(campaign: Campaign, /, **changes: object) -> Campaign:
+    return campaign.but(run=campaign.run.but(**changes))
+
+
+def edit_terms(campaign: Campaign, /, which: str, **changes: object) -> Campaign:
+    """`which` is `expected` or `happened`."""
+    terms = getattr(campaign.run, which)
+    if terms is None:
+        raise Refusal("Quote the run first.")
+    return edit_run(campaign, **{which: terms.but(**changes)})
+
+
+def send_on_run(campaign: Campaign, runner_id: int, going: bool) -> Campaign:
+    others = set(campaign.run.absent) - {runner_id}
+    return edit_run(campaign, absent=sorted(others if going else others | {runner_id}))
+
+
+def _quote(campaign: Campaign) -> str:
+    return f"{campaign.run.name} pays {spelt(campaign, pay.worth(campaign.run.expected))} each."
+
+
+def quote_run(campaign: Campaign) -> Campaign:
+    run, line = campaign.run, _quote(campaign)
+    campaign = edit_run(campaign, happened=run.happened or run.expected).but(caption=line)
+    return campaign.noting(Tool.RUNNERS, line, public=True)
+
+
+def pay_team(campaign: Campaign) -> Campaign:
+    due, run = pay.due(campaign.run), campaign.run
+    if not team(campaign):
+        raise Refusal("Nobody is on this run.")
+    text = f"{run.name}: {spelt(campaign, due)} and {due.karma} Karma each."
+    if campaign.caption == _quote(campaign):
+        campaign = table.show_line(campaign, "")
+    for runner in team(campaign):
+        cash = {"nuyen": due.nuyen} if runner.in_nuyen else {"points": due.points}
+        booking = Booking(text=run.name, karma=due.karma, **cash)
+        if runner.career is None or due.karma or any(cash.values()):
+            campaign = careers.enter_in_ledger(campaign, runner.id, booking)
+    return campaign.but(run=Run(absent=run.absent)).noting(Tool.RUNNERS, text, public=True)

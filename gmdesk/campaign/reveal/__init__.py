@@ -1,0 +1,37 @@
+"""Working out the public view: the one place that decides what is a secret."""
+
+from gmdesk.campaign import public
+from gmdesk.campaign.reveal.allies import board_view
+from gmdesk.campaign.reveal.battle import battle_view
+from gmdesk.campaign.reveal.city import map_view
+from gmdesk.campaign.reveal.fights import bestiary_view, fight_view
+from gmdesk.campaign.reveal.jar import jar_view
+from gmdesk.campaign.reveal.runners import runner_view, ville_view
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.doom import Track, Visibility
+from gmdesk.rules.model import look_up
+
+
+def view(campaign: Campaign, runner_id: int | None = None) -> public.View:
+    """What the players may see. `runner_id` asks for that runner's sheet, or else the first."""
+    met = campaign.city.encounter
+    runner = look_up(campaign.runners, runner_id) or next(iter(campaign.runners), None)
+    return public.View(
+        jar=jar_view(campaign),
+        tracks=tuple(_track(t) for t in campaign.tracks if t.visibility is not Visibility.HIDDEN),
+        caption=campaign.caption,
+        picture=campaign.picture,
+        map=map_view(campaign, for_gm=False),
+        encounter=met.sentence if met and met.shown else "",
+        board=board_view(campaign),
+        runner=runner_view(runner) if runner and runner_id is not None else None,
+        battle=battle_view(campaign, for_gm=False),
+        fight=fight_view(campaign),
+        bestiary=bestiary_view(campaign),
+        ville=ville_view(campaign),
+    )
+
+
+def _track(track: Track) -> public.TrackView:
+    name = track.name if track.visibility is Visibility.SHOWN else ""
+    return public.TrackView(name, len(track.boxes), track.token, track.clock_face)

@@ -1,0 +1,58 @@
+"""The mission board: only the missions that are offered, and the reports that are told."""
+
+from gmdesk.campaign import public
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.model import counted
+from gmdesk.rules.pathfinder.missions import Assignment, Mission
+from gmdesk.rules.pathfinder.schedule import Schedule
+
+NEWS_KEPT = 4
+
+
+def terms(schedule: Schedule, mission: Mission) -> str:
+    """A mission's terms in one line."""
+    least, most, date = mission.min_team, mission.max_team, schedule.calendar.short
+    parts = [
+        f"{mission.ability.title()} DC {mission.dc}",
+        counted(mission.days, "day"),
+        f"team of {least}" if least == most else f"team of {least}–{most}",
+    ]
+    if mission.opens > schedule.today:
+        parts.append(f"from {date(mission.opens)}")
+    if mission.last_departure is not None:
+        parts.append(f"leave by {date(mission.last_departure)}")
+    return " · ".join(parts)
+
+
+def _trip(schedule: Schedule, assignment: Assignment) -> public.Trip:
+    date, depart, back = schedule.calendar.short, assignment.depart, schedule.back(assignment)
+    left = schedule.under_way(assignment)
+    recalled = assignment.recalled_home is not None
+    return public.Trip(
+        mission=schedule.missions[assignment.id].name,
+        team=tuple(schedule.names(assignment.team)),
+        when=f"home {date(back)}" if left else f"{date(depart)} – {date(back)}",
+        chance="recalled" if recalled else f"{float(schedule.chance(assignment)):.0%}",
+        progress=(schedule.today - depart) / max(1, back - depart) if left else None,
+    )
+
+
+def board_view(campaign: Campaign) -> public.BoardView:
+    schedule, today = campaign.schedule(), campaign.today
+    trips = [each for each in campaign.board.assignments if schedule.missions[each.id].offered]
+    busy = {ally_id for trip in trips for ally_id in trip.team}
+    told = [report for report in campaign.board.reports if report.shown][-NEWS_KEPT:]
+    return public.BoardView(
+        date=campaign.calendar.long(today),
+        trips=tuple(_trip(schedule, trip) for trip in sorted(trips, key=schedule.back)),
+        offers=tuple(
+            public.Offer(mission.name, terms(schedule, mission), mission.brief, mission.value)
+            for mission in schedule.waiting()
+            if mission.offered and not mission.lapsed(today)
+        ),
+        news=tuple(
+            public.News(r.mission, r.result.title(), r.result.won, f"{r.text} {r.reward}".strip())
+            for r in reversed(told)
+        ),
+        idle=tuple(ally.name for ally in campaign.board.allies if ally.id not in busy),
+    )

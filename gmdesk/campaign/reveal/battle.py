@@ -1,0 +1,62 @@
+"""The battle: nothing until the enemy is revealed, and never the enemy's reserve."""
+
+from gmdesk.campaign import battles, public
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.model import counted, find
+from gmdesk.rules.pathfinder.armies import Side, Unit
+from gmdesk.rules.pathfinder.battle import Fate, Field, leader_bonus
+
+
+def _forecast(field: Field) -> str:
+    (ours, our_soldiers), (theirs, their_soldiers) = map(field.toll, Side)
+    return (
+        f"Round {field.battle.rounds + 1} would cost the party {counted(ours, 'unit')} and "
+        f"{counted(our_soldiers, 'soldier')}, and the enemy {theirs} and {their_soldiers}."
+    )
+
+
+def battle_view(campaign: Campaign, *, for_gm: bool) -> public.BattleView | None:
+    battle = campaign.war.battle
+    if battle is None or not (for_gm or battle.shown):
+        return None
+    field, leaders = battles.field(campaign), battles.leaders(campaign)
+    fates, powers = field.fates(), {(blow.lane, blow.side): blow.power for blow in field.blows()}
+
+    def card(unit: Unit) -> public.Card:
+        fate = fates.get(unit.id, Fate(unit.soldiers, False))
+        word = "destroyed" if not fate.soldiers else "breaks" if fate.broken else ""
+        name, level = leaders.get(unit.id, ("", 0))
+        return public.Card(
+            name=unit.name,
+            troops=unit.troops,
+            strength=unit.strength,
+            morale=unit.morale,
+            soldiers=unit.soldiers,
+            full=unit.full,
+            leader=f"+{leader_bonus(level)} {name}" if level else name,
+            left=fate.soldiers,
+            fate="broken" if unit.id in battle.broken else word,
+            key=unit.id if for_gm else 0,
+        )
+
+    def reserve(side: Side) -> tuple[public.Card, ...]:
+        units = (u for u in campaign.war.of(battle.army(side)) if field.lane_of(u.id) is None)
+        seen = (u for u in units if for_gm or side is Side.PARTY or u.id in battle.broken)
+        return tuple(sorted(map(card, seen), key=lambda each: bool(each.fate)))
+
+    return public.BattleView(
+        party=find(campaign.war.armies, battle.party).name,
+        enemy=find(campaign.war.armies, battle.enemy).name,
+        line=f"{battle.result} {battle.news}" if battle.result else _forecast(field),
+        lanes=tuple(
+            public.LaneView(
+                tuple(map(card, field.in_lane(lane, Side.PARTY))),
+                tuple(map(card, field.in_lane(lane, Side.ENEMY))),
+                powers.get((at, Side.PARTY), 0),
+                powers.get((at, Side.ENEMY), 0),
+            )
+            for at, lane in enumerate(battle.lanes)
+        ),
+        party_reserve=reserve(Side.PARTY),
+        enemy_reserve=reserve(Side.ENEMY),
+    )

@@ -1,0 +1,57 @@
+"""The party's health, a quick fight once it is revealed, and what is known of each monster."""
+
+from gmdesk.campaign import public
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.model import counted, look_up, percent
+from gmdesk.rules.party import Member
+from gmdesk.rules.pathfinder.deadly import FACETS, calling
+from gmdesk.rules.pathfinder.quick_fight import Plan
+
+
+def _fighter(campaign: Campaign, member: Member, plan: Plan | None) -> public.Fighter:
+    delver, facing = look_up(campaign.deadly.delvers, member.id), ""
+    if plan and member in plan.members:
+        facing = (
+            f"{counted(plan.attacks[member.id], 'attack')} · about "
+            f"{float(plan.expected(member)):.0f} damage · "
+            f"{percent(plan.drop_chance(member))} to drop"
+        )
+    line = f"{calling(member, delver)} · AC {member.ac} · {member.xp:,} XP"
+    items = delver.items if delver else ()
+    return public.Fighter(
+        member.name, line, member.hit_points_left, member.hit_points, facing, items
+    )
+
+
+def fight_view(campaign: Campaign) -> public.FightView:
+    fight = campaign.fight
+    plan = Plan(fight, campaign.party) if fight and fight.shown else None
+    party = tuple(
+        _fighter(campaign, m, None if plan and plan.bar else plan) for m in campaign.party
+    )
+    if plan is None or plan.bar:
+        return public.FightView(party=party)
+    named = (f"{f.name} × {f.count}" if f.count > 1 else f.name for f in plan.fight.foes if f.name)
+    kinds = enumerate(plan.fight.kinds[: plan.count])
+    return public.FightView(
+        title=", ".join(named) or "A quick fight",
+        line=(
+            f"EL {plan.el}. A scarce ability, or {plan.bonus} pooled points, "
+            "removes a check from everyone."
+        ),
+        checks=tuple((kind.title(), at in plan.removed) for at, kind in kinds),
+        party=party,
+    )
+
+
+def bestiary_view(campaign: Campaign) -> public.BestiaryView:
+    monsters = tuple(
+        (each.name, tuple((f.title(), getattr(each, f)) for f in FACETS if f in each.seen))
+        for each in reversed(campaign.deadly.monsters)
+        if each.seen
+    )
+    fallen = tuple(
+        (one.name, f"Depth {one.depth}{f', to {one.cause}' if one.cause else ''}. {one.lesson}")
+        for one in reversed(campaign.deadly.fallen)
+    )
+    return public.BestiaryView(monsters, fallen)

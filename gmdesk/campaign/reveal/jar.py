@@ -1,0 +1,48 @@
+"""The jar, and the dice beside it."""
+
+from gmdesk.campaign import public
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.dice import Roll, Throw
+from gmdesk.rules.jar import RANKS, Mode
+
+_JAR_NAMES = {
+    Mode.HORDE: "in the jar",
+    Mode.SUSPICION: "of suspicion",
+    Mode.COMPLICATION: "in the pool",
+}
+
+
+def jar_view(campaign: Campaign) -> public.JarView:
+    jar, cast = campaign.jar, campaign.cast
+    spill, title, line = jar.spill, "", ""
+    table: tuple[Roll, ...] = ()
+    actions: tuple[tuple[str, bool], ...] = ()
+    horde: tuple[public.Rank, ...] = ()
+    if spill:
+        table = (Roll(label="", sides=spill.sides, faces=spill.faces, throw=Throw.SPILL),)
+    if spill and spill.shown:
+        horde = tuple(
+            public.Rank(*(getattr(part, rank) for part in (jar.preset, spill.horde, spill.dead)))
+            for rank in RANKS
+        )
+    if cast:
+        table, title, line = cast.rolls, cast.title, cast.result
+    elif spill and not spill.shown:
+        title, line = "One action each", spill.warning or "Something is coming."
+        actions = tuple((member.name, member.id in spill.acted) for member in campaign.party)
+    elif jar.offers_treasure:
+        title, line = "A treasure room", "Do you dare go in?"
+    elif jar.room and not spill:
+        title, line = "The treasure room", "You are inside, and no alarm has sounded."
+    return public.JarView(
+        sides=jar.sides,
+        faces=jar.faces,
+        name=_JAR_NAMES[jar.mode],
+        table=table,
+        title=title,
+        line=line,
+        alarm=spill is not None,
+        treasure=not spill and not cast and bool(jar.offers_treasure or jar.room),
+        actions=actions,
+        horde=horde,
+    )

@@ -1,0 +1,107 @@
+"""Armies, kept from one battle to the next, and the battle in hand."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids
+
+MOST_IN_LANE = 2
+Soldiers = Annotated[int, Field(ge=0, le=999)]
+
+
+class Troops(StrEnum):
+    INFANTRY = "infantry"
+    CAVALRY = "cavalry"
+    RANGED = "ranged"
+
+    @property
+    def beats(self) -> "Troops":
+        """Infantry beats cavalry, cavalry ranged, and ranged infantry."""
+        kinds = list(Troops)
+        return kinds[(kinds.index(self) + 1) % len(kinds)]
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    ENEMY = "enemy"
+
+    @property
+    def other(self) -> "Side":
+        return Side.ENEMY if self is Side.PARTY else Side.PARTY
+
+
+class Army(Thing):
+    name: Name
+
+
+class Unit(Thing):
+    army: int = 0
+    name: Name = "New unit"
+    troops: Troops = Troops.INFANTRY
+    strength: Annotated[int, Field(ge=0, le=99)] = 4
+    morale: Annotated[int, Field(ge=0, le=99)] = 4
+    soldiers: Soldiers = 12
+    full: Soldiers = 12  # what reinforcing brings it to
+    member: int | None = None  # its leader, from the party,
+    ally: int | None = None  # or from the allies,
+    captain: Annotated[int, Field(ge=0, le=40)] = 0  # or the level of one who is in neither
+
+
+class StarterArmy(Frozen):
+    name: Name
+    units: tuple[Unit, ...]
+
+
+class Lane(Frozen):
+    """Units in the order of their ids, and the target of each side, if it has chosen one."""
+
+    enemy: Annotated[tuple[int, ...], Field(min_length=1, max_length=MOST_IN_LANE)]
+    party: Annotated[tuple[int, ...], Field(max_length=MOST_IN_LANE)] = ()
+    enemy_aim: int | None = None
+    party_aim: int | None = None
+
+    def units(self, side: Side) -> tuple[int, ...]:
+        return self.party if side is Side.PARTY else self.enemy
+
+    def aim(self, side: Side) -> int | None:
+        return self.party_aim if side is Side.PARTY else self.enemy_aim
+
+
+class Battle(Frozen):
+    party: int  # the two armies
+    enemy: int
+    lanes: tuple[Lane, ...] = ()
+    broken: tuple[int, ...] = ()
+    rounds: Annotated[int, Field(ge=0)] = 0  # fought so far
+    shown: bool = False
+    news: str = ""  # of the last round
+    result: str = ""  # once it is over
+
+    def army(self, side: Side) -> int:
+        return self.party if side is Side.PARTY else self.enemy
+
+
+class War(Frozen):
+    armies: tuple[Army, ...] = ()
+    units: tuple[Unit, ...] = ()
+    battle: Battle | None = None
+
+    def model_post_init(self, _context: object) -> None:
+        battle = self.battle
+        sides = [battle.party, battle.enemy] if battle else []
+        check_ids("armies", self.armies, [*sides, *(unit.army for unit in self.units)])
+        check_ids("units", self.units, battle.broken if battle else ())
+        if battle is None:
+            return
+        if battle.party == battle.enemy:
+            raise Refusal("An army cannot fight itself.")
+        for side in Side:
+            laid = [each for lane in battle.lanes for each in lane.units(side)]
+            check_ids(f"units of the {side}", self.of(battle.army(side)), laid)
+            if len(set(laid)) < len(laid):
+                raise Refusal("A unit is in two lanes.")
+
+    def of(self, army_id: int) -> list[Unit]:
+        return sorted((unit for unit in self.units if unit.army == army_id), key=lambda u: u.id)

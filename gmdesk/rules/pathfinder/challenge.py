@@ -1,0 +1,93 @@
+"""Challenge ratings, experience, and the pace at which a party should gain levels."""
+
+import re
+from collections.abc import Sequence
+from datetime import date, timedelta
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import Field
+
+from gmdesk.rules.model import Frozen, Refusal, Thing, clamp
+from gmdesk.rules.pathfinder.levels import mean_level
+
+XP = {"1/8": 50, "1/6": 65, "1/4": 100, "1/3": 135, "1/2": 200}
+XP |= {str(cr): (400 if cr % 2 else 600) * 2 ** ((cr - 1) // 2) for cr in range(1, 31)}
+_SPELLINGS = {"½": "1/2", "⅓": "1/3", "¼": "1/4", "⅙": "1/6", "⅛": "1/8"}
+_SPELLINGS |= {"0.5": "1/2", ".5": "1/2", "0.33": "1/3", "0.25": "1/4", "0.125": "1/8"}
+Level = Annotated[int, Field(ge=1, le=20)]
+
+
+class Foe(Thing):
+    name: str = ""
+    count: Annotated[int, Field(ge=1, le=9999)] = 1
+    cr: str = ""  # empty until the GM gives one
+
+    def model_post_init(self, _context: object) -> None:
+        if self.cr and self.cr not in XP:
+            raise Refusal(f"“{self.cr}” is not a CR. One is from 1/8 to 30.")
+
+
+class Pace(Frozen):
+    first_level: Level = 1
+    last_level: Level = 20
+    first_date: date
+    last_date: date
+
+    def model_post_init(self, _context: object) -> None:
+        if self.first_level >= self.last_level or self.first_date >= self.last_date:
+            raise Refusal("The last level and date must come after the first.")
+
+    def due_on(self, level: int) -> date:
+        days, span = (self.last_date - self.first_date).days, self.last_level - self.first_level
+        return self.first_date + timedelta(-(-days * (level - self.first_level) // span))
+
+    def level_due(self, today: date) -> int:
+        levels = range(self.first_level, self.last_level + 1)
+        return max((each for each in levels if self.due_on(each) <= today), default=levels[0])
+
+
+def spelt_cr(text: str) -> str:
+    """A CR however it is typed, or nothing if it is none."""
+    bare = re.sub(r"(?i)\b(cr|el)|\s", "", text)
+    bare = _SPELLINGS.get(bare, bare)
+    return bare if bare in XP else ""
+
+
+def read_foes(text: str) -> list[Foe]:
+    """`EL 8`, or CRs such as `3, 4 x 1/2`."""
+    foes = []
+    tight = re.sub(r"\s*([x×*/])\s*", r"\1", re.sub(r"cr|el", "", text[:2000].lower()))
+    for at, piece in enumerate(filter(None, re.split(r"[\s,;+]+", tight)), 1):
+        found = re.fullmatch(r"(?:([1-9][0-9]{0,3})[x×*])?(.+)", piece)
+        if not (found and (cr := spelt_cr(found[2]))):
+            raise Refusal(
+                f"“{piece}” is not a CR. Type an EL such as 8, or CRs such as 3, 4 x 1/2."
+            )
+        foes.append(Foe(id=at, count=int(found[1] or 1), cr=cr))
+    if not foes:
+        raise Refusal("Type an EL such as 8, or CRs such as 3, 4 x 1/2.")
+    return foes
+
+
+def foe_in(text: str) -> Foe:
+    """What an encounter's words give away: `7 dockhands (CR 1/3)`."""
+    count, cr = re.match(r"\s*([1-9][0-9]{0,3})\s+", text), re.search(r"\bCR\s*([^\s),;]+)", text)
+    name = text[count.end() :] if count else text
+    return Foe(
+        id=1, name=name, count=int(count[1]) if count else 1, cr=spelt_cr(cr[1] if cr else "")
+    )
+
+
+def total_xp(foes: Sequence[Foe]) -> int:
+    return sum(XP.get(foe.cr, 0) * foe.count for foe in foes)
+
+
+def encounter_level(foes: Sequence[Foe]) -> Fraction:
+    """The highest CR whose XP the group's total reaches."""
+    total = total_xp(foes)
+    return max((Fraction(cr) for cr, xp in XP.items() if xp <= total), default=Fraction(0))
+
+
+def average_party_level(levels: Sequence[int]) -> int:
+    return clamp(mean_level(levels) + (len(levels) >= 6) - (len(levels) <= 3), 0, 21)

@@ -1,0 +1,140 @@
+"""Crafting: an extended test on the game clock, in which each roll has one die fewer."""
+
+from enum import StrEnum
+from fractions import Fraction
+from math import comb
+from typing import Annotated
+
+from pydantic import Field
+
+from gmdesk.rules.calendar import DAY, HOUR
+from gmdesk.rules.dice import Dice, Throw
+from gmdesk.rules.model import Refusal, Thing
+from gmdesk.rules.shadowrun.kit import Gear, Implant
+from gmdesk.rules.shadowrun.points import Legality, digits
+
+MOST_POOL, HIT = 50, 5
+_INTERVALS = (10, 30, HOUR, DAY, 7 * DAY, 30 * DAY)
+Count = Annotated[int, Field(ge=0, le=9999)]
+
+
+class Stage(StrEnum):
+    UNDER_WAY = "under_way"
+    FINISHED = "finished"
+    PROTOTYPE = "prototype"
+    FAILED = "failed"
+
+
+class Project(Thing):
+    runner: int
+    item: Implant | Gear
+    pool: Annotated[int, Field(ge=1, le=MOST_POOL)]
+    threshold: Annotated[int, Field(ge=1, le=9999)]
+    interval: Annotated[int, Field(ge=1)]  # minutes
+    rolls: tuple[Count, ...] = ()  # the hits of each
+    edge_hits: Count | None = None  # once Edge is spent
+    edge_dice: Count = 0
+    due: int | None = None  # when the next roll falls, unless the work is paused
+    left: Annotated[int, Field(ge=0)] = 0  # the minutes to the next roll, while it is paused
+    stage: Stage = Stage.UNDER_WAY
+    glitches: Count = 0  # that its prototype has suffered
+
+    @property
+    def hits(self) -> int:
+        return sum(self.rolls) + (self.edge_hits or 0)
+
+    @property
+    def next_pool(self) -> int:
+        return max(0, self.pool - len(self.rolls))
+
+    @property
+    def dice_rolled(self) -> int:
+        return _dice_in(self.pool) - _dice_in(self.next_pool) + self.edge_dice
+
+    @property
+    def makes_prototype(self) -> bool:
+        return 2 * self.hits >= self.threshold
+
+
+def threshold(availability: int, legality: str, price: int) -> int:
+    """12R is 24, 5R is 10, and a 25¥ item with no Availability is 5."""
+    times, tier = list(Legality).index(Legality(legality)) + 1, digits(price)
+    if availability < 0:
+        raise Refusal("Availability cannot be negative.")
+    return availability * times if availability else tier + 3
+
+
+def interval(price: int) -> int:
+    return _INTERVALS[min(digits(price), len(_INTERVALS)) - 1]
+
+
+def _dice_in(pool: int) -> int:
+    return pool * (pool + 1) // 2
+
+
+def _at_least(dice: int, hits: int) -> Fraction:
+    short = sum(comb(dice, n) * 2 ** (dice - n) for n in range(min(hits, dice + 1)))
+    return 1 - Fraction(short, 3**dice)
+
+
+def success_chance(pool: int, threshold: int) -> Fraction:
+    """Without Edge, ten dice reach 24 hits 7.2% of the time."""
+    if not 0 <= pool <= 500 or threshold < 0:
+        raise Refusal("A pool is from 0 to 500 dice, and a threshold cannot be negative.")
+    return _at_least(_dice_in(pool), threshold)
+
+
+def _with_edge(dice: int, edge: int, hits: int) -> Fraction:
+    """An Edge die scores nothing on 1 to 4, a hit on 5, and on 6 a hit and another roll."""
+    one = [Fraction(2, 3), *(Fraction(5, 3 * 6**n) for n in range(1, hits))]
+    spread = [Fraction(n == 0) for n in range(hits)]  # of each total that is still short
+    for _ in range(edge):
+        spread = [
+            sum((spread[n - k] * one[k] for k in range(n + 1)), Fraction()) for n in range(hits)
+        ]
+    return 1 - sum((p * (1 - _at_least(dice, hits - n)) for n, p in enumerate(spread)), Fraction())
+
+
+def chance(
+    project: Project, goal: int, *, rolls: int = MOST_POOL, edge: int = 0, steady: bool = False
+) -> Fraction:
+    """Of having `goal` hits after that many more rolls, and that many Edge dice."""
+    dice = _dice_in(project.next_pool) - _dice_in(max(0, project.next_pool - rolls))
+    needed = goal - project.hits
+    if steady:
+        gained = (project.dice_rolled + dice + edge) // 3 - project.dice_rolled // 3
+        return Fraction(gained >= needed)
+    return _with_edge(dice, edge, needed) if edge and needed > 0 else _at_least(dice, needed)
+
+
+def _steady_hits(project: Project, dice: int) -> int:
+    """A hit for every three dice, rounded down on the running total."""
+    return (project.dice_rolled + dice) // 3 - project.dice_rolled // 3
+
+
+def roll(project: Project, dice: Dice, throw: Throw, *, steady: bool) -> Project:
+    if steady:
+        hits = _steady_hits(project, project.next_pool)
+    else:
+        faces = dice.roll(project.next_pool, 6, f"Crafting {project.item.title}", throw)
+        hits = sum(face >= HIT for face in faces)
+    return project.but(rolls=(*project.rolls, hits))
+
+
+def spend_edge(project: Project, edge: int, dice: Dice, *, steady: bool) -> Project:
+    if project.edge_hits is not None or project.stage is not Stage.UNDER_WAY:
+        raise Refusal("Edge is spent once, on a project that is under way.")
+    hits, count = (_steady_hits(project, edge), 0) if steady else (0, edge)
+    while count:
+        faces = dice.roll(count, 6, "Edge, with 6s rolling again", Throw.TABLE)
+        hits, count = hits + sum(face >= HIT for face in faces), faces.count(6)
+    return project.but(edge_hits=hits, edge_dice=edge)
+
+
+def paused(project: Project, now: int) -> Project:
+    return project if project.due is None else project.but(due=None, left=project.due - now)
+
+
+def resumed(project: Project, now: int) -> Project:
+    idle = project.due is None and project.next_pool and project.stage is Stage.UNDER_WAY
+    return project.but(due=now + (project.left or project.interval), left=0) if idle else project

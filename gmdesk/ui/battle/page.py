@@ -1,0 +1,22 @@
+"""The Battle page: the field, and the armies that are kept between battles."""
+
+from functools import partial
+
+from gmdesk.ui.battle.armies import Armies
+from gmdesk.ui.battle.field_tab import FieldTab
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+
+
+class Page(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.tabs = parts.Tabs(
+            {"The field": partial(FieldTab, desk), "Armies": partial(Armies, desk)},
+            parts.command_button(desk.commands["scene.battle"]),
+            parts.command_button(desk.commands["battle.print"], "flat"),
+        )
+        self.setLayout(parts.column(self.tabs, margin=10))
+
+    def go_to(self, kind: str, thing_id: int) -> None:
+        self.tabs.turn_to("Armies").armies.choose(thing_id)

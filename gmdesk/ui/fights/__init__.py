@@ -1,0 +1,1 @@
+"""The Fights page: quick fights and deadly play."""

@@ -1,0 +1,21 @@
+"""The battle, as the players see it."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gmdesk.campaign.public import BattleView
+from gmdesk.ui.player import page
+from gmdesk.ui.player.page import MARGIN, SMALLEST, TEXT
+from gmdesk.ui.widgets import battlefield, ink, theme
+
+
+def paint(painter: QPainter, rect: QRectF, battle: BattleView | None) -> None:
+    if battle is None:
+        page.notice(painter, rect, "No enemy is in sight")
+        return
+    room = rect.adjusted(MARGIN / 2, 20, -MARGIN / 4, -12)
+    size = 32 if battle.lanes else 52
+    top = QRectF(room.x(), room.y(), room.width(), size * (1.6 if battle.lanes else 3))
+    ink.passage(painter, top, battle.line, (SMALLEST, size), TEXT, bold=True)
+    room.setTop(top.bottom() + 8)
+    battlefield.paint(painter, battlefield.Ground(battle, room, SMALLEST, False), theme.dark)

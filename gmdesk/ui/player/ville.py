@@ -1,0 +1,23 @@
+"""The relationship map, as the players see it."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gmdesk.campaign.public import VilleView
+from gmdesk.ui.player import page
+from gmdesk.ui.player.page import ACCENT, BACKGROUND, SMALLEST
+from gmdesk.ui.widgets import ink, ville_art
+
+
+def paint(painter: QPainter, rect: QRectF, ville: VilleView) -> None:
+    if not ville.nodes:
+        page.notice(painter, rect, "Nobody is on the map yet")
+        return
+    room = rect.adjusted(12, 12, -4, -8)
+    if ville.prompt:
+        top = QRectF(room.x(), room.y(), room.width(), 60)
+        ink.passage(painter, top, ville.prompt, (SMALLEST, 40), ACCENT, bold=True)
+        room.setTop(top.bottom())
+    ville_art.paint_whole(
+        painter, room, ville, 34 if len(ville.nodes) < 16 else SMALLEST, BACKGROUND
+    )

@@ -1,0 +1,47 @@
+"""The hint for ten units a side, and dragging a card over that battle."""
+
+import time
+from random import Random
+
+from PySide6.QtCore import QEvent
+
+from gmdesk.campaign import battles
+from gmdesk.rules.pathfinder.armies import StarterArmy, Troops, Unit
+from tests.benchmarks.measure import both_windows, milliseconds, percentile, report
+from tests.driver import mouse, wait_until
+
+
+def ten_a_side(campaign, seed):
+    """From battles in which most blows break a unit to those in which none can."""
+    random, campaign = Random(seed), campaign.but(war={})
+    for name in ("Us", "Them"):
+        units = [
+            Unit(
+                id=at,
+                troops=random.choice(list(Troops)),
+                strength=random.randint(2, 6),
+                morale=random.randint(2, 6) + seed % 5 * 3,
+                soldiers=random.randint(3, 12),
+            )
+            for at in range(10)
+        ]
+        campaign = battles.add_army(campaign, StarterArmy(name=name, units=units))
+    return battles.reveal_enemy(battles.begin_battle(campaign, 1, 2), True)
+
+
+if __name__ == "__main__":
+    gm = both_windows()
+    gm.command("scene.battle")
+    lanes, waits = gm.page("battle").tabs["The field"].lanes, []
+    for seed in range(30):
+        gm.desk.document.do(ten_a_side, seed)
+        began = time.perf_counter()
+        gm.command("battle.hint")
+        wait_until(lambda: not gm.desk.jobs.busy)
+        waits.append(time.perf_counter() - began)
+    report("Battle hint, ten units a side: slowest of 30 battles", max(waits), "s", at_most=1)
+    mouse(lanes, QEvent.Type.MouseButtonPress, lanes.place_of(1).center())
+    points = [lanes.ground().lane(step % 10).center() for step in range(100)]
+    frames = [milliseconds(mouse, lanes, QEvent.Type.MouseMove, point) for point in points]
+    report("Dragging a card from lane to lane: p95", percentile(frames, 0.95), "ms", at_most=33)
+    gm.close()

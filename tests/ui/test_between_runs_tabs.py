@@ -1,0 +1,87 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage
+
+from gmdesk.campaign import careers, runners
+from gmdesk.campaign.reveal.runners import ville_view
+from gmdesk.ui.widgets import ville_art
+from tests.builders import crowded_ville
+
+
+def test_a_run_is_quoted_topped_up_and_paid_in_points_and_nuyen(gm, reopened):
+    tab = gm.page("runners").tabs.turn_to("Run pay")
+    gm.desk.document.do(runners.edit_runner, 1, in_nuyen=True)
+    gm.click_cell(tab.team, 0)
+    gm.type("2\n", tab.expected.inputs["net_hits"])
+    gm.click("Quote it to the players")
+    assert (
+        gm.desk.presenter.view.caption == "Lifting the Ledger pays 9,600¥ or 7 minor points each."
+    )
+    gm.click("Public exposure", tab.happened)
+    assert tab.bonus.text() == "Bonus: 3,200¥ or 1 minor point each"
+    gm.click("Pay the team")
+    assert gm.status == "Finish creating Rustjaw first."
+    gm.desk.document.do(careers.finish_creation, 1)
+    gm.click("Pay the team")
+    paid = [each.career.ledger[-1] for each in reopened(gm).campaign.runners[:2]]
+    assert [(each.karma, each.nuyen, each.points) for each in paid] == [(6, 12_800, 0), (6, 0, 8)]
+
+
+def test_a_project_is_planned_worked_on_and_ends_on_the_sheet(gm, reopened):
+    tab = gm.page("runners").tabs.turn_to("Crafting")
+    gm.pick(tab.new.form.inputs["runner"], "Null Moth")
+    gm.type("10\n", tab.new.form.inputs["pool"])
+    gm.type("keycard copier 1", tab.new.search)
+    assert tab.new.terms.text().startswith("24 hits from 10 dice")
+    assert tab.new.odds.told.text().startswith("Success: 7.2%")
+    gm.click("Start the project")
+    gm.click("No dice: a hit for every three")
+    began = gm.campaign.minutes
+    for _ in range(10):
+        gm.click("Work until the next roll")
+    gm.click("Spend Edge")
+    assert (gm.campaign.minutes - began, tab.table.chosen.hits) == (10 * 60, (55 + 5) // 3)
+    gm.click("Settle for a prototype")
+    gm.type("3\n", tab.glitches.inputs["glitches"])
+    gm.click("New project")
+    assert tab.new.terms.text().startswith("24 hits from 11 dice")
+    made = reopened(gm).campaign.runners[1].gear[-1]
+    assert (made.title, made.origin) == ("Keycard Copier 1", "a prototype")
+
+
+def test_shadowville_is_drawn_in_rounds_rearranged_and_saved(
+    blank, tmp_path, answer_dialogs, reopened
+):
+    for _ in range(2):
+        blank.command("runners.add")
+    tab = blank.page("runners").tabs.turn_to("Shadowville")
+    blank.click("Begin the rounds")
+    while turns := blank.campaign.ville.turns:
+        blank.type(f"Node {len(turns)}\n", tab.name)
+        if blank.campaign.ville.added is not None:
+            centres = tab.map.drawing().centres
+            blank.drag(tab.map, centres[-1], centres[2 - turns[0].runner])
+            blank.type("knows\n")
+    ville = blank.campaign.ville
+    assert (len(ville.nodes), len(ville.arrows)) == (2 + 12, 10)
+    blank.drag(tab.map, tab.map.drawing().centres[2], QPointF(6, 8))
+    assert blank.campaign.ville.nodes[2].pinned and max(blank.campaign.ville.nodes[2].at) < 0.02
+    blank.pick(tab.form.inputs["contact"], "New runner")
+    assert [each.name for each in blank.campaign.runners[0].contacts] == ["Node 12"]
+    blank.click("Tidy")
+    blank.settle()
+    assert not blank.campaign.ville.nodes[2].pinned
+    picture = answer_dialogs(tmp_path / "map.png")
+    blank.command("runners.save_map")
+    assert QImage(str(picture)).width() == 2400
+    reopened(blank)
+
+
+@pytest.mark.parametrize(("box", "size"), [((0, 0, 1560, 1060), 27), ((0, 0, 750, 515), 12)])
+def test_forty_nodes_and_all_their_labels_stand_clear_of_each_other(gm, box, size):
+    drawing = ville_art.arranged(ville_view(crowded_ville(gm.campaign)), box, size)
+    assert len(drawing.labels) == 45 and all(drawing.labels)
+    boxes = [*drawing.labels, *(name for name, _ in drawing.names), *map(drawing.shape, range(40))]
+    assert not any(a.intersects(b) for a, b in combinations(boxes, 2))

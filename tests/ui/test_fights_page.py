@@ -1,0 +1,80 @@
+from tests.driver import Key
+
+
+def test_a_quick_fight_goes_from_its_crs_to_damage_xp_and_rest(gm, reopened):
+    tab = gm.page("fights").tabs["Quick fight"]
+    gm.type("2, 2 x 1/2\n", tab.entry)
+    assert tab.title.text() == "EL 3 against APL 6: 1 check and 125 XP each"
+    assert gm.desk.presenter.view.fight.checks == ()
+    gm.edit_cell(tab.foes, 0, 2, "cr 4")
+    gm.click("Reveal the fight")
+    gm.pick(tab.checks[2].inputs["kind"], "Will")
+    gm.edit_cell(tab.party, 1, 7, "5")
+    gm.click(tab.checks[0].inputs["removed"])
+    gm.edit_cell(tab.party, 2, 8, "4")
+    shown = gm.desk.presenter.view.fight
+    assert shown.checks == (("Attack", True), ("Attack", False), ("Will", False))
+    gm.throw([20, 20, 17, 16, 1, 1, 1, 2], "fights.roll")  # saves, and four attacks on Sir Maudlin
+    assert [each.damage for each in gm.campaign.party] == [5, 5, 10 + 10, 10]
+    assert gm.desk.presenter.view.fight.party[0].hit_points == 52  # until the dice have settled
+    gm.settle()
+    assert gm.desk.presenter.view.fight.party[0].hit_points == 47 and "400 XP" in tab.last.text()
+    gm.click("Rest")
+    gm.click("Keep a level pace")
+    party = reopened(gm).campaign.party
+    assert {(each.damage, each.xp) for each in party} == {(0, 400)}
+
+
+def test_a_horde_and_an_encounter_open_here_in_one_click(gm):
+    gm.throw([1, 1, 2, 2, 2, 1])
+    gm.click("Quick fight")
+    assert gm.desk.page == "fights"
+    assert [(foe.count, foe.cr) for foe in gm.campaign.fight.foes] == [(8, "1/2")]
+    gm.click("Roll it all")
+    assert gm.campaign.jar.spill is None
+    gm.page("city")
+    gm.command("city.encounter")
+    gm.click("Quick fight")
+    gm.type("4\n")
+    [foe] = gm.campaign.fight.foes
+    assert foe.cr == "4" and foe.name in gm.campaign.city.encounter.sentence
+
+
+def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
+    tabs = gm.page("fights").tabs
+    tables = tabs.turn_to("Tables")
+    gm.click_cell(tables.topics, 7)
+    gm.click("Add a row")
+    gm.type("Zebedee\n")
+    assert gm.campaign.deadly.tables["names"][-1].name == "Zebedee"
+
+    gm.command("scene.bestiary")
+    before = gm.players()
+    gm.command("fights.monster")
+    monster = gm.campaign.deadly.monsters[-1]
+    assert gm.players() == before
+    gm.click("The players know its trick")
+    assert gm.desk.presenter.view.bestiary.monsters[0] == (
+        monster.name,
+        (("Trick", monster.trick),),
+    )
+    gm.click("Put it on the table")
+    assert gm.campaign.city.tables[0].entry(1).text.endswith(monster.name.lower())
+
+    gm.command("fights.character")
+    characters = tabs["Characters"]
+    gm.click("Gains a level")
+    for found in ("Idol", "Key"):
+        gm.type(f"{found}\n", characters.item)
+    assert characters.waiting.isVisible()
+    gm.click_cell(characters.slots, 0)
+    gm.press(Key.Key_Delete)
+    assert gm.campaign.deadly.delvers[0].items[0] == "Key"
+    name = gm.campaign.party[-1].name
+    gm.click("Falls…")
+    gm.type("a pit\n")
+    fallen = tabs.turn_to("The fallen")
+    gm.edit_cell(fallen.table, 0, 4, "Look down.")
+    gm.settle()
+    assert gm.desk.presenter.view.bestiary.fallen[0] == (name, "Depth 2, to a pit. Look down.")
+    assert len(reopened(gm).campaign.party) == 4
