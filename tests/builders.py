@@ -1,10 +1,12 @@
 """Small campaigns and boards for tests, with nothing in them that a test does not ask for."""
 
+import os
 from random import Random
 
 from gmdesk.campaign import city, shadowville
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
+from gmdesk.files.store import Store
 from gmdesk.rules import districting
 from gmdesk.rules.city import Map
 from gmdesk.rules.dice import Dice
@@ -122,3 +124,18 @@ def crowded_ville(campaign, nodes=40, arrows=45):
     while len(campaign.ville.arrows) < arrows:
         campaign = shadowville.draw_arrow(campaign, *random.sample(ids, 2), random.choice(labels))
     return campaign
+
+
+def save_for_ever(file, pipe):
+    """For a process that is there to be killed. It speaks as each save reaches the disk."""
+    store, flush = Store(file), os.fsync
+    campaign = store.load()
+
+    def announced(descriptor):
+        pipe.send(store.read_only)
+        flush(descriptor)
+
+    os.fsync = announced
+    while True:
+        campaign = campaign.but(minutes=campaign.minutes + 1)
+        store.save(campaign)

@@ -75,8 +75,10 @@ def delete_unit(campaign: Campaign, unit_id: int) -> Campaign:
 
 def appoint_leader(campaign: Campaign, unit_id: int, kind: str, who: int) -> Campaign:
     """A `member` or an `ally` by id, or a `captain` by level. Nobody leads two units."""
-    if kind == "ally" and campaign.schedule().is_away(who):
-        raise Refusal(f"{find(campaign.board.allies, who).name} is away.")
+    if kind == "ally" and campaign.schedule().is_away(
+        (ally := find(campaign.board.allies, who)).id
+    ):
+        raise Refusal(f"{ally.name} is away.")
     for unit in campaign.war.units:
         if kind != "captain" and getattr(unit, kind) == who and unit.id != unit_id:
             if campaign.war.battle and unit.id in campaign.war.battle.broken:

@@ -6,7 +6,7 @@ from gmdesk.campaign.state import Campaign, RunOut
 from gmdesk.rules import doom
 from gmdesk.rules.dice import Dice
 from gmdesk.rules.effects import Kind
-from gmdesk.rules.model import edit, find, fresh_name, next_id, put, without
+from gmdesk.rules.model import Refusal, edit, find, fresh_name, next_id, put, without
 
 
 def add_track(campaign: Campaign) -> Campaign:
@@ -28,6 +28,8 @@ def resize_track(campaign: Campaign, track_id: int, boxes: int) -> Campaign:
 
 def edit_box(campaign: Campaign, /, track_id: int, at: int, **changes: object) -> Campaign:
     boxes = list(find(campaign.tracks, track_id).boxes)
+    if at >= len(boxes):
+        raise Refusal("That box is no longer on the track.")
     boxes[at] = boxes[at].but(**changes)
     return edit_track(campaign, track_id, boxes=boxes)
 

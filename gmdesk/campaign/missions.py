@@ -7,7 +7,17 @@ from gmdesk.campaign.journal import Tool
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.dice import Dice
 from gmdesk.rules.effects import Kind
-from gmdesk.rules.model import Refusal, counted, edit, find, fresh_name, next_id, put, without
+from gmdesk.rules.model import (
+    Refusal,
+    check_ids,
+    counted,
+    edit,
+    find,
+    fresh_name,
+    next_id,
+    put,
+    without,
+)
 from gmdesk.rules.pathfinder.allies import Ally
 from gmdesk.rules.pathfinder.missions import Assignment, Mission
 
@@ -125,6 +135,8 @@ def _still_at_home(campaign: Campaign, mission_id: int) -> None:
 
 def assign_team(campaign: Campaign, assignment: Assignment) -> Campaign:
     _still_at_home(campaign, assignment.id)
+    check_ids("missions", campaign.board.missions, [assignment.id])
+    check_ids("allies", campaign.board.allies, assignment.team)
     if reason := campaign.schedule().bar(assignment):
         raise Refusal(reason)
     return set_up_board(campaign, assignments=put(campaign.board.assignments, assignment))

@@ -1,6 +1,6 @@
 """Actions on the pay for a run."""
 
-from gmdesk.campaign import careers, table
+from gmdesk.campaign import careers
 from gmdesk.campaign.journal import Tool
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import Refusal, counted
@@ -38,26 +38,23 @@ def send_on_run(campaign: Campaign, runner_id: int, going: bool) -> Campaign:
     return edit_run(campaign, absent=sorted(others if going else others | {runner_id}))
 
 
-def _quote(campaign: Campaign) -> str:
-    return f"{campaign.run.name} pays {spelt(campaign, pay.worth(campaign.run.expected))} each."
-
-
 def quote_run(campaign: Campaign) -> Campaign:
-    run, line = campaign.run, _quote(campaign)
+    run = campaign.run
+    line = f"{run.name} pays {spelt(campaign, pay.worth(run.expected))} each."
     campaign = edit_run(campaign, happened=run.happened or run.expected).but(caption=line)
     return campaign.noting(Tool.RUNNERS, line, public=True)
 
 
 def pay_team(campaign: Campaign) -> Campaign:
     due, run = pay.due(campaign.run), campaign.run
-    if not team(campaign):
-        raise Refusal("Nobody is on this run.")
+    if run.happened is None or not team(campaign):
+        raise Refusal("Nobody is on this run." if run.happened else "Quote the run first.")
     text = f"{run.name}: {spelt(campaign, due)} and {due.karma} Karma each."
-    if campaign.caption == _quote(campaign):
-        campaign = table.show_line(campaign, "")
     for runner in team(campaign):
         cash = {"nuyen": due.nuyen} if runner.in_nuyen else {"points": due.points}
         booking = Booking(text=run.name, karma=due.karma, **cash)
         if runner.career is None or due.karma or any(cash.values()):
             campaign = careers.enter_in_ledger(campaign, runner.id, booking)
-    return campaign.but(run=Run(absent=run.absent)).noting(Tool.RUNNERS, text, public=True)
+    return campaign.but(run=Run(absent=run.absent), caption=text).noting(
+        Tool.RUNNERS, text, public=True
+    )

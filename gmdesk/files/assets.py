@@ -1,7 +1,6 @@
 """Pictures, kept beside the save in `NAME.assets` and named by their hash."""
 
 import hashlib
-import re
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,10 +10,10 @@ from PySide6.QtGui import QImage, QImageReader
 
 from gmdesk.files import disk
 from gmdesk.files.disk import FileProblem
+from gmdesk.files.paths import ASSET, assets_folder
 
 MOST_MEGAPIXELS = 150
 LONGEST_SIDE = 4096  # a larger picture is kept reduced
-_NAME = re.compile(r"[0-9a-f]{32}\.[a-z]{3,4}")
 
 
 @dataclass(frozen=True)
@@ -27,10 +26,6 @@ class Picture:
     @property
     def name(self) -> str:
         return f"{hashlib.sha256(self.data).hexdigest()[:32]}.{self.suffix}"
-
-
-def folder(campaign_file: Path) -> Path:
-    return campaign_file.with_suffix(".assets")
 
 
 def read_picture(path: Path) -> Picture:
@@ -71,7 +66,7 @@ def encode(image: QImage, suffix: str) -> bytes:
 
 
 def keep(campaign_file: Path, picture: Picture) -> str:
-    target = folder(campaign_file) / picture.name
+    target = assets_folder(campaign_file) / picture.name
     with disk.about(target):
         target.parent.mkdir(exist_ok=True)
         disk.write(target, picture.data)
@@ -80,11 +75,11 @@ def keep(campaign_file: Path, picture: Picture) -> str:
 
 def load(campaign_file: Path, name: str) -> QImage:
     """The picture, or a null image if it is missing."""
-    return QImage(str(folder(campaign_file) / name)) if _NAME.fullmatch(name) else QImage()
+    return QImage(str(assets_folder(campaign_file) / name)) if ASSET.fullmatch(name) else QImage()
 
 
 def copy_all(source_campaign: Path, target_campaign: Path) -> None:
-    source, target = folder(source_campaign), folder(target_campaign)
+    source, target = assets_folder(source_campaign), assets_folder(target_campaign)
     if source.is_dir() and source != target:
         with disk.about(target):
             shutil.copytree(source, target, dirs_exist_ok=True)

@@ -25,9 +25,10 @@ def is_backup(path: Path) -> bool:
 def listed(campaign_file: Path) -> dict[datetime, Path]:
     """Newest first."""
     found = {}
-    for path in sorted(folder(campaign_file).glob("*.json"), reverse=True):
-        with suppress(ValueError):
-            found[datetime.strptime(path.name, _NAME)] = path
+    with suppress(OSError):  # trouble with the backups must never stop a save
+        for path in sorted(folder(campaign_file).glob("*.json"), reverse=True):
+            with suppress(ValueError):
+                found[datetime.strptime(path.name, _NAME)] = path
     return found
 
 

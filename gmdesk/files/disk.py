@@ -1,5 +1,6 @@
 """Reading and writing bytes, with every failure worded for the GM."""
 
+import glob
 import logging
 import os
 import secrets
@@ -67,4 +68,12 @@ def write(path: Path, data: bytes) -> None:
                 shutil.copymode(path, temporary)
             temporary.replace(path)
         finally:
-            temporary.unlink(missing_ok=True)
+            with suppress(OSError):
+                temporary.unlink()
+
+
+def sweep(path: Path) -> None:
+    """Remove what a write to this file left behind when it was killed."""
+    with suppress(OSError):
+        for leftover in path.parent.glob(f".{glob.escape(path.name[:80])}.{'[0-9a-f]' * 8}.tmp"):
+            leftover.unlink()

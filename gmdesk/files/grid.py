@@ -16,9 +16,11 @@ from gmdesk.files.disk import MOST_MEGABYTES
 from gmdesk.rules.model import Refusal
 
 MOST_ROWS = 100_000
-MOST_COLUMNS = 200
+MOST_LINES = 2**20 + 1  # a spreadsheet may write every empty row that it has
+MOST_COLUMNS, MOST_CELLS, LONGEST_LINE = 200, 2_000_000, 1_000_000
 KINDS = {".xlsx": "Spreadsheet", ".csv": "CSV"}
 SEPARATORS = "\t,;|"
+_TOO_LONG = f"it is over the limit of {MOST_ROWS:,} rows"
 _TOTALS = ("total", "totals", "sum", "grandtotal")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -69,12 +71,19 @@ def _cell(text: str) -> str:
 
 
 def _grid(rows: Iterable[Sequence[str]]) -> Grid:
-    lines = []
+    lines, cells = [], 0
     for number, row in enumerate(rows, 1):
-        if any(cell.strip() for cell in row) and not row[0].startswith("```"):
-            lines.append(Line(number, tuple(map(_cell, row))))
+        if not any(row):
+            continue
+        if any(map(str.strip, row[MOST_COLUMNS:])):
+            raise Refusal(f"row {number} is over the limit of {MOST_COLUMNS} columns")
+        row, cells = row[:MOST_COLUMNS], cells + min(len(row), MOST_COLUMNS)
+        if any(map(str.strip, row)) and not row[0].startswith("```"):
+            lines.append(Line(number, tuple(_cell(cell) if cell else "" for cell in row)))
         if len(lines) > MOST_ROWS + 1:
-            raise Refusal(f"it is over the limit of {MOST_ROWS:,} rows")
+            raise Refusal(_TOO_LONG)
+        if cells > MOST_CELLS:
+            raise Refusal(f"it is over the limit of {MOST_CELLS:,} cells")
     summed = lines and heading_key(next(filter(None, lines[-1].cells), "")) in _TOTALS
     return lines[:-1] if summed else lines
 
@@ -82,9 +91,16 @@ def _grid(rows: Iterable[Sequence[str]]) -> Grid:
 def from_text(text: str, worth: Callable[[Grid], int]) -> Grid:
     """Split text at whichever separator gives the opening rows the most `worth`."""
 
+    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+        raise Refusal(_TOO_LONG)
+    if max(map(len, text.splitlines()), default=0) > LONGEST_LINE:
+        raise Refusal(f"a line of it is over the limit of {LONGEST_LINE:,} characters")
+
     def split(separator: str, most: int | None = None) -> Grid:
         reader = csv.reader(
-            io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True
+            io.StringIO(text[:LONGEST_LINE] if most else text, newline=None),
+            delimiter=separator,
+            skipinitialspace=True,
         )
         try:
             return _grid(islice(reader, most))
@@ -110,14 +126,18 @@ def from_workbook(data: bytes) -> dict[str, Grid]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MOST_MEGABYTES * 2**20:
                 raise Refusal(f"unpacked, it is over the limit of {MOST_MEGABYTES} MB")
+            # Counting the rows that end in a filled cell is far quicker than reading them.
+            if any(
+                archive.read(p).count(b"</c></row>") > MOST_ROWS + 1 for p in archive.infolist()
+            ):
+                raise Refusal(_TOO_LONG)
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             grids = {}
             for sheet in book.worksheets:
-                rows = sheet.iter_rows(
-                    max_row=2 * MOST_ROWS, max_col=MOST_COLUMNS, values_only=True
-                )
-                grids[sheet.title] = _grid([text(value) for value in row] for row in rows)
+                sheet.reset_dimensions()  # a file can claim any size
+                rows = sheet.iter_rows(max_row=MOST_LINES, values_only=True)
+                grids[sheet.title] = _grid(list(map(text, row[:MOST_COLUMNS])) for row in rows)
             return grids
     except Refusal:
         raise

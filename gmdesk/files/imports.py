@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from gmdesk.campaign import city, journal, merging, runners, tables
 from gmdesk.campaign.state import Campaign
-from gmdesk.files import bundled, disk, grid, library, rosters, saves, table_text, watabou
+from gmdesk.files import archive, bundled, disk, grid, library, rosters, saves, table_text, watabou
+from gmdesk.files.archive import Archive
 from gmdesk.files.chummer import books, nodes, save
 from gmdesk.files.grid import Grid
 from gmdesk.files.paths import PICTURE_SUFFIXES
@@ -40,7 +41,7 @@ class Drawing:
     picture: "Picture"
 
 
-Content = Campaign | Map | Roster | Draft | Drawing | Runner | Catalogue
+Content = Campaign | Archive | Map | Roster | Draft | Drawing | Runner | Catalogue
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,8 @@ def _contents(path: Path) -> Sequence[Content]:
         from gmdesk.files import assets
 
         return [Drawing(name, assets.read_picture(path))]
+    if path.suffix.lower() == ".zip":
+        return [archive.read(path)]
     if path.is_dir():
         return [books.read(path)]
     data = disk.read(path)
@@ -194,6 +197,8 @@ def place_of(campaign: Campaign, content: Content) -> tuple[str, str, int]:
 
 def describe(content: Content) -> dict[str, Any]:
     match content:
+        case Archive():
+            return describe(content.campaign) | {"pictures": len(content.pictures)}
         case Campaign():
             return {
                 "kind": "campaign",

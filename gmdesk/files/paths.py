@@ -11,8 +11,18 @@ import appdirs
 RESOURCES = Path(str(import_module("gmdesk.resources").__file__)).parent
 MANUAL = RESOURCES.parent / "docs"  # beside `resources`, in a checkout and in a wheel alike
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
+ASSET = re.compile(r"[0-9a-f]{32}\.[a-z]{3,4}")  # the name of a picture that is kept
 RUNNER_SUFFIXES = (".json", ".chum5", ".chum5lz")
-IMPORT_SUFFIXES = (*RUNNER_SUFFIXES, ".geojson", ".csv", ".tsv", ".txt", ".xlsx", *PICTURE_SUFFIXES)
+IMPORT_SUFFIXES = (
+    *RUNNER_SUFFIXES,
+    ".geojson",
+    ".zip",
+    ".csv",
+    ".tsv",
+    ".txt",
+    ".xlsx",
+    *PICTURE_SUFFIXES,
+)
 
 
 def home() -> Path:
@@ -41,6 +51,10 @@ def backups_folder() -> Path:
 
 def campaigns_folder() -> Path:
     return home() / "campaigns"
+
+
+def assets_folder(campaign_file: Path) -> Path:
+    return campaign_file.with_suffix(".assets")
 
 
 def file_stem(name: str) -> str:

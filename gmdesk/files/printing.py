@@ -49,7 +49,7 @@ def table(
     return f'<table width="100%"><thead><tr>{headings}</tr></thead>{body}</table>'
 
 
-def side_by_side(*blocks: str) -> str:
+def side_by_side(*blocks: str, new_page: bool = False) -> str:
     cells = "".join(
         (
             f'<td width="{100 // len(blocks)}%" style="border: '
@@ -57,7 +57,8 @@ def side_by_side(*blocks: str) -> str:
         )
         for block in blocks
     )
-    return f'<table width="100%"><tr>{cells}</tr></table>'
+    turn = ' style="page-break-before: always"' if new_page else ""
+    return f'<table width="100%"{turn}><tr>{cells}</tr></table>'
 
 
 def cards(faces: Sequence[str], across: int = 4, down: int = 3) -> Iterator[str]:

@@ -7,10 +7,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from gmdesk.campaign.state import FORMAT, Campaign
-from gmdesk.files.disk import decode
+from gmdesk.files import migrations
+from gmdesk.files.disk import MOST_MEGABYTES, decode
 from gmdesk.rules.model import Frozen, Refusal
 from gmdesk.rules.shadowrun.runner import Runner
 
+MOST_VALUES = 2_000_000
 _LONG = ("runners", "journal")
 
 
@@ -26,7 +28,21 @@ def dump(campaign: Campaign) -> bytes:
     return (",\n".join([head, *lists]) + "\n}\n").encode()
 
 
+def check_size(data: bytes) -> None:
+    """Millions of tiny values would take gigabytes to read, however small their file."""
+    if len(data) > MOST_MEGABYTES * 2**20:
+        raise Refusal(f"it is over the limit of {MOST_MEGABYTES} MB")
+    if len(data) > MOST_VALUES and sum(map(data.count, (b",", b"[", b"{"))) > MOST_VALUES:
+        raise Refusal(f"it is over the limit of {MOST_VALUES:,} values")
+
+
+def format_of(data: bytes) -> object:
+    """Of a save that loads."""
+    return FORMAT if data.startswith(b'{\n  "format": %d,' % FORMAT) else parse_json(data)["format"]
+
+
 def parse_json(data: bytes) -> Any:
+    check_size(data)
     if not data.strip():
         raise Refusal("the file is empty")
     if not data.strip(b"\0"):
@@ -51,6 +67,7 @@ def is_runner(document: object) -> bool:
 
 
 def load(data: bytes) -> Campaign:
+    check_size(data)
     try:
         campaign = Campaign.model_validate_json(data)
     except ValidationError:
@@ -62,19 +79,15 @@ def load(data: bytes) -> Campaign:
     return from_document(parse_json(data))
 
 
-def _check_format(document: Any) -> None:
-    if isinstance(document["format"], int) and document["format"] > FORMAT:
-        raise Refusal(
-            f"it was saved by a newer gmdesk, in format {document['format']}; "
-            f"this one reads up to format {FORMAT}"
-        )
-
-
 def from_document(document: Any) -> Campaign:
     if not is_campaign(document):
         raise Refusal("this is not a gmdesk campaign")
-    _check_format(document)
-    return Campaign.model_validate(document)
+    return Campaign.model_validate(migrations.current(document))
+
+
+def schema() -> dict[str, Any]:
+    described = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return described | Campaign.model_json_schema() | {"required": ["format", "name"]}
 
 
 class _RunnerFile(Frozen):
@@ -88,5 +101,4 @@ def dump_runner(runner: Runner) -> bytes:
 
 
 def runner_from(document: Any) -> Runner:
-    _check_format(document)
-    return _RunnerFile.model_validate(document).runner
+    return _RunnerFile.model_validate(migrations.current(document)).runner

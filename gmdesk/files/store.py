@@ -8,7 +8,7 @@ from PySide6.QtCore import QLockFile
 
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import backups, disk, saves
-from gmdesk.files.disk import MOST_MEGABYTES, FileProblem
+from gmdesk.files.disk import FileProblem
 
 
 class Store:
@@ -24,6 +24,8 @@ class Store:
             not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError
         ):
             self.read_only = "it is open in another gmdesk window"
+        elif self._lock.isLocked():
+            disk.sweep(self.path)
 
     def __enter__(self) -> "Store":
         return self
@@ -38,6 +40,8 @@ class Store:
         data = disk.read(self.path)
         with disk.about(self.path):
             campaign = saves.load(data)
+        if saves.format_of(data) != campaign.format and not self.read_only:
+            backups.keep(self.path, data, datetime.now(), always=True)  # before it is migrated
         self._on_disk = data
         return campaign
 
@@ -52,8 +56,8 @@ class Store:
         if self.read_only:
             raise FileProblem(self.path, self.read_only)
         data = saves.dump(campaign)
-        if len(data) > MOST_MEGABYTES * 2**20:
-            raise FileProblem(self.path, f"it would be over the limit of {MOST_MEGABYTES} MB")
+        with disk.about(self.path):
+            saves.check_size(data)  # or it would not open again
         found = disk.read(self.path) if self.path.exists() else None
         if found == data:
             self._on_disk = data

@@ -92,7 +92,7 @@ def mean(spots: Sequence[Point]) -> Point:
 
 def clusters(spots: Sequence[Point], count: int, random: Random) -> list[Point]:
     """The middles of `count` clumps of spots."""
-    middles = random.sample(sorted(set(spots)), min(count, len(set(spots))))
+    middles = random.sample(sorted(set(spots)), clamp(count, 1, len(set(spots))))
     for _ in range(12):
         clumps: dict[Point, list[Point]] = {}
         for spot in spots:

@@ -158,7 +158,7 @@ def add(jar: Jar, count: int) -> Jar:
 
 def reset_faces(jar: Jar, **settings: object) -> Jar:
     """Change settings. The jar keeps its number of dice, even if they change size."""
-    changed = jar.but(faces=(), **settings)
+    changed = jar.but(**settings | {"faces": ()})
     if changed.sides == jar.sides:
         return changed.but(faces=jar.faces)
     return add(changed, len(jar.faces))

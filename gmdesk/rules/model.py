@@ -139,6 +139,8 @@ _CAUSES = {
 
 def explain(error: ValidationError, spell: Callable[[str], str] = str) -> str:
     """The place and cause of the first thing wrong, in one line."""
+    if error.error_count() > 10_000:  # listing them would take gigabytes
+        return f"{error.error_count():,} of its values are not what gmdesk writes"
     first = error.errors()[0]
     template = _CAUSES.get(first["type"])
     cause = template.format_map(first.get("ctx", {})) if template else first["msg"]

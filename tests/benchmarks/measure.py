@@ -47,3 +47,13 @@ def both_windows():
     gm.players(FULL_HD)
     assert gm.window.size().toTuple() == gm.desk.players.window.size().toTuple() == FULL_HD
     return gm
+
+
+def longest_hold(done):
+    """The longest single turn of the event loop until `done`, with any wait for the interpreter."""
+    longest, last = 0.0, time.perf_counter()
+    while not done():
+        time.sleep(0.001)
+        QApplication.processEvents()
+        longest, last = max(longest, time.perf_counter() - last), time.perf_counter()
+    return 1000 * longest

@@ -1,114 +1,79 @@
 """Whatever is done, undo restores the start, the save loads back equal, and no secret is seen."""
 
 from contextlib import suppress
+from functools import cache
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from gmdesk.campaign import (
-    careers,
+    battles,
     city,
+    deadly,
     doom,
     encounters,
+    fights,
     jar,
     journal,
     missions,
     reveal,
     runners,
-    shapes,
+    shadowville,
     table,
     tables,
-    time,
 )
 from gmdesk.campaign.history import History
 from gmdesk.files import bundled, recap, saves
-from gmdesk.rules.dice import random_dice
+from gmdesk.rules.dice import random_dice, typed_dice
 from gmdesk.rules.effects import Effect
-from gmdesk.rules.model import Refusal, find
-from gmdesk.rules.pathfinder.missions import Assignment
-from gmdesk.rules.shadowrun.talents import Talent
+from gmdesk.rules.model import Refusal
 from tests.builders import quiet_dice
+from tests.campaign.actions import ACTIONS, NEVER, drawn
 
-SECRET = "XYZZY"
-
-
-def gear(campaign, number):
-    return find(campaign.runners[0].gear, number)
-
-
-MOVES = [
-    lambda c, d, n: jar.stir(c, d),
-    lambda c, d, n: jar.add_dice(c, n - 2),
-    lambda c, d, n: jar.enter_room(c, d, n % 2 == 0),
-    lambda c, d, n: jar.loot_room(c, d),
-    lambda c, d, n: jar.tick_action(c, n, True),
-    lambda c, d, n: jar.show_horde(c),
-    lambda c, d, n: jar.set_up_jar(c, preset_id=n),
-    lambda c, d, n: jar.edit_preset(c, sides=n),
-    lambda c, d, n: jar.set_up_jar(c, mode=("horde", "suspicion", "complication")[n % 3]),
-    lambda c, d, n: jar.clever_play(c, SECRET),
-    lambda c, d, n: time.wait(c, d, n * 100),
-    lambda c, d, n: time.downtime(c, d, n * 9000),
-    lambda c, d, n: time.travel(c, d, n),
-    lambda c, d, n: time.go_on(c, d),
-    lambda c, d, n: encounters.meet(c, d),
-    lambda c, d, n: encounters.turn_die(c, d, "green", n),
-    lambda c, d, n: city.raid(c, n),
-    lambda c, d, n: city.toggle_link(c, 1, n),
-    lambda c, d, n: city.delete_map(c),
-    lambda c, d, n: shapes.merge_districts(c, n, 1),
-    lambda c, d, n: shapes.delete_district(c, n),
-    lambda c, d, n: shapes.split_district(c, n, (0, 0), (n, 3)),
-    lambda c, d, n: tables.delete_table(c, n),
-    lambda c, d, n: doom.move_token(c, 1 + n % 2, n),
-    lambda c, d, n: doom.resize_track(c, 1, n - 1),
-    lambda c, d, n: doom.delete_track(c, n),
-    lambda c, d, n: table.delete_member(c, n),
-    lambda c, d, n: table.level_up(c),
-    lambda c, d, n: table.set_calendar(c, kind=("custom", "gregorian", "day_count")[n % 3]),
-    lambda c, d, n: missions.delete_ally(c, n),
-    lambda c, d, n: missions.delete_mission(c, n),
-    lambda c, d, n: missions.edit_mission(c, 2, after=[n + 2]),
-    lambda c, d, n: missions.assign_team(c, Assignment(id=n, depart=c.today + n, team=(1, 3))),
-    lambda c, d, n: missions.recall_team(c, d, n),
-    lambda c, d, n: missions.set_up_board(c, rhythm=("weeks", "months")[n % 2]),
-    lambda c, d, n: runners.set_attribute(c, 1, runners.Attribute.BODY, n),
-    lambda c, d, n: runners.train(
-        c, 1, "Firearms", bundled.catalogue().trained("Firearms"), karma=n
-    ),
-    lambda c, d, n: runners.edit_runner(c, 1, talent=list(Talent)[n % 6]),
-    lambda c, d, n: runners.buy(c, n, bundled.catalogue().take("Datajack")),
-    lambda c, d, n: runners.buy(c, 1, bundled.catalogue().take("Katana")),
-    lambda c, d, n: runners.give_item(c, 1, gear(c, n), 1 + n % 3),
-    lambda c, d, n: runners.remove_item(c, 1, gear(c, n)),
-    lambda c, d, n: runners.change_item(c, 1, gear(c, n), host=n % 3 + 1),
-    lambda c, d, n: careers.finish_creation(c, 1 + n % 2),
-    lambda c, d, n: careers.charge_rent(c, 1),
-]
+SECRET = "PLUGH"  # typed into what the GM can choose to reveal
+REVEALING = {
+    "battles.fight_round",
+    "battles.move_unit",
+    "battles.begin_battle",
+    "battles.retreat",
+    "city.edit_district",
+    "city.edit_pin",
+    "city.reveal_all",
+    "deadly.learn_of_monster",
+    "doom.edit_box",
+    "doom.edit_track",
+    "encounters.set_initiative",
+    "encounters.show_encounter",
+    "fights.edit_fight",
+    "missions.edit_mission",
+    "missions.offer_missions",
+    "missions.tell_reports",
+}
 
 
-@pytest.fixture(scope="module")
-def marked(sample):
+@cache
+def marked():
     """The sample with a marker in every secret field."""
     campaign = doom.edit_track(
-        doom.edit_track(sample, 2, name=SECRET), 1, visibility="unnamed", name=SECRET
+        doom.edit_track(bundled.sample(), 2, name=SECRET), 1, visibility="unnamed", name=SECRET
     )
     campaign = doom.edit_box(
         campaign,
         2,
         3,
-        note=SECRET,
+        note=NEVER,
         effects=[Effect(kind="add_dice"), Effect(kind="shift_defcon", target=1)],
     )
-    campaign = doom.edit_box(campaign, 1, 2, note=SECRET, effects=[])
+    campaign = doom.edit_box(campaign, 1, 2, note=NEVER, effects=[])
     for district in campaign.city.map.districts:
         campaign = city.edit_district(
-            campaign, district.id, notes=SECRET, name=district.name if district.revealed else SECRET
+            campaign, district.id, notes=NEVER, name=district.name if district.revealed else SECRET
         )
     campaign = city.edit_pin(
-        city.edit_pin(city.add_pin(campaign, (0, 0)), 2, revealed=True, note=SECRET), 1, name=SECRET
+        city.edit_pin(city.add_pin(campaign, (0, 0)), 2, revealed=True, note=NEVER), 1, name=SECRET
     )
     for each in campaign.city.tables:
         campaign = tables.store_table(
@@ -120,36 +85,86 @@ def marked(sample):
     }
     for each in campaign.board.missions:
         hidden = {} if each.offered else {"name": SECRET, "brief": SECRET}
-        campaign = missions.edit_mission(campaign, each.id, notes=SECRET, **outcomes, **hidden)
-    campaign = runners.edit_runner(missions.edit_ally(campaign, 1, notes=SECRET), 1, notes=SECRET)
+        campaign = missions.edit_mission(campaign, each.id, notes=NEVER, **outcomes, **hidden)
+    campaign = runners.edit_runner(missions.edit_ally(campaign, 1, notes=NEVER), 1, notes=NEVER)
     campaign = jar.set_up_jar(campaign, complications=[SECRET, SECRET + "!"])
-    return table.write_note(campaign, SECRET, False)
+    campaign = battles.edit_unit(battles.add_unit(campaign, 2), 13, name=SECRET)
+    campaign = fights.edit_fight(fights.edit_foe(campaign, 1, name=SECRET), shown=False)
+    campaign = deadly.edit_monster(deadly.edit_monster(campaign, 3, name=SECRET), 1, counter=SECRET)
+    campaign = shadowville.edit_node(campaign, 4, notes=NEVER)
+    return table.write_note(campaign, NEVER, False)
 
 
-@settings(max_examples=120)
-@given(
-    st.lists(st.tuples(st.sampled_from(MOVES), st.integers(1, 9)), min_size=8, max_size=25),
-    st.integers(0, 999),
-)
-def test_any_evening_can_be_saved_and_undone_and_keeps_its_secrets(marked, moves, seed):
-    history, random = History(marked), Random(seed)
-    for move, number in moves:
-        with suppress(Refusal):
-            history.do(lambda c, d, move=move, n=number: move(c, d, n), random_dice(random), "")
-        view = reveal.view(history.campaign, 1)
-        assert SECRET not in repr(view.map and (view.map.areas, view.map.pins)) + repr(
-            vars(view) | {"map": None}
-        )
-    end = history.campaign
-    assert SECRET not in recap.markdown(end, for_players=True)
-    assert SECRET in recap.markdown(end, for_players=False)
-    assert saves.load(saves.dump(end)) == end
-    while history.undos:
-        history.undo()
-    assert history.campaign is marked
-    while history.redos:
-        history.redo()
-    assert history.campaign is end
+@cache
+def in_the_thick_of_it():
+    """With a spill, an encounter and a new character, which some actions need."""
+    campaign = deadly.roll_character(marked(), quiet_dice(), bundled.deadly_tables(), 1)
+    campaign = jar.stir(campaign, typed_dice([1, 6, 6, 6, 3, 1, 1]))
+    return encounters.meet(campaign, quiet_dice())
+
+
+def seen_by_players(campaign):
+    view = reveal.view(campaign, 1)
+    shown = view.map and (view.map.areas, view.map.pins), vars(view) | {"map": None}
+    return repr(shown) + recap.markdown(campaign, for_players=True)
+
+
+class Evening(RuleBasedStateMachine):
+    @initialize(start=st.sampled_from([marked, in_the_thick_of_it]), seed=st.integers(0, 999))
+    def sit_down(self, start, seed):
+        self.start, self.random, self.secrets = start(), Random(seed), {NEVER, SECRET}
+        self.history = History(self.start)
+
+    @rule(data=st.data(), names=st.lists(st.sampled_from(sorted(ACTIONS)), min_size=1, max_size=4))
+    def act(self, data, names):
+        for name in names:
+            before = self.history.campaign
+            with suppress(Refusal):
+                self.history.do(drawn(data, name, before), random_dice(self.random), name)
+            if self.history.campaign is not before:
+                self.secrets -= {SECRET} if name in REVEALING else set()
+                after = self.history.campaign
+                self.history.undo()
+                assert self.history.campaign is before
+                self.history.redo()
+                assert self.history.campaign is after
+
+    @precondition(lambda self: self.history.undos)
+    @rule()
+    def undo(self):
+        self.history.undo()
+
+    @invariant()
+    def no_secret_is_seen(self):
+        seen = seen_by_players(self.history.campaign)
+        assert not [secret for secret in self.secrets if secret in seen]
+
+    def teardown(self):
+        if history := getattr(self, "history", None):
+            assert saves.load(saves.dump(history.campaign)) == history.campaign
+            while history.undos:
+                history.undo()
+            assert history.campaign is self.start
+
+
+TestAnyEvening = Evening.TestCase
+TestAnyEvening.settings = settings(max_examples=60, stateful_step_count=20)
+
+
+@pytest.mark.parametrize("name", sorted(ACTIONS))
+@settings(max_examples=6)
+@given(data=st.data())
+def test_each_action_keeps_the_secrets_and_leaves_a_campaign_that_loads(name, data):
+    machine = Evening()
+    machine.sit_down(in_the_thick_of_it, 0)
+    machine.act(data, [name])
+    machine.no_secret_is_seen()
+    machine.teardown()
+
+
+def test_the_markers_are_found_when_they_are_revealed():
+    assert NEVER in recap.markdown(marked(), for_players=False)
+    assert SECRET in seen_by_players(city.reveal_all(marked(), True))
 
 
 def test_no_action_can_make_a_campaign_that_would_not_load(sample):

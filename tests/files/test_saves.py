@@ -1,19 +1,22 @@
 import errno
 import json
+import multiprocessing
 import os
-import subprocess
 import sys
+import tempfile
 import time
 from datetime import datetime, timedelta
 from pathlib import Path
 
+import jsonschema
 import pytest
 
 from gmdesk.campaign import table
 from gmdesk.campaign.state import FORMAT
-from gmdesk.files import backups, paths, saves
+from gmdesk.files import backups, bundled, migrations, paths, saves
 from gmdesk.files.disk import FileProblem
 from gmdesk.files.store import Store
+from tests.builders import save_for_ever
 
 FIXTURES = Path(__file__).parents[1] / "saves"
 
@@ -103,32 +106,71 @@ def test_a_full_disk_leaves_the_old_file_whole(file, monkeypatch):
     assert [each.name for each in file.parent.iterdir() if each.is_file()] == ["game.json"]
 
 
-WRITER = """
-import sys, pathlib
-from gmdesk.files.store import Store
-store = Store(pathlib.Path(sys.argv[1]))
-campaign = store.load()
-print(store.read_only, flush=True)
-while True:
-    campaign = campaign.but(minutes=campaign.minutes + 1)
-    store.save(campaign)
-"""
+def test_killed_during_a_save_100_times_it_loads_and_leaves_no_lock_or_litter(file, sample):
+    quickest = "forkserver" if sys.platform == "linux" else "spawn"
+    processes, littered = multiprocessing.get_context(quickest), 0
+    processes.set_forkserver_preload(["tests.builders"]) if quickest == "forkserver" else None
+    for attempt in range(100):
+        ours, theirs = processes.Pipe()
+        writer = processes.Process(target=save_for_ever, args=(file, theirs))
+        writer.start()
+        try:
+            assert ours.poll(60) and ours.recv() == ""  # not read-only, whoever died before
+            with Store(file) as second:
+                assert "another gmdesk" in second.read_only
+            time.sleep(attempt % 10 / 2000)
+        finally:
+            writer.kill()
+            writer.join()
+        littered += any(file.parent.glob("*.tmp"))
+        assert saves.load(file.read_bytes()).board == sample.board
+    Store(file).close()
+    assert littered and not any(file.parent.glob("*.tmp"))  # some died in the act
 
 
-def test_being_killed_while_saving_leaves_a_loadable_file_and_no_lock_in_the_way(file, sample):
-    for attempt in range(4):
-        with subprocess.Popen(
-            [sys.executable, "-c", WRITER, file], stdout=subprocess.PIPE
-        ) as writer:
-            try:
-                assert writer.stdout.readline().strip() == b""
-                with Store(file) as second:
-                    assert "another gmdesk" in second.read_only
-                time.sleep(0.02 + 0.007 * attempt)
-            finally:
-                writer.kill()
+@pytest.mark.skipif(sys.platform == "win32", reason="a folder's mode means nothing on Windows")
+def test_a_read_only_folder_is_named_and_the_file_is_left_whole(sample):
+    with tempfile.TemporaryDirectory() as folder:
+        file, user = Path(folder) / "game.json", os.geteuid()
+        file.write_bytes(before := saves.dump(sample))
+        file.chmod(0o644)
+        file.parent.chmod(0o555)
         with Store(file) as store:
-            assert not store.read_only and store.load().board == sample.board
+            campaign = store.load().but(name="New")
+            os.seteuid(user or 65534)  # root may write anywhere
+            try:
+                with pytest.raises(FileProblem, match="Permission denied"):
+                    store.save(campaign)
+            finally:
+                os.seteuid(user)
+                file.parent.chmod(0o755)
+            assert file.read_bytes() == before
+            store.save(campaign)
+        assert saves.load(file.read_bytes()).name == "New"
+
+
+def test_an_older_format_is_backed_up_before_it_is_migrated(file, sample, monkeypatch):
+    assert set(migrations.STEPS) == set(range(1, FORMAT))
+    old = file.read_bytes().replace(b'"format": 1,\n  "name"', b'"format": 0,\n  "title"')
+    file.write_bytes(old)
+    monkeypatch.setitem(migrations.STEPS, 0, lambda saved: {"name": saved.pop("title")} | saved)
+    with Store(file) as store:
+        assert store.load() == sample
+    assert [each.read_bytes() for each in backups.listed(file).values()] == [old]
+
+
+def test_the_published_schema_describes_the_sample_and_every_model():
+    schema = json.loads((paths.MANUAL / "campaign.schema.json").read_bytes())
+    jsonschema.validate(json.loads(bundled.sample_file()), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"format": 1, "name": "C", "surprise": 1}, schema)
+
+    def fields(of):
+        return {
+            name: set(part.get("properties", ())) for name, part in (of["$defs"] | {"": of}).items()
+        }
+
+    assert fields(schema) == fields(saves.schema()), "run: python3 packaging/start.py pictures"
 
 
 def test_the_first_save_backs_up_the_file_as_it_was_opened_and_a_backup_is_never_saved_to(file):

@@ -32,6 +32,7 @@ def test_a_part_takes_capacity_in_place_of_essence_and_its_hosts_grade():
     assert sheet.work_out(full).essence.left == Decimal("5.7")  # 3 + 2 would not fit in 4
     crammed = full.but(ware=[*full.ware[:2], full.ware[2].but(host=1)])
     assert "has capacity 4, and its parts take 5" in broken(crammed)
+    assert "implanted twice" in broken(runner_with(("Wired Reflexes", 1), ("Wired Reflexes", 2)))
     assert "has to go in something" in broken(runner_with(("Enhanced Agility", 1)))
     assert "has to go" in broken(runner_with(("Obvious Full Arm",), ("Hydraulic Jacks", 1)))
 

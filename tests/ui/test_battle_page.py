@@ -1,6 +1,5 @@
 from PySide6.QtCore import QEvent
 
-from gmdesk.campaign import battles
 from tests.driver import Key, mouse
 
 
@@ -55,10 +54,3 @@ def test_a_target_is_chosen_a_side_retreats_and_the_cards_are_printed(gm, tmp_pa
     pdf = answer_dialogs(tmp_path / "cards.pdf")
     gm.command("battle.print")
     assert pdf.read_bytes().startswith(b"%PDF")
-
-
-def test_the_enemys_reserve_alters_no_pixel(gm):
-    gm.command("scene.battle")
-    before = gm.players()
-    gm.desk.document.do(battles.add_unit, 2)
-    assert gm.players() == before

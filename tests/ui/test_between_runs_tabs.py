@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 
-from gmdesk.campaign import careers, runners
+from gmdesk.campaign import careers, pay, runners
 from gmdesk.campaign.reveal.runners import ville_view
 from gmdesk.ui.widgets import ville_art
 from tests.builders import crowded_ville
@@ -25,6 +25,7 @@ def test_a_run_is_quoted_topped_up_and_paid_in_points_and_nuyen(gm, reopened):
     assert gm.status == "Finish creating Rustjaw first."
     gm.desk.document.do(careers.finish_creation, 1)
     gm.click("Pay the team")
+    assert not gm.desk.document.do(pay.pay_team)  # a second click
     paid = [each.career.ledger[-1] for each in reopened(gm).campaign.runners[:2]]
     assert [(each.karma, each.nuyen, each.points) for each in paid] == [(6, 12_800, 0), (6, 0, 8)]
 

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QImage
 
-from gmdesk.campaign import city, doom, jar, missions, runners, table
+from gmdesk.campaign import battles, city, deadly, doom, jar, missions, runners, shadowville, table
 from gmdesk.campaign.public import Scene
 from gmdesk.ui.player.page import HEIGHT
 from gmdesk.ui.widgets import theme
@@ -17,7 +17,7 @@ from tests.driver import CTRL, SHIFT, pump
 SMALL = (960, 540)
 
 
-@pytest.mark.parametrize("scene", ["jar", "city", "allies", "runners"])
+@pytest.mark.parametrize("scene", [scene for scene in Scene if scene is not Scene.PICTURE])
 def test_a_secret_change_alters_no_pixel(gm, scene):
     gm.command(f"scene.{scene}")
     before, do = gm.players(SMALL), gm.desk.document.do
@@ -35,6 +35,10 @@ def test_a_secret_change_alters_no_pixel(gm, scene):
             do(missions.delete_mission, 11),
             do(runners.edit_runner, 1, notes="A traitor"),
             do(table.write_note, "Hush", False),
+            do(battles.add_unit, 2),
+            do(deadly.edit_monster, 1, counter="Salt"),
+            do(deadly.delete_monster, 3),
+            do(shadowville.edit_node, 4, notes="A spy"),
             gm.desk.document.roll(jar.roll_tray, "20d6", True),
         ]
     )

@@ -154,7 +154,7 @@ def test_build_a_legal_mage_and_take_the_sheet_away(blank, tmp_path, answer_dial
 def test_a_deckers_array_is_arranged_on_the_sheet(gm):
     gm.click_cell(gm.page("runners").tabs["Runners"].runners, 1)
     summary = step(gm, "Sheet")
-    gm.pick(summary.arrays[1].inputs["Firewall"], "Best")
+    gm.pick(summary.arrays[1].inputs["Firewall"], "7")
     figures = {row.name: row.figure for row in summary.lines.rows.rows}
     assert (figures["Firewall"], figures["Attack"]) == ("7", "4")
 
@@ -293,3 +293,13 @@ def test_chummers_books_and_a_character_are_dropped_on_the_window(gm, shared):
     assert "Mentor spirit" in [row.name for row in tabs["Runners"].built["Sheet"].lines.rows.rows]
     buy(gm, "’Ware", "cerebellum booster 1")
     assert gm.campaign.runners[-1].ware[-1].book == "CF"
+
+
+def test_tabbing_through_a_form_types_into_its_lists_and_fires_no_command(gm):
+    catalogue = gm.page("runners").tabs.turn_to("Catalogue")
+    gm.click("New item")
+    catalogue.form.inputs["availability"].setFocus()
+    gm.press(Key.Key_Tab)
+    gm.press("r")
+    assert gm.campaign.house_rules.items[0].ratings[0].legality == "restricted"
+    assert not gm.desk.line_prompt.isVisible()

@@ -1,13 +1,28 @@
+import errno
+import os
 import shutil
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QTabWidget
 
-from gmdesk.campaign import city, doom, journal, missions, runners, table
-from gmdesk.files import paths, saves
-from gmdesk.ui import app
+from gmdesk.campaign import (
+    battles,
+    city,
+    deadly,
+    doom,
+    fights,
+    journal,
+    missions,
+    runners,
+    shadowville,
+    table,
+)
+from gmdesk.files import imports, paths, saves
 from gmdesk.ui.shell.backups import BackupBrowser
 from gmdesk.ui.shell.help import CHAPTERS, Manual
 from gmdesk.ui.widgets import theme
@@ -30,7 +45,7 @@ def test_first_start_welcomes_and_the_sample_opens_on_the_jar(start):
 
 def test_the_names_that_scripts_rely_on_work_from_any_page(gm):
     assert (gm.window.objectName(), gm.desk.players.window.objectName()) == ("gm", "player")
-    for page in ("jar", "city", "allies", "runners"):
+    for page in ("jar", "city", "allies", "battle", "fights", "runners"):
         gm.page(page)
         for name in ("jar.stir", "time.hour", "city.encounter"):
             before = gm.campaign
@@ -131,12 +146,76 @@ def test_save_as_moves_on_to_the_new_file(gm, tmp_path, answer_dialogs):
     assert gm.on_disk() == saves.load(new.read_bytes()) != saves.load(old.read_bytes()) == before
 
 
-def test_an_unexpected_error_saves_and_tells_the_gm(gm):
-    gm.command("jar.stir")
-    app.survive(gm.window, KeyError("oops"))
-    assert (
-        "oops" in gm.notices and saves.load(gm.desk.document.store.path.read_bytes()) == gm.campaign
+FAULTY = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from gmdesk import cli
+from gmdesk.campaign import table
+from gmdesk.ui import app
+
+def launch(*args, real=app.launch, **options):
+    desk = (window := real(*args, **options)).desk
+    steps = (
+        lambda: desk.document.do(table.rename_campaign, "Before") and {}["oops"],
+        lambda: print(*desk.notices.texts.values(), desk.document.store.path.read_text()[:40]),
+        lambda: desk.document.do(table.rename_campaign, "After"),
+        window.close,
     )
+    for step in steps:
+        QTimer.singleShot(0, step)
+    return window
+
+app.launch = launch
+sys.exit(cli.main([sys.argv[1], "--sample"]))
+"""
+
+
+def test_an_exception_in_a_handler_saves_logs_and_tells_the_gm_and_the_app_goes_on(tmp_path):
+    file = tmp_path / "game.json"
+    told = subprocess.run(
+        [sys.executable, "-c", FAULTY, file], capture_output=True, check=True
+    ).stdout
+    assert b"KeyError('oops')" in told and b'"name": "Before"' in told
+    assert "Traceback" in paths.log_file().read_text("utf-8")
+    assert saves.load(file.read_bytes()).name == "After"
+
+
+def test_a_full_disk_stays_on_show_and_offers_another_place(
+    gm, tmp_path, monkeypatch, answer_dialogs
+):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        gm.command("jar.stir")
+        wait_until(lambda: "No space left" in gm.notices)
+        elsewhere = answer_dialogs(tmp_path / "elsewhere.json")
+    pump()
+    gm.click("Save somewhere else…")
+    assert saves.load(elsewhere.read_bytes()) == gm.campaign and not gm.notices
+
+
+def test_an_export_carries_the_campaign_and_its_pictures_to_another_computer(
+    gm, tmp_path, answer_dialogs
+):
+    picture = QImage(8, 8, QImage.Format.Format_RGB32)
+    picture.fill(0xFF123456)
+    picture.save(str(answer_dialogs(tmp_path / "handout.png")))
+    gm.command("players.picture")
+    gm.settle()
+    packed, campaign = answer_dialogs(tmp_path / "all.zip"), gm.campaign
+    gm.command("file.export")
+    gm.settle()
+    shutil.rmtree(tmp_path / "game.assets")
+    gm.command("file.open")
+    gm.settle()
+    assert (
+        gm.campaign == campaign and gm.desk.document.store.path.parent == paths.campaigns_folder()
+    )
+    assert gm.desk.picture(campaign.picture).pixel(3, 3) == 0xFF123456
+    assert imports.describe(imports.read(packed)[0].content)["pictures"] == 1
 
 
 def test_half_typed_text_is_saved_at_quit_and_a_long_note_is_one_undo_step(gm, start):
@@ -249,6 +328,12 @@ def test_every_view_fits_1366_by_768_keeps_text_plain_and_names_its_buttons(requ
             missions.edit_mission,
             runners.edit_runner,
             table.edit_member,
+            battles.edit_army,
+            battles.edit_unit,
+            deadly.edit_monster,
+            deadly.edit_fallen,
+            fights.edit_foe,
+            shadowville.edit_node,
         ):
             assert do(action, 1, name=name)
         gm.throw([1, 6, 6, 6, 3, 1])

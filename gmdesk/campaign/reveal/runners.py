@@ -33,7 +33,7 @@ def runner_view(runner: Runner) -> public.RunnerView:
         ),
         lists=(
             ("Figures", listed("In a fight", "Weapons")),
-            ("Dice pools", listed("Dice pools")),
+            ("Dice pools", listed("Dice pools", "Matrix")),
             ("Has", kit),
         ),
         broken=totals.broken,

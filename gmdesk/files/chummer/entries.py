@@ -36,6 +36,7 @@ _SKILLS = {
 }
 _CONSUMED = {"Ammunition", "Explosives", "Drugs", "Toxins", "BTLs", "Chemicals"}
 _CONSUMED |= {"Reagents", "Slap patches"}
+_HOST_NAMES = ("parentdetails/OR/name", "weapondetails/name")
 _BONDING = {"Power": 6, "Qi|Spell(?! Shaping)|Sustaining|Counter|Summoning|Banishing|Binding": 2}
 _MORE_BOOSTS = {
     r"^Clearsight Autosoft": "Drone perception",
@@ -79,7 +80,7 @@ def listing(kind: str, node: Element) -> dict[str, Any]:
         or (flag(node, "requireparent") and ours != "Sensors")
         or (hosts is not None and hosts.find(".//NONE") is None)
         or ours in ("Underbarrel weapons", "Sensor functions"),
-        "only_in": texts(node, "required/parentdetails/OR/name"),
+        "only_in": [name for path in _HOST_NAMES for name in texts(node, f"required/{path}")],
         "pack": max(whole(node, "costfor"), category in _CONSUMED or ours in _CONSUMED),
         "switch": Switch.BOND if ours == "Foci" else Switch.RUN if "programs" in ours else None,
         "limb": text(node, "limbslot") in ("arm", "leg", "torso"),
@@ -95,13 +96,13 @@ def weapon(node: Element, rating: int = 0) -> Weapon:
     damage = text(node, "damage").replace("{", "").replace("}", "")
     damage = re.sub(r"^\(STR([+-]\d+)?\)", lambda found: found[1] or "+0", damage)
     damage = re.sub(r"^\(Rating\+(\d{1,3})\)", lambda found: str(rating + int(found[1])), damage)
-    piercing, mode = (text(node, path) for path in ("ap", "mode"))
+    written = {"piercing": "ap", "mode": "mode", "recoil": "rc", "magazine": "ammo"}
+    facts = {ours: text(node, path) for ours, path in written.items()}
     return Weapon(
         skill=text(node, "useskill") or next(usual, "Heavy Weapons"),
         damage=damage,
         accuracy=max(0, whole(node, "accuracy")),
-        piercing="" if piercing in ("-", "0") else piercing,
-        mode="" if mode in ("-", "0") else mode,
+        **{name: fact for name, fact in facts.items() if fact not in ("-", "0")},
     )
 
 

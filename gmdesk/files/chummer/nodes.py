@@ -16,7 +16,7 @@ from simpleeval import InvalidExpression, SimpleEval
 from gmdesk.files.disk import MOST_MEGABYTES, decode
 from gmdesk.rules.model import Refusal
 
-MOST_ELEMENTS, DEEPEST_PART = 2_000_000, 20
+MOST_ELEMENTS, DEEPEST_PART = 500_000, 20
 _OPERATORS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,

@@ -8,7 +8,7 @@ from gmdesk.files import bundled
 from gmdesk.files.chummer.nodes import flag, text, texts, whole
 from gmdesk.files.chummer.save_kit import SaveKit
 from gmdesk.rules.model import Refusal, clamp
-from gmdesk.rules.shadowrun import team
+from gmdesk.rules.shadowrun import sheet, team
 from gmdesk.rules.shadowrun.kit import Contact, Safehouse
 from gmdesk.rules.shadowrun.ledger import Booking, Career
 from gmdesk.rules.shadowrun.points import Lifestyle, Option
@@ -192,6 +192,17 @@ def _in_play(runner: Runner, root: Element) -> Runner:
     return runner.but(ware=ware, career=Career(ledger=(opening,), deepest_loss=loss))
 
 
+def _compared(runner: Runner, root: Element) -> Runner:
+    """With a word where things that gmdesk does not model have changed what is left to spend."""
+    left = {budget.name: budget.left for budget in sheet.work_out(runner).budgets}
+    told = [
+        f"{name} left: {theirs:,} in Chummer, and {left[name]:,} here"
+        for name in ("Karma", "Nuyen")
+        if text(root, name.lower()) and abs((theirs := whole(root, name.lower())) - left[name]) > 1
+    ]
+    return runner.but(unmodelled=[*told, *runner.unmodelled])
+
+
 def read(root: Element) -> Runner:
     if text(root, "gameedition", "SR5").upper() != "SR5":
         raise Refusal(f"it is for {text(root, 'gameedition')}, and gmdesk knows fifth edition only")
@@ -210,4 +221,4 @@ def read(root: Element) -> Runner:
         access=team.cheapest_access(runner, major_left),
         unmodelled=list(dict.fromkeys([*_left_out(root, runner), *lost])),
     )
-    return _in_play(runner, root) if flag(root, "created") else runner
+    return _in_play(runner, root) if flag(root, "created") else _compared(runner, root)

@@ -1,5 +1,6 @@
 """The 'ware, gear, qualities and magic of a saved character, with the bonuses that they bring."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
@@ -36,6 +37,8 @@ _TRAITS = {
 # Chummer's own bookkeeping, and what gmdesk works out for itself.
 _SILENT = {"Text", "Restricted", "SpecialTab", "SpecialSkills", "SkillBase", "SkillGroupBase"}
 _SILENT |= {"SpecificQuality", "Gear", "Weapon", "Seeker", "PrototypeTranshuman", "MentorSpirit"}
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_SHORT = {"CM": "condition monitor", "DV": "damage", "AP": "armour piercing"}
 _OURS = ("EssenceLoss", "EssenceLossChargen", "Heritage", "Initiation", "Submersion")
 
 
@@ -81,8 +84,8 @@ class SaveKit:
             nameless = _GONE if source.count("-") == 4 else source.replace("_", " ") or "Other"
             self._names.setdefault(source, text(each, "customname", nameless))
             if (ours := boosts.from_improvement(each)) is None:
-                words = "".join(f" {c.lower()}" if c.isupper() else c for c in kind)
-                lost[self._names[source]][words.strip().replace("c m", "monitor")] = None
+                words = (_SHORT.get(word, word.lower()) for word in _WORD.findall(kind))
+                lost[self._names[source]][" ".join(words)] = None
             else:
                 found[source] += ours
         self.unmodelled += [f"{name}: {', '.join(kinds)}" for name, kinds in lost.items()]
@@ -99,8 +102,10 @@ class SaveKit:
         rating = clamp(whole(node, "rating"), 0, 1000)
         try:
             figures = entries.figures(kind, node, rating)
-        except Refusal as cause:
-            self.unmodelled.append(f"{text(node, 'name')} has no price here: {cause}")
+        except Refusal:
+            self.unmodelled.append(
+                f"{text(node, 'name')}: its price, which depends on other things"
+            )
             figures = entries.figures(kind, node, rating, priced=False)
         worn = text(node, "equipped").lower() != "false" or "armor" not in kind
         return figures if worn else figures.but(boosts=())

@@ -78,7 +78,7 @@ class Field:
         return Field(self.war.but(battle=battle), self.levels)
 
     def side_of(self, unit_id: int) -> Side:
-        return Side.PARTY if self.units[unit_id].army == self.battle.party else Side.ENEMY
+        return Side.PARTY if find(self.war.units, unit_id).army == self.battle.party else Side.ENEMY
 
     def lane_of(self, unit_id: int) -> int | None:
         lanes = enumerate(self.battle.lanes)

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from gmdesk.rules.shadowrun import costs, roles
+from gmdesk.rules.shadowrun.budgets import PURSES
 from gmdesk.rules.shadowrun.kit import Bought, Gear, Implant, TraitKind
 from gmdesk.rules.shadowrun.lines import Line, summed
 from gmdesk.rules.shadowrun.priorities import Attribute as A
@@ -38,8 +40,10 @@ def _skills(stats: Stats) -> Iterator[Line]:
     for skill in sorted(filter(stats.runner.rating, stats.runner.skills), key=lambda s: s.name):
         pool, equals = stats.pool(skill), stats.pool(skill, among_equals=True)
         extras = [f"{pool.value + 2} {skill.speciality}"] * bool(skill.speciality)
+        extras = [skill.speciality] if extras and skill.exotic else extras
         extras += [f"{equals.value} among equals"] * (equals.value != pool.value)
-        yield summed(skill.name, pool, f" ({', '.join(extras)})" if extras else "")
+        line = summed(skill.name, pool, f" ({', '.join(extras)})" if extras else "")
+        yield replace(line, rating=stats.runner.rating(skill))
 
 
 def _knowledge(stats: Stats) -> Iterator[Line]:
@@ -60,7 +64,11 @@ def _weapons(stats: Stats) -> Iterator[Line]:
         parts: list[Bought] = [item, *(stats.gear.parts(item) if isinstance(item, Gear) else ())]
         plain = ("Accuracy", weapon.accuracy or stats.limit("Physical").value)
         accuracy = Sum((plain, *own_boosts(parts, "Accuracy")))
-        facts = filter(None, (damage, weapon.piercing and f"AP {weapon.piercing}", weapon.mode))
+        piercing, recoil = (
+            weapon.piercing and f"AP {weapon.piercing}",
+            weapon.recoil and f"RC {weapon.recoil}",
+        )
+        facts = filter(None, (damage, piercing, weapon.mode, recoil, weapon.magazine))
         pool = stats.pool(stats.skill(weapon.skill, A.AGILITY))
         figure = f"{pool.value} [{accuracy.value}] · {' · '.join(facts)}"
         yield Line(item.title, figure, f"{pool}; limit: {accuracy}")
@@ -114,6 +122,13 @@ def _quirks(stats: Stats) -> Iterator[Line]:
     return (Line(each.title, each.quirk) for each in stats.runner.kit if each.quirk)
 
 
+def _career(stats: Stats) -> Iterator[Line]:
+    if career := stats.runner.career:
+        purses = ("karma", "nuyen" if stats.runner.in_nuyen else "points")
+        yield from (Line(PURSES[each], f"{career.balance(each):,}") for each in purses)
+        yield from (Line("Waived at creation", fault) for fault in career.waived)
+
+
 def _contacts(stats: Stats) -> Iterator[Line]:
     for each in stats.runner.contacts:
         yield Line(each.name, f"connection {each.connection}, loyalty {each.loyalty}")
@@ -133,5 +148,6 @@ BLOCKS: dict[str, Callable[[Stats], Iterator[Line]]] = {
     "Gear": _gear,
     "Prototypes": _quirks,
     "Contacts": _contacts,
+    "In play": _career,
     "Worth": _resources,
 }

@@ -48,7 +48,11 @@ def finish(sheet: Sheet, minutes: int) -> Runner:
         raise Refusal(f"First mend or waive {counted(len(sheet.broken), 'broken rule')}.")
     opening = carried(sheet).but(minutes=minutes)
     loss = sheet.stats.implanted
-    return runner.but(career=Career(creation=sheet.budgets, ledger=(opening,), deepest_loss=loss))
+    return runner.but(
+        career=Career(
+            creation=sheet.budgets, waived=sheet.waived, ledger=(opening,), deepest_loss=loss
+        )
+    )
 
 
 def book(runner: Runner, *bookings: Booking) -> Runner:
@@ -57,7 +61,7 @@ def book(runner: Runner, *bookings: Booking) -> Runner:
     return runner.but(career=runner.career.but(ledger=(*runner.career.ledger, *bookings)))
 
 
-def worded(booking: Booking, nothing: str = "free") -> str:
+def worded(booking: Booking, nothing: str = "no charge") -> str:
     """`+5 Karma, −3 minor points`."""
     amounts = (
         (booking.karma, f"{abs(booking.karma):,} Karma"),
@@ -105,8 +109,10 @@ def _training(before: Runner, now: Stats) -> Iterator[Term]:
         rating, steps = after.rating(each), each.karma - (old.karma if old else 0)
         if steps > 0:
             yield f"{each.name} to {rating}", karma.for_training(now, each, rating - steps, steps)
+        elif steps:
+            yield f"{each.name} down to {rating}", 0
         specialised = isinstance(each, Skill | Knowledge) and each.speciality
-        if specialised and not getattr(old, "speciality", ""):
+        if specialised and not getattr(old, "speciality", "") and not getattr(each, "exotic", 0):
             yield f"{each.name}: {specialised}", SPECIALITY_KARMA
 
 
@@ -132,6 +138,8 @@ def _in_karma(was: Stats, now: Stats) -> Iterator[Term]:
             old = was.attribute(each).value if each is Attribute.MAGIC else before.natural(each)
             cost = karma_to_raise(old, steps, karma.ATTRIBUTE)
             yield f"{after.title_of(each)} to {old + steps}", cost
+        elif steps:
+            yield f"{after.title_of(each)} down to {after.natural(each)}", 0
     yield from _training(before, now)
     yield from _traits(before, after)
     if (steps := after.bought_power_points - before.bought_power_points) > 0:

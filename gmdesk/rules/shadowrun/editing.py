@@ -63,7 +63,8 @@ def edited(catalogue: Catalogue, item: Item, rating: int, key: str, value: Any) 
         return item.but(**{key: value})
     figures = item.at(rating)
     if key in Weapon.model_fields:
-        weapon = (figures.weapon or _UNARMED).but(**{key: value})
+        peers = (i.ratings[0].weapon for i in catalogue.items if i.group == item.group)
+        weapon = (figures.weapon or next(filter(None, peers), _UNARMED)).but(**{key: value})
         figures = figures.but(weapon=weapon if weapon.damage else None)
     elif key == "boosts":
         figures = figures.but(boosts=[_boost(each, figures.boosts, catalogue) for each in value])

@@ -28,6 +28,8 @@ class Weapon(Frozen):
     accuracy: Small  # 0 is the Physical limit
     piercing: str = ""
     mode: str = ""
+    recoil: str = ""  # that it compensates
+    magazine: str = ""
 
 
 class Vehicle(Frozen):

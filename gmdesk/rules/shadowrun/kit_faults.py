@@ -1,5 +1,6 @@
 """The rules that a runner's 'ware and gear can break, each worded with its cause."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -52,6 +53,12 @@ def _ware(stats: Stats) -> Iterator[str]:
         for boost in implant.figures.boosts:
             if boost.family == "customised" and boost.amount + PLAIN_LIMB > tops[boost.target]:
                 yield f"{implant.title} is above the natural maximum of {tops[boost.target]}."
+    rated = (
+        i for i in runner.ware if i.figures.rating and (i.figures.boosts or i.host is not None)
+    )
+    for (name, *_), count in Counter((i.name, i.choice, i.host) for i in rated).items():
+        if count > 1:
+            yield f"{name} is implanted twice. Keep one, and change its rating."
     if sum(implant.limb for implant in runner.ware) > stats.boosted("Limbs", ("", 5)).value:
         yield "There are more cyberlimbs than limbs."
 

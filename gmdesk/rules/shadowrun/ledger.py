@@ -29,6 +29,7 @@ class Booking(Frozen):
 
 class Career(Frozen):
     creation: tuple[Budget, ...] = ()
+    waived: tuple[str, ...] = ()  # the rules of creation that the GM let it break
     ledger: tuple[Booking, ...] = ()
     deepest_loss: Decimal = Decimal(0)  # of Essence; what 'ware does not fill of it is a hole
 

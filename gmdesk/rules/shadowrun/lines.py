@@ -10,6 +10,11 @@ class Line:
     name: str
     figure: str
     working: str = ""
+    rating: int = 0  # a skill's
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.rating}" if self.rating else self.name
 
 
 def summed(name: str, total: Sum, suffix: str = "") -> Line:

@@ -170,7 +170,7 @@ class Runner(Thing):
 
     def speciality_cost(self, skill: Skill) -> tuple[int, int]:
         """In skill points and in Karma. A group's skill can only be specialised with Karma."""
-        if not skill.speciality or skill.name.startswith("Exotic"):  # it only names the weapon
+        if not skill.speciality or skill.exotic:
             return 0, 0
         by_karma = skill.speciality_by_karma or self.group_rating(skill.group)
         return (0, SPECIALITY_KARMA) if by_karma else (1, 0)

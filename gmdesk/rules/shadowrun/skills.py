@@ -27,6 +27,11 @@ class Skill(Training):
     speciality: str = ""
     speciality_by_karma: bool = False
 
+    @property
+    def exotic(self) -> bool:
+        """Its speciality only names the weapon, and so costs and adds nothing."""
+        return self.name.startswith("Exotic")
+
 
 class Subject(StrEnum):
     ACADEMIC = "academic"

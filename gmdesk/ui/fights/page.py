@@ -17,14 +17,14 @@ TABS = {
     "The fallen": TheFallen,
     "Tables": DeadlyTables,
 }
-SCENES = {"Trick monsters": "bestiary", "The fallen": "bestiary"}
+SCENES = dict(zip(TABS, ("fights", "bestiary", "fights", "bestiary"), strict=False))
 
 
 class Page(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.tabs = desk.tabs_with_scenes(
-            {t: partial(tab, desk) for t, tab in TABS.items()}, "fights", SCENES
+            {t: partial(tab, desk) for t, tab in TABS.items()}, SCENES
         )
         self.setLayout(parts.column(self.tabs, margin=10))
 

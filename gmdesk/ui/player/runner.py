@@ -46,7 +46,10 @@ def paint(painter: QPainter, rect: QRectF, runner: RunnerView | None) -> None:
     for column, (title, items) in zip(others, runner.lists, strict=True):
         cells = page.rows(painter, page.heading(painter, column, title), len(items), 40)
         for cell, (name, figure) in zip(cells, items, strict=False):
-            wide = min(ink.width_of(figure, SMALLEST, True), cell.width() / 2)
+            wide = min(
+                ink.width_of(figure, SMALLEST, True),
+                max(cell.width() / 2, cell.width() - ink.width_of(name, SMALLEST) - 12),
+            )
             ink.line(painter, cell.adjusted(0, 0, -wide - 8, 0), name, SMALLEST, TEXT)
             ink.line(
                 painter,

@@ -23,13 +23,13 @@ class Meter(QAbstractButton):
     def __init__(self, budget: Budget) -> None:
         super().__init__(checkable=True)
         self.budget = budget
-        self.setFixedHeight(32)
+        self.setFixedHeight(29)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip("Click to see the sum")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        budget, top = self.budget, QRectF(0, 0, self.width(), 22)
+        budget, top = self.budget, QRectF(0, 0, self.width(), 20)
         with QPainter(self) as painter:
             painter.setRenderHints(ink.SMOOTH)
             ink.line(
@@ -52,7 +52,7 @@ class Meter(QAbstractButton):
             share = float(budget.left) / float(budget.total) if budget.total else 0
             ink.meter(
                 painter,
-                QRectF(0, 22, self.width(), 5),
+                QRectF(0, 20, self.width(), 5),
                 share,
                 theme.colour("accent"),
                 theme.colour("raised"),

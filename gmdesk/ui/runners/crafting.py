@@ -53,7 +53,7 @@ class Crafting(Panel):
             None,
             self.table.bin("Delete the project", lambda each: do(crafting.delete_project, each.id)),
         )
-        self.new = NewProject(desk, lambda: self.table.choose(desk.campaign.projects[-1].id))
+        self.new = NewProject(desk, self._show_newest)
         self.title, self.facts, self.odds = (
             parts.Elided(role="lead"),
             parts.label(wrap=True),
@@ -83,6 +83,10 @@ class Crafting(Panel):
         )
         left = parts.holder(parts.column(bar, self.table, self.settings), width=340)
         self.setLayout(parts.row(left, (self.new, 1), (self._project, 1), gap=14))
+
+    def _show_newest(self) -> None:
+        self.table.setFocus()
+        self.table.choose(self.document.campaign.projects[-1].id)
 
     def _roll(self, action: Callable[..., Campaign], *more: Any) -> None:
         self.document.roll(action, self.table.chosen.id, *more)

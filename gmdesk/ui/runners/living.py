@@ -16,8 +16,10 @@ from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
 
-def _priced(option: Option) -> str:
+def _priced(option: Option, in_play: bool = False) -> str:
     cost = OPTION_COSTS[option]
+    if in_play and cost < 0:
+        return f"{parts.spell(option)}: costs {-cost} minor to be rid of"
     return f"{parts.spell(option)}: {'costs' if cost > 0 else 'gives'} {abs(cost)} minor"
 
 
@@ -100,7 +102,12 @@ class Living(Step):
             cell.setChecked(level is living)
         for option in Option:
             box = self.options.inputs[option]
-            box.setProperty("text", parts.spell(option) if runner.in_nuyen else _priced(option))
+            box.setProperty(
+                "text",
+                parts.spell(option)
+                if runner.in_nuyen
+                else _priced(option, runner.career is not None),
+            )
         self.houses.offer(cost=not runner.in_nuyen)
         self._gives.setText(
             f"Purchasing power {living.power}. Influence skills {living.influence:+}, "

@@ -25,7 +25,9 @@ class Page(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         builders = {title: partial(tab, desk) for title, tab in TABS.items()}
-        self.tabs = desk.tabs_with_scenes(builders, "runners", {"Shadowville": "shadowville"})
+        self.tabs = desk.tabs_with_scenes(
+            builders, {"Runners": "runners", "Shadowville": "shadowville"}
+        )
         self.setLayout(parts.column(self.tabs, margin=10))
 
     def go_to(self, kind: str, thing_id: int) -> None:

@@ -56,7 +56,10 @@ class RunPay(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         do = self.document.do
-        self.name = Form([Field("name", "The run", Text())], self.document.editor(actions.edit_run))
+        self.name = Form(
+            [Field("name", "The run, as the players know it", Text())],
+            self.document.editor(actions.edit_run),
+        )
         self.expected, self.happened = (
             TermsForm(self.document, w) for w in ("expected", "happened")
         )
@@ -118,7 +121,8 @@ class RunPay(Panel):
         self.happened.show_terms(run.happened or run.expected)
         for label, terms in zip(self._sums, (run.expected, run.happened), strict=True):
             label.setText(_working(terms) if terms else "Quote the run first.")
-        self._after.setEnabled(run.happened is not None)
+        for widget in (self._after, self._pay):
+            widget.setEnabled(run.happened is not None)
         self.quote.setText(f"Quote: {actions.spelt(campaign, pay.worth(run.expected))} each")
         self.bonus.setText(f"Bonus: {actions.spelt(campaign, pay.bonus(run))} each")
         self.total.setText(f"{actions.spelt(campaign, due)} and {due.karma} Karma each")

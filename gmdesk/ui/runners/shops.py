@@ -128,7 +128,7 @@ class GearShop(_Market):
             desk,
             [self.availability_column(), price, self.cost_column()],
             [
-                Column("slot", "Placed in", width=170, value=self._slot),
+                Column("slot", "Placed in", width=220, value=self._slot),
                 self.cost_column(self._paid),
             ],
             told,
@@ -146,7 +146,9 @@ class GearShop(_Market):
             return ""
         if slot is None:
             return "no slot"
-        return f"{'a free' if slot.free else 'an extra'} {slot.level}-digit slot"
+        climbs = item.climb and slot.level == costs.bundles(self.sheet.stats.gear)[item.id][0]
+        told = f"{'free' if slot.free else 'extra'} {slot.level}-digit slot"
+        return f"{told}, past {item.climb} cheaper" if climbs else told
 
     def _paid(self, item: Gear) -> int | None:
         if self.runner.in_nuyen and not item.origin:

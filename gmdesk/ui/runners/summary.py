@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtWidgets import QApplication
 
 from gmdesk.files import disk, runner_sheet, saves
+from gmdesk.rules.shadowrun import roles
 from gmdesk.rules.shadowrun.runner import MATRIX, Runner
 from gmdesk.ui.runners.step import Step
 from gmdesk.ui.shell.desk import Desk
@@ -18,7 +19,6 @@ from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
 _LOST = "From Chummer, and not modelled here"
-PLACES = Choice(dict(enumerate(("Best", "Second", "Third", "Least"))))
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Summary(Step):
         self.working = parts.label(role="muted", wrap=True)
         self.working.setMinimumHeight(36)
         self.arrays = [
-            Form([Field(name, name, PLACES) for name in pair], self._arrange)
+            Form([Field(name, name, Choice(self._array)) for name in pair], self._arrange)
             for pair in (MATRIX[:2], MATRIX[2:])
         ]
         self._deck = parts.card(parts.row(*self.arrays), title="The deck’s array")
@@ -61,6 +61,11 @@ class Summary(Step):
         )
         self.setLayout(parts.column(bar, (self.lines, 1), self.working, self._deck))
 
+    def _array(self) -> dict[int, str]:
+        deck = roles.best_deck(self.runner)
+        figures = sorted(deck.figures.array or (), reverse=True) if deck else []
+        return dict(enumerate(map(str, figures)))
+
     def _arrange(self, **change: Any) -> None:
         order = list(self.runner.deck_order)
         for name, place in change.items():
@@ -72,10 +77,7 @@ class Summary(Step):
         self.document.said.emit("The sheet is on the clipboard.")
 
     def _save(self, kinds: dict[str, str], write: Callable[[Path, Runner], None]) -> None:
-        with self.document.reporting():
-            if path := self.desk.ask_save("Save the runner", self.runner.name, kinds):
-                write(path, self.runner)
-                self.document.said.emit(f"{self.runner.name} is in {path}.")
+        self.desk.export(self.runner.name, kinds, lambda path: write(path, self.runner))
 
     def _show_working(self) -> None:
         row = self.lines.chosen

@@ -53,8 +53,18 @@ class Skills(Step):
             key=lambda group: group.name,
         )
         self.search = self.skills.search_box("Search the skills")
+        self.search.returnPressed.connect(self._rate_first)
         self._hint = parts.hint()
         self.setLayout(parts.column(self._hint, self.search, (self.skills, 5), (self.groups, 2)))
+
+    def _rate_first(self) -> None:
+        cell = self.skills.rows.index(
+            0, self.skills.rows.columns.index(BOUGHT[bool(self.runner.career)])
+        )
+        if cell.isValid():
+            self.skills.setCurrentIndex(cell)
+            self.skills.setFocus()
+            self.skills.edit(cell)
 
     def _train(self, row: Training, **change: Any) -> None:
         self.do(runners.train, row.name, bundled.catalogue().trained(row.name), **change)
@@ -111,9 +121,17 @@ class Background(Step):
             remove = parts.button(
                 f"Remove {what}", partial(self.remove_chosen, table), icon="delete", role="flat"
             )
-            layout.addLayout(parts.row(add, None, remove))
+            more = [parts.button("Add a language", self._add_language, icon="plus")]
+            layout.addLayout(parts.row(add, *more[: table is self.knowledge], None, remove))
             layout.addWidget(table, 1)
         self.setLayout(layout)
+
+    def _add_language(self) -> None:
+        native = not any(each.kind is Subject.NATIVE for each in self.runner.knowledge)
+        kind = Subject.NATIVE if native else Subject.LANGUAGE
+        self._add(
+            self.knowledge, Knowledge(id=0, name="English" if native else "Japanese", kind=kind)
+        )
 
     def _add(self, table: Table, fresh: Knowledge | Contact) -> None:
         self.do(runners.buy, fresh)

@@ -190,16 +190,16 @@ class Desk(QObject):
         return self.pages[name]
 
     def tabs_with_scenes(
-        self, builders: Mapping[str, Callable[[], QWidget]], usual: str, scenes: dict[str, str]
+        self, builders: Mapping[str, Callable[[], QWidget]], scenes: dict[str, str]
     ) -> parts.Tabs:
         """Tabs with a corner button for the players' scene that goes with the one in view."""
-        names = dict.fromkeys([usual, *scenes.values()])
+        names = dict.fromkeys(scenes.values())
         buttons = {name: parts.command_button(self.commands[f"scene.{name}"]) for name in names}
         tabs = parts.Tabs(builders, *buttons.values())
 
         def follow(at: int) -> None:
             for name, button in buttons.items():
-                button.setVisible(name == scenes.get(tabs.tabText(at), usual))
+                button.setVisible(name == scenes.get(tabs.tabText(at)))
 
         tabs.currentChanged.connect(follow)
         follow(0)
@@ -217,7 +217,7 @@ class Desk(QObject):
             path = self.document.store.path
             self._pictures[asset] = assets.load(path, asset)
             if self._pictures[asset].isNull():
-                text = f"A picture is missing from the folder {assets.folder(path).name}."
+                text = f"A picture is missing from the folder {paths.assets_folder(path).name}."
                 self.document.refused.emit(text)
         return self._pictures.get(asset, QImage())
 

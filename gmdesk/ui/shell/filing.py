@@ -40,6 +40,9 @@ class Filing(QObject):
             self._notices.withdraw("saving")
 
     def open(self, path: Path) -> bool:
+        if path.suffix.lower() in (".zip", ".chum5", ".chum5lz"):  # nothing to save back to
+            self.import_files([path])
+            return False
         if self._document.store and self._document.store.path == path.resolve():
             return True
         store = Store(path)
@@ -162,6 +165,16 @@ class Filing(QObject):
         desk.autosave.mark_saved()
         self._adopt(self._document.store)
 
+    def export(self) -> None:
+        from gmdesk.files import archive
+
+        desk, store = self._desk, self._document.store
+        desk.finish_typing()
+        if store and (path := desk.ask_save("Export", desk.campaign.name, {".zip": "Zip file"})):
+            told = f"The campaign and its pictures are in {path}. It holds your secrets too."
+            write = partial(archive.write, path, desk.campaign, store.path)
+            desk.work(write, lambda _: self._document.said.emit(told))
+
     def browse_backups(self, path: Path) -> None:
         from gmdesk.ui.shell.backups import BackupBrowser
 
@@ -179,10 +192,16 @@ class Filing(QObject):
 
     def add(self, found: Sequence["Found"]) -> None:
         """Add what files hold, and turn to its page. A campaign is opened instead."""
-        from gmdesk.files import imports
+        from gmdesk.files import archive, imports
 
         if len(found) == 1 and isinstance(found[0].content, Campaign):
             self.open(found[0].path)
+            return
+        if len(found) == 1 and isinstance(packed := found[0].content, archive.Archive):
+            path = paths.new_campaign_file(packed.campaign.name)
+            archive.keep_pictures(packed, path)
+            if self.create(path, packed.campaign):
+                self._document.said.emit(f"Unpacked as {path}.")
             return
         if self._document.store is None and not self.new(found[0].path.stem):
             return

@@ -20,7 +20,7 @@ def add_file_commands(window: Window) -> None:
     add, document = desk.commands.add, desk.document
 
     def choose() -> None:
-        for path in desk.ask_open("Open a campaign", "Campaigns", [".json"])[:1]:
+        for path in desk.ask_open("Open a campaign", "Campaigns", [".json", ".zip"])[:1]:
             filing.open(path)
 
     def save() -> None:
@@ -53,6 +53,7 @@ def add_file_commands(window: Window) -> None:
     )
     add("file.save", "Save", save, key="Ctrl+S")
     add("file.save_as", "Save as…", filing.save_as, key="Ctrl+Shift+S")
+    add("file.export", "Export with its pictures…", filing.export)
     add(
         "file.backups",
         "Backups…",

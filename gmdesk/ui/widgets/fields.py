@@ -24,6 +24,7 @@ from gmdesk.ui.widgets import parts
 
 Commit = Callable[[], None]
 Options = Mapping[Any, str] | Callable[[], Mapping[Any, str]]
+_TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 def spelt(values: Iterable[Any]) -> dict[Any, str]:
@@ -218,6 +219,17 @@ class Combo(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._options: list[tuple[Any, str]] = []
+        self._tabbed_to = False
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self._tabbed_to = event.reason() in _TABBING
+        super().focusInEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        """Someone who tabs through a form is typing. After a click, one-key commands still work."""
+        overriding = event.type() == QEvent.Type.ShortcutOverride and self._tabbed_to
+        return (overriding and claims_typing(event)) or super().event(event)
 
     def offer(self, options: Mapping[Any, str], chosen: Any) -> None:
         if list(options.items()) != self._options:
