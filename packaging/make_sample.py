@@ -164,7 +164,7 @@ def with_battle(campaign: Campaign) -> Campaign:
     campaign = battles.begin_battle(battles.appoint_leader(campaign, 1, "ally", 1), 1, 2)
     for unit, lane in ((12, 0), (11, 3), (1, 0), (6, 0), (3, 3), (4, 2)):
         campaign = battles.move_unit(campaign, unit, lane)
-    return battles.reveal_enemy(campaign, True)
+    return battles.reveal_enemy(campaign)
 
 
 def with_fights(campaign: Campaign) -> Campaign:

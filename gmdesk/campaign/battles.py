@@ -89,7 +89,8 @@ def appoint_leader(campaign: Campaign, unit_id: int, kind: str, who: int) -> Cam
 
 def reinforce_army(campaign: Campaign, army_id: int) -> Campaign:
     units = [u.but(soldiers=u.full) if u.army == army_id else u for u in campaign.war.units]
-    return _war(campaign, units=units)
+    text = f"{find(campaign.war.armies, army_id).name} is back to full strength."
+    return _war(campaign, units=units).noting(Tool.BATTLE, text)
 
 
 def begin_battle(campaign: Campaign, party: int, enemy: int) -> Campaign:
@@ -122,8 +123,12 @@ def take_the_hint(campaign: Campaign, asked: Field, answer: Battle) -> Campaign:
     return _war(campaign, battle=answer)
 
 
-def reveal_enemy(campaign: Campaign, shown: bool) -> Campaign:
-    return _war(campaign, battle=field(campaign).battle.but(shown=shown))
+def reveal_enemy(campaign: Campaign) -> Campaign:
+    return _war(campaign, battle=field(campaign).battle.but(shown=True))
+
+
+def hide_enemy(campaign: Campaign) -> Campaign:
+    return _war(campaign, battle=field(campaign).battle.but(shown=False))
 
 
 def _reported(campaign: Campaign, lead: str) -> Campaign:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gmdesk.campaign import table, tables
 from gmdesk.campaign.journal import Tool
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.dice import Dice
+from gmdesk.rules.dice import Dice, check_faces
 from gmdesk.rules.model import Refusal, edit, find, look_up, next_id, put, without
 from gmdesk.rules.pathfinder import deadly as rules
 from gmdesk.rules.pathfinder.deadly import FACETS, Delver, Fallen, Row, Tables, Topic
@@ -54,8 +54,11 @@ def learn_of_monster(campaign: Campaign, monster_id: int, facet: str, seen: bool
     if not seen:
         return edit_monster(campaign, monster_id, seen=known)
     others = without(campaign.deadly.monsters, monster_id)
-    campaign = set_up_deadly_play(campaign, monsters=(*others, monster.but(seen=known)))
-    return campaign.noting(Tool.FIGHTS, f"{monster.name}: {getattr(monster, facet)}", public=True)
+    monster = monster.but(seen=known)
+    text = f"{monster.known_as}: {getattr(monster, facet)}"
+    return set_up_deadly_play(campaign, monsters=(*others, monster)).noting(
+        Tool.FIGHTS, text, public=True
+    )
 
 
 def put_on_table(campaign: Campaign, monster_id: int, table_id: int, face: int) -> Campaign:
@@ -65,6 +68,7 @@ def put_on_table(campaign: Campaign, monster_id: int, table_id: int, face: int) 
         find(campaign.city.tables, table_id),
     )
     article = "an" if name[0].lower() in "aeiou" else "a"
+    check_faces([face], old.sides)
     entry = old.entry(face)
     mine = entry.but(text=f"{article} {name.lower()}", then=None, guards=False, effects=())
     stored = old.but(entries=[mine if each is entry else each for each in old.entries])
@@ -128,7 +132,7 @@ def fall(campaign: Campaign, member_id: int, cause: str) -> Campaign:
         id=next_id(fallen),
         name=member.name,
         calling=rules.calling(member, delver),
-        depth=fallen[-1].depth if fallen else 1,
+        depth=fallen[-1].depth if fallen else 0,
         cause=cause.strip(),
     )
     text = f"{member.name} has fallen{f' to {entry.cause}' if entry.cause else ''}."

@@ -2,6 +2,7 @@
 
 from gmdesk.campaign import effects
 from gmdesk.campaign import jar as jar_actions
+from gmdesk.campaign.journal import Tool
 from gmdesk.campaign.state import Campaign, RunOut
 from gmdesk.rules import doom
 from gmdesk.rules.dice import Dice
@@ -55,4 +56,4 @@ def run_out(campaign: Campaign, dice: Dice) -> Campaign:
         return jar_actions.stir(campaign, dice)
     if glass.then is RunOut.MOVE_TRACK:
         return effects.move_track(campaign, glass.track_id, 1, "the hourglass")
-    return campaign
+    return campaign.noting(Tool.DOOM, "The hourglass runs out.", public=True)

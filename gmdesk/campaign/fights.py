@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from gmdesk.campaign import jar
+from gmdesk.campaign import encounters, jar
 from gmdesk.campaign.journal import Tool
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.dice import Dice
@@ -44,13 +44,14 @@ def fight_the_horde(campaign: Campaign) -> Campaign:
     ]
     if not foes:
         raise Refusal("There is no horde left to fight.")
-    return campaign.but(fight=Fight(foes=tuple(foes), horde=True))
+    return campaign.but(fight=Fight(foes=tuple(foes), spill=campaign.jar.spills))
 
 
 def fight_the_encounter(campaign: Campaign) -> Campaign:
     if campaign.city.encounter is None:
         raise Refusal("There is no encounter on show.")
-    return begin_fight(campaign, [challenge.foe_in(campaign.city.encounter.entry.text)])
+    foe = challenge.foe_in(campaign.city.encounter.entry.text)
+    return begin_fight(encounters.show_encounter(campaign, False), [foe])
 
 
 def add_foe(campaign: Campaign) -> Campaign:
@@ -93,21 +94,33 @@ def take_attacks(campaign: Campaign, member_id: int, count: int) -> Campaign:
     return campaign
 
 
+def _horde_settled(campaign: Campaign, fight: Fight) -> Campaign:
+    """In the treasure room the loot is still to be rolled, so the horde only dies."""
+    held, spill = campaign.jar, campaign.jar.spill
+    if spill is None or fight.spill != held.spills:
+        return campaign
+    if held.room:
+        return campaign.but(jar=held.but(spill=spill.but(shown=True, dead=spill.horde)))
+    return jar.end_fight(campaign)
+
+
 def roll_fight(campaign: Campaign, dice: Dice) -> Campaign:
-    now, party, told = plan(campaign), campaign.party, []
+    now, party = plan(campaign), campaign.party
     if now.bar:
         raise Refusal(now.bar)
-    for member, damage in now.rolled(dice):
-        hurt = member.but(damage=member.damage + damage, xp=member.xp + now.xp_each)
-        party = put(party, hurt)
-        if damage:
-            told.append(f"{member.name} takes {damage}{' and drops' * (hurt.hit_points_left <= 0)}")
-    result = f"{', '.join(told) or 'Nobody is hurt'}. {now.xp_each:,} XP each."
-    campaign = campaign.but(party=party, fight=None).casting(Tool.FIGHTS, TITLE, result, dice)
-    cast = campaign.cast
-    if now.fight.horde and campaign.jar.spill and not campaign.jar.room:
-        campaign = jar.end_fight(campaign)
-    return campaign.but(cast=cast)
+    foes = ", ".join(f"{foe.count} × {foe.name or 'a foe'} (CR {foe.cr})" for foe in now.fight.foes)
+    campaign = campaign.but(fight=None).noting(Tool.FIGHTS, f"A fight of EL {now.el}: {foes}.")
+    taken = list(now.rolled(dice))
+    won = any(damage < member.hit_points_left for member, damage in taken)
+    told = [f"{now.xp_each:,} XP each" if won else "The whole party falls"]
+    for member, damage in taken:
+        party = put(
+            party, member.but(damage=member.damage + damage, xp=member.xp + now.xp_each * won)
+        )
+        drops = " and drops" if damage >= member.hit_points_left else ""
+        told += [f"{member.name} takes {damage}{drops}"] if damage else []
+    campaign = _horde_settled(campaign, now.fight) if won else campaign
+    return campaign.but(party=party).casting(Tool.FIGHTS, TITLE, f"{'. '.join(told)}.", dice)
 
 
 def call_off_fight(campaign: Campaign) -> Campaign:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import chain, count
 
 from gmdesk.rules.dice import Roll
 from gmdesk.rules.model import Frozen
@@ -47,6 +48,12 @@ def entries(journal: Journal, start: int = 0) -> Iterator[Entry]:
         start -= len(page.entries)
 
 
+def newest_first(journal: Journal) -> Iterator[tuple[int, Entry]]:
+    """Each entry with its number."""
+    backwards = chain.from_iterable(reversed(page.entries) for page in reversed(journal))
+    return zip(count(length(journal) - 1, -1), backwards, strict=False)
+
+
 def added(before: Journal, after: Journal) -> list[Entry]:
     """The entries written since. None if this is another journal altogether, as after a restore."""
     last = length(before) - 1
@@ -74,10 +81,13 @@ def replace(journal: Journal, index: int, entry: Entry | None) -> Journal:
 
 
 def rolls_text(entry: Entry) -> str:
-    """`d6: 1; 3d6: 4 4 2`."""
+    """`d6: 1`, or where the rolls were for different things, `Stir, d6: 1; Spill, 2d6: 4 2`."""
+    labelled = len({roll.label for roll in entry.rolls}) > 1
 
     def spelt(roll: Roll) -> str:
-        count = len(roll.faces) if len(roll.faces) > 1 else ""
-        return f"{count}d{roll.sides}: {' '.join(map(str, roll.faces))}"
+        dice = len(roll.faces) if len(roll.faces) > 1 else ""
+        return (
+            f"{f'{roll.label}, ' * labelled}{dice}d{roll.sides}: {' '.join(map(str, roll.faces))}"
+        )
 
     return "; ".join(map(spelt, entry.rolls))

@@ -200,6 +200,6 @@ def tell_reports(campaign: Campaign, indexes: Sequence[int] | None = None) -> Ca
     if not news:
         raise Refusal("The players have heard every report.")
     for at in news:
-        reports[at] = reports[at].but(shown=True)
+        reports[at] = reports[at].but(shown=True, told_on=campaign.today)
         campaign = campaign.noting(Tool.ALLIES, returns.report_text(reports[at]), public=True)
     return set_up_board(campaign, reports=reports)

@@ -15,12 +15,12 @@ class Scene(StrEnum):
     JAR = "jar"
     CITY = "city"
     ALLIES = "allies"
-    RUNNERS = "runners"
-    PICTURE = "picture"
     BATTLE = "battle"
     FIGHTS = "fights"
+    RUNNERS = "runners"
     BESTIARY = "bestiary"
     SHADOWVILLE = "shadowville"
+    PICTURE = "picture"
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ class Area:
     outline: str
     centre: Point
     level: Level | None
+    secret: bool = False  # only on the GM's own map
 
 
 @dataclass(frozen=True)
@@ -126,6 +127,7 @@ class Card:
     leader: str
     left: int  # the soldiers that it would have after the round
     fate: str  # that it would break or be destroyed, or that it has
+    out: bool
     key: int = 0  # only on the GM's own page
 
 
@@ -145,6 +147,7 @@ class BattleView:
     lanes: tuple[LaneView, ...]
     party_reserve: tuple[Card, ...]
     enemy_reserve: tuple[Card, ...]
+    over: bool
 
 
 @dataclass(frozen=True)
@@ -163,6 +166,7 @@ class FightView:
     line: str = ""
     checks: tuple[tuple[str, bool], ...] = ()  # and whether each is removed
     party: tuple[Fighter, ...] = ()
+    result: str = ""  # of the last one
 
 
 @dataclass(frozen=True)

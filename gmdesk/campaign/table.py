@@ -89,6 +89,12 @@ def show_line(campaign: Campaign, text: str) -> Campaign:
     return campaign.noting(Tool.NOTES, text.strip(), public=True) if text.strip() else campaign
 
 
+def clear_lines(campaign: Campaign) -> Campaign:
+    """The GM's own line, and an encounter's."""
+    town, met = campaign.city, campaign.city.encounter
+    return campaign.but(caption="", city=town.but(encounter=met and met.but(shown=False)))
+
+
 def show_picture(campaign: Campaign, asset: str) -> Campaign:
     return campaign.but(picture=asset)
 

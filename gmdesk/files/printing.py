@@ -1,6 +1,7 @@
 """Setting headings and tables on paper, as a PDF. Every piece of text is escaped here."""
 
 import html
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from PySide6.QtGui import (
     QPalette,
     QPdfWriter,
     QTextDocument,
+    QTextOption,
 )
 
 from gmdesk.files import disk
@@ -27,7 +29,7 @@ table { border-collapse: collapse; margin-bottom: 4px; }
 td, th { border: 1px solid #999; padding: 2px 5px; }
 th { background-color: #e9e6df; text-align: left; }
 """
-WIDTH = 1060  # of the page, in the units of the style above
+WIDTH, HEIGHT = 1060, 725  # of the page, in the units of the style above
 
 
 def tag(name: str, text: str) -> str:
@@ -75,6 +77,56 @@ def cards(faces: Sequence[str], across: int = 4, down: int = 3) -> Iterator[str]
         yield f'<table width="100%" style="{turn}; border-collapse: collapse">{body}</table>'
 
 
+def _set(markup: str) -> QTextDocument:
+    font, document, option = QFont("Inter"), QTextDocument(), QTextOption()
+    font.setPixelSize(12)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    document.setDefaultFont(font)
+    document.setDefaultTextOption(option)
+    document.setUseDesignMetrics(True)
+    document.setDefaultStyleSheet(_STYLE)
+    document.setHtml(markup)
+    return document
+
+
+def _height(markup: str, width: float) -> float:
+    document = _set(markup)
+    document.setTextWidth(width)
+    return document.size().height()
+
+
+def in_columns(
+    tables: Mapping[str, Sequence[tuple[str, str]]], across: int, above: str
+) -> Iterator[str]:
+    """Titled tables that run down each column in turn, so that no page ends inside a row."""
+    columns, first_room = [""], HEIGHT - _height(above, WIDTH)
+    for title, rows in tables.items():
+        while rows:
+            room = (first_room if len(columns) <= across else HEIGHT) - 24
+
+            def piece(
+                count: int, title: str = title, rows: Sequence[tuple[str, str]] = rows
+            ) -> str:
+                wide = any(figure for _, figure in rows[:count])
+                return (
+                    table((title, "")[: 1 + wide], (row[: 1 + wide] for row in rows[:count]))
+                    + "<p></p>"
+                )
+
+            counts = range(1, min(len(rows), 50) + 1)
+            fit = bisect_right(
+                counts, room, key=lambda n: _height(columns[-1] + piece(n), WIDTH / across - 12)
+            )
+            if fit < min(3, len(rows)) and columns[-1]:
+                columns.append("")
+            else:
+                columns[-1], rows = columns[-1] + piece(max(1, fit)), rows[max(1, fit) :]
+    columns += [""] * (-len(columns) % across)
+    for at in range(0, len(columns), across):
+        yield side_by_side(*columns[at : at + across], new_page=at > 0)
+
+
 def write_pdf(path: Path, title: str, blocks: Iterable[str]) -> None:
     """On A4, sideways."""
     data = QByteArray()
@@ -87,13 +139,7 @@ def write_pdf(path: Path, title: str, blocks: Iterable[str]) -> None:
     writer.setPageLayout(QPageLayout(sheet, QPageLayout.Orientation.Landscape, margins))
     scale = writer.width() / WIDTH
     page = QSizeF(WIDTH, writer.height() / scale)
-    font, document = QFont("Inter"), QTextDocument()
-    font.setPixelSize(12)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    document.setDefaultFont(font)
-    document.setUseDesignMetrics(True)
-    document.setDefaultStyleSheet(_STYLE)
-    document.setHtml(tag("h1", title) + "".join(blocks))
+    document = _set(tag("h1", title) + "".join(blocks))
     document.setPageSize(page)
     context = QAbstractTextDocumentLayout.PaintContext()
     palette = QPalette()

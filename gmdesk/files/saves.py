@@ -1,7 +1,8 @@
 """A campaign as JSON text, and back."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from threading import Lock
 from typing import Any
 
 from pydantic import ValidationError
@@ -13,26 +14,48 @@ from gmdesk.rules.model import Frozen, Refusal
 from gmdesk.rules.shadowrun.runner import Runner
 
 MOST_VALUES = 2_000_000
-_LONG = ("runners", "journal")
+_SLICE = 2**18  # bytes that are counted at a time, so that other threads get their turn
+_Dumped = dict[int, tuple[Frozen, bytes]]  # by identity, which holding the part keeps its own
+_last_dumped: _Dumped = {}
+_dumping = Lock()
 
 
-def _listed(name: str, parts: Iterable[Frozen]) -> str:
-    dumped = (f"\n{part.model_dump_json(indent=2, exclude_defaults=True)}" for part in parts)
-    return f'  "{name}": [{",".join(dumped)}'.replace("\n", "\n    ") + "\n  ]"
+def _listed(name: str, parts: Iterable[Frozen], depth: int, kept: _Dumped) -> Iterator[bytes]:
+    margin = "\n" + "  " * depth
+    yield f'{margin}"{name}": ['.encode()
+    for at, part in enumerate(parts):
+        if id(part) not in _last_dumped:
+            text = f"\n{part.model_dump_json(indent=2, exclude_defaults=name != 'maps')}"
+            kept[id(part)] = part, text.replace("\n", f"{margin}  ").encode()
+        yield b"," * bool(at)
+        yield kept.setdefault(id(part), _last_dumped.get(id(part), (part, b"")))[1]
+    yield f"{margin}]".encode()
 
 
 def dump(campaign: Campaign) -> bytes:
-    """Long lists go piece by piece: one long dump would stall the GUI, even from a thread."""
-    head = campaign.model_dump_json(indent=2, exclude=set(_LONG)).removesuffix("\n}")
-    lists = (_listed(name, getattr(campaign, name)) for name in _LONG)
-    return (",\n".join([head, *lists]) + "\n}\n").encode()
+    """Long lists go piece by piece, and a piece that has not changed is not dumped again.
+
+    One long dump would hold the interpreter, and so stall the GUI, even from a thread.
+    """
+    kept: _Dumped = {}
+    long: Any = {"runners": True, "journal": True, "city": {"maps"}}
+    rest = campaign.model_dump_json(indent=2, exclude=long).encode().removesuffix(b"\n}")
+    head, city, tail = rest.partition(b'\n  "city": {')
+    with _dumping:
+        pieces = [head, city, *_listed("maps", campaign.city.maps, 2, kept), b",", tail]
+        for name in ("runners", "journal"):
+            pieces += [b",", *_listed(name, getattr(campaign, name), 1, kept)]
+        _last_dumped.clear()
+        _last_dumped.update(kept)
+    return b"".join([*pieces, b"\n}\n"])
 
 
 def check_size(data: bytes) -> None:
     """Millions of tiny values would take gigabytes to read, however small their file."""
     if len(data) > MOST_MEGABYTES * 2**20:
         raise Refusal(f"it is over the limit of {MOST_MEGABYTES} MB")
-    if len(data) > MOST_VALUES and sum(map(data.count, (b",", b"[", b"{"))) > MOST_VALUES:
+    slices = range(0, len(data) if len(data) > MOST_VALUES else 0, _SLICE)
+    if sum(data.count(mark, at, at + _SLICE) for at in slices for mark in b",[{") > MOST_VALUES:
         raise Refusal(f"it is over the limit of {MOST_VALUES:,} values")
 
 

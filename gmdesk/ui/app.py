@@ -24,23 +24,54 @@ from gmdesk.ui.shell.desk import Desk, PageEntry, Panel
 from gmdesk.ui.shell.window import Window
 
 
-def _page(name: str, title: str, package: str, *, optional: bool = False) -> PageEntry:
+def _page(name: str, title: str, package: str, *tabs: str, optional: bool = False) -> PageEntry:
     """A page's module is not even imported until the page is shown."""
 
     def build(desk: Desk) -> Panel:
         page: Panel = import_module(f"gmdesk.ui.{package}.page").Page(desk)
         return page
 
-    return PageEntry(name, title, build, optional)
+    return PageEntry(name, title, build, optional, tabs)
 
 
 PAGES = (
-    _page("jar", "Jar", "jar", optional=True),
+    _page("jar", "Jar", "jar", "Play", "Set up", optional=True),
     _page("city", "City", "city", optional=True),
-    _page("allies", "Allies", "missions", optional=True),
-    _page("battle", "Battle", "battle", optional=True),
-    _page("fights", "Fights", "fights", optional=True),
-    _page("runners", "Runners", "runners", optional=True),
+    _page(
+        "allies",
+        "Allies",
+        "missions",
+        "Timeline",
+        "Allies",
+        "Missions",
+        "Party",
+        "Reports",
+        optional=True,
+    ),
+    _page("battle", "Battle", "battle", "The field", "Armies", optional=True),
+    _page(
+        "fights",
+        "Fights",
+        "fights",
+        "Quick fight",
+        "Trick monsters",
+        "Characters",
+        "The fallen",
+        "Tables",
+        optional=True,
+    ),
+    _page(
+        "runners",
+        "Runners",
+        "runners",
+        "Runners",
+        "The team",
+        "Shadowville",
+        "Run pay",
+        "Crafting",
+        "Catalogue",
+        optional=True,
+    ),
     _page("doom", "Doom", "doom"),
     _page("journal", "Journal", "journal"),
     _page("campaign", "Campaign", "setup"),
@@ -90,6 +121,11 @@ def survive(window: Window, error: BaseException) -> None:
         window.desk.notices.post("error", text)
 
 
+def tune_the_interpreter() -> None:
+    gc.enable()  # `cli` turned it off for start-up
+    sys.setswitchinterval(0.001)  # painting asks for it often, and a saving thread must give way
+
+
 def run(file: Path | None, *, sample: bool, seed: int | None) -> int:
     app = QApplication.instance() or QApplication(["gmdesk"])
     app.setApplicationName("gmdesk")
@@ -101,7 +137,7 @@ def run(file: Path | None, *, sample: bool, seed: int | None) -> int:
         ]
         logging.basicConfig(format="%(asctime)s %(message)s", handlers=handlers)
     window = launch(file, sample=sample, seed=seed)
-    gc.enable()  # `cli` turned it off for start-up
+    tune_the_interpreter()
 
     def caught(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None

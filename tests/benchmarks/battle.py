@@ -26,7 +26,7 @@ def ten_a_side(campaign, seed):
             for at in range(10)
         ]
         campaign = battles.add_army(campaign, StarterArmy(name=name, units=units))
-    return battles.reveal_enemy(battles.begin_battle(campaign, 1, 2), True)
+    return battles.reveal_enemy(battles.begin_battle(campaign, 1, 2))
 
 
 if __name__ == "__main__":
@@ -39,6 +39,7 @@ if __name__ == "__main__":
         gm.command("battle.hint")
         wait_until(lambda: not gm.desk.jobs.busy)
         waits.append(time.perf_counter() - began)
+    gm.click("Use this layout")
     report("Battle hint, ten units a side: slowest of 30 battles", max(waits), "s", at_most=1)
     mouse(lanes, QEvent.Type.MouseButtonPress, lanes.place_of(1).center())
     points = [lanes.ground().lane(step % 10).center() for step in range(100)]

@@ -7,6 +7,7 @@ import time
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from gmdesk.ui import app
 from tests.driver import GM, SHARED
 
 FULL_HD = (1920, 1080)
@@ -43,6 +44,7 @@ def both_windows():
     """The sample, with the GM's window and the player screen each at 1920 × 1080."""
     qInstallMessageHandler(lambda _, __, text: "plugin does not support" in text or print(text))
     QApplication([])
+    app.tune_the_interpreter()
     gm = GM(sample=True, size=FULL_HD)
     gm.players(FULL_HD)
     assert gm.window.size().toTuple() == gm.desk.players.window.size().toTuple() == FULL_HD

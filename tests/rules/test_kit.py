@@ -97,7 +97,7 @@ def test_programs_need_room_and_drones_roll_pilot_and_autosoft():
     )
     assert figure(switched_on(runner_with(*kit)), "Firewall") == "2"
     rigger = runner_with(("MCT Fly-Spy (Minidrone)",), ("Clearsight Autosoft", 4))
-    pools = [figure(rigger, f"MCT Fly-Spy: {job}") for job in ("perception", "initiative")]
+    pools = [figure(rigger, f"› {job}") for job in ("perception", "initiative")]
     assert pools == ["7 [3]", "6 + 4d6"]
 
 

@@ -59,7 +59,7 @@ def test_import_assign_plan_pass_time_and_read_the_outcomes(blank, shared, reope
     assert len(page.tabs["Reports"].table.rows.rows) == len(planned)
     assert f"{last.mission}: {last.result}" in page.tabs["Reports"].text.text()
     assert blank.desk.presenter.view.board.news == ()
-    blank.click("Tell the players")
+    blank.click("Tell them all")
     assert blank.desk.presenter.view.board.news[0].mission == last.mission
     reopened(blank)
 

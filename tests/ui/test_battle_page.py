@@ -15,7 +15,7 @@ def test_a_battle_is_played_from_an_empty_campaign_to_its_end(blank, reopened):
 
     pale_riders = lanes.ground().lane(3).center()
     blank.drag(lanes, lanes.place_of(1).center(), pale_riders, drop=False)
-    assert "the enemy 1 and 5" in field.forecast.text()  # Strength 4, +1 against cavalry
+    assert "the enemy 1 unit, 5 soldiers" in field.forecast.text()  # Strength 4, +1 against cavalry
     assert blank.campaign.war.battle.lanes == before.war.battle.lanes
     mouse(lanes, QEvent.Type.MouseButtonRelease, pale_riders)
     blank.pick(field.unit.inputs["leader"], "A captain of level 8")
@@ -27,6 +27,12 @@ def test_a_battle_is_played_from_an_empty_campaign_to_its_end(blank, reopened):
 
     blank.click("Hint")
     blank.settle()
+    assert (
+        blank.desk.presenter.view.battle.lanes[3].party_power
+        == 7 + 4
+        != lanes.view.lanes[3].party_power
+    )
+    blank.click("Use this layout")
     blank.click("Fight the round")
     assert "Round 1." in blank.status and "Pale Riders: broken" in blank.status
     blank.command("edit.undo")
@@ -34,6 +40,7 @@ def test_a_battle_is_played_from_an_empty_campaign_to_its_end(blank, reopened):
     while not blank.campaign.war.battle.result:
         blank.click("Hint")
         blank.settle()
+        blank.click("Use this layout")
         blank.click("Fight the round")
     blank.click("Leave the field")
     armies = page.tabs.turn_to("Armies")

@@ -55,7 +55,7 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
     assert gm.players() == before
     gm.click("The players know its trick")
     assert gm.desk.presenter.view.bestiary.monsters[0] == (
-        monster.name,
+        "Something unseen",
         (("Trick", monster.trick),),
     )
     gm.click("Put it on the table")
@@ -76,5 +76,16 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
     fallen = tabs.turn_to("The fallen")
     gm.edit_cell(fallen.table, 0, 4, "Look down.")
     gm.settle()
-    assert gm.desk.presenter.view.bestiary.fallen[0] == (name, "Depth 2, to a pit. Look down.")
+    assert gm.desk.presenter.view.bestiary.fallen[0] == (
+        name,
+        "Fell to a pit at depth 2. Look down.",
+    )
     assert len(reopened(gm).campaign.party) == 4
+
+
+def test_an_old_fight_leaves_a_newer_horde_alone(gm):
+    gm.throw([1, 1, 2, 2, 2, 1])
+    gm.command("fights.horde")
+    gm.throw([1, 3, 1])
+    gm.command("fights.roll")
+    assert gm.campaign.jar.spill.faces == (3,)

@@ -124,7 +124,7 @@ def test_no_text_is_smaller_than_a_fortieth_of_the_screen(gm, monkeypatch):
     monkeypatch.setattr(
         theme, "font", lambda size, bold=False: sizes.append(size) or font(size, bold)
     )
-    for scene in ("city", "allies", "runners", "jar"):
+    for scene in list(Scene)[-2::-1]:
         gm.command(f"scene.{scene}")
         gm.desk.players.window.grab()
     assert min(sizes) == HEIGHT / 40
@@ -133,7 +133,7 @@ def test_no_text_is_smaller_than_a_fortieth_of_the_screen(gm, monkeypatch):
 def test_no_timer_runs_once_nothing_moves(gm):
     gm.players(SMALL)
     gm.throw([3])
-    assert gm.desk.presenter.findChildren(QTimer)[0].isActive()
+    assert gm.desk.presenter.findChildren(QTimer)[0].isActive() and not timer.isSingleShot()
     gm.settle()
     gm.on_disk()
     pump()

@@ -8,7 +8,14 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QTabWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QScrollArea,
+    QTabWidget,
+    QWidget,
+)
 
 from gmdesk.campaign import (
     battles,
@@ -24,8 +31,9 @@ from gmdesk.campaign import (
 )
 from gmdesk.files import imports, paths, saves
 from gmdesk.ui.shell.backups import BackupBrowser
+from gmdesk.ui.shell.focus import takes_tab
 from gmdesk.ui.shell.help import CHAPTERS, Manual
-from gmdesk.ui.widgets import theme
+from gmdesk.ui.widgets import parts, theme
 from tests.driver import CTRL, Key, pump, wait_until
 
 
@@ -223,7 +231,7 @@ def test_half_typed_text_is_saved_at_quit_and_a_long_note_is_one_undo_step(gm, s
     for words in ("Owes ", "money"):
         form.notes.inputs["notes"].setFocus()
         gm.type(words)
-        gm.desk.finish_typing()
+        parts.finish_typing()
     assert gm.campaign.runners[0].notes == "Owes money"
     gm.command("edit.undo")
     assert gm.campaign is before
@@ -357,3 +365,44 @@ def test_every_view_fits_1366_by_768_keeps_text_plain_and_names_its_buttons(requ
     ]
     assert all(b.text() or b.accessibleName() for b in buttons)
     assert QApplication.font().family() == theme.FAMILY
+
+
+def test_half_typed_text_is_kept_when_a_button_is_clicked(gm):
+    roster = gm.page("allies").tabs.turn_to("Allies")
+    gm.click_cell(roster.table, 1)
+    gm.type("Warden", roster.form.inputs["office"])
+    gm.click("New ally")
+    assert [ally.office for ally in gm.campaign.board.allies if ally.id in (2, 8)] == ["Warden", ""]
+
+
+def test_tab_reaches_every_control_of_every_view_and_starts_with_the_page(gm):
+    for title, page in every_view(gm):
+        pump()
+        controls = {
+            each
+            for each in page.findChildren(QWidget)
+            if each.isVisible() and each.isEnabled() and takes_tab(each) and not each.focusProxy()
+        }
+        gm.desk.stack.setFocus()
+        reached = set()
+        while gm.window.focusNextPrevChild(True) and gm.desk.stack.isAncestorOf(
+            gm.window.focusWidget()
+        ):
+            reached.add(gm.window.focusWidget())
+        assert controls and controls <= reached, title
+
+
+def test_the_focus_does_not_jump_to_another_control_when_its_own_goes(gm):
+    gm.page("fights").tabs["Quick fight"].foes.setFocus()
+    gm.command("fights.roll")
+    gm.press("b")
+    assert gm.desk.presenter.blank
+
+
+def test_the_palette_knows_every_tab(gm):
+    for name, entry in gm.desk.entries.items():
+        tabs = gm.page(name).findChild(parts.Tabs)
+        assert entry.tabs == (tuple(map(tabs.tabText, range(tabs.count()))) if tabs else ())
+    gm.press("k", CTRL)
+    gm.type("run pay\n")
+    assert gm.desk.pages["runners"].tabs["Run pay"].isVisible()

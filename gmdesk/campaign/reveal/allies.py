@@ -1,12 +1,13 @@
 """The mission board: only the missions that are offered, and the reports that are told."""
 
 from gmdesk.campaign import public
+from gmdesk.campaign.reveal.memory import depending_on
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import counted
 from gmdesk.rules.pathfinder.missions import Assignment, Mission
 from gmdesk.rules.pathfinder.schedule import Schedule
 
-NEWS_KEPT = 4
+NEWS_DAYS = 14  # for which a report stays on the board once it is told
 
 
 def terms(schedule: Schedule, mission: Mission) -> str:
@@ -24,6 +25,12 @@ def terms(schedule: Schedule, mission: Mission) -> str:
     return " · ".join(parts)
 
 
+def _needs(schedule: Schedule, mission: Mission) -> str:
+    earlier = [each.name for at in mission.after if (each := schedule.missions[at]).offered]
+    lists = {"favours": mission.favours, "after": earlier}
+    return "".join(f" · {word} {', '.join(names)}" for word, names in lists.items() if names)
+
+
 def _trip(schedule: Schedule, assignment: Assignment) -> public.Trip:
     date, depart, back = schedule.calendar.short, assignment.depart, schedule.back(assignment)
     left = schedule.under_way(assignment)
@@ -37,16 +44,22 @@ def _trip(schedule: Schedule, assignment: Assignment) -> public.Trip:
     )
 
 
+@depending_on(lambda campaign: campaign.scheduled)
 def board_view(campaign: Campaign) -> public.BoardView:
     schedule, today = campaign.schedule(), campaign.today
     trips = [each for each in campaign.board.assignments if schedule.missions[each.id].offered]
     busy = {ally_id for trip in trips for ally_id in trip.team}
-    told = [report for report in campaign.board.reports if report.shown][-NEWS_KEPT:]
+    told = [r for r in campaign.board.reports if r.shown and today - r.told_on < NEWS_DAYS]
     return public.BoardView(
         date=campaign.calendar.long(today),
         trips=tuple(_trip(schedule, trip) for trip in sorted(trips, key=schedule.back)),
         offers=tuple(
-            public.Offer(mission.name, terms(schedule, mission), mission.brief, mission.value)
+            public.Offer(
+                mission.name,
+                terms(schedule, mission) + _needs(schedule, mission),
+                mission.brief,
+                mission.value,
+            )
             for mission in schedule.waiting()
             if mission.offered and not mission.lapsed(today)
         ),
@@ -54,5 +67,9 @@ def board_view(campaign: Campaign) -> public.BoardView:
             public.News(r.mission, r.result.title(), r.result.won, f"{r.text} {r.reward}".strip())
             for r in reversed(told)
         ),
-        idle=tuple(ally.name for ally in campaign.board.allies if ally.id not in busy),
+        idle=tuple(
+            ally.name
+            for ally in campaign.board.allies
+            if ally.id not in busy and not schedule.is_away(ally.id)
+        ),
     )

@@ -8,11 +8,11 @@ from gmdesk.rules.pathfinder.battle import Fate, Field, leader_bonus
 
 
 def _forecast(field: Field) -> str:
-    (ours, our_soldiers), (theirs, their_soldiers) = map(field.toll, Side)
-    return (
-        f"Round {field.battle.rounds + 1} would cost the party {counted(ours, 'unit')} and "
-        f"{counted(our_soldiers, 'soldier')}, and the enemy {theirs} and {their_soldiers}."
+    ours, theirs = (
+        f"{counted(n, 'unit')}, {counted(men, 'soldier')}" for n, men in map(field.toll, Side)
     )
+    told = f"Round {field.battle.rounds + 1} costs the party {ours}; the enemy {theirs}."
+    return told if field.battle.lanes else "No enemy is in the lanes."
 
 
 def battle_view(campaign: Campaign, *, for_gm: bool) -> public.BattleView | None:
@@ -24,7 +24,7 @@ def battle_view(campaign: Campaign, *, for_gm: bool) -> public.BattleView | None
 
     def card(unit: Unit) -> public.Card:
         fate = fates.get(unit.id, Fate(unit.soldiers, False))
-        word = "destroyed" if not fate.soldiers else "breaks" if fate.broken else ""
+        word = "dies" if not fate.soldiers else "breaks" if fate.broken else ""
         name, level = leaders.get(unit.id, ("", 0))
         return public.Card(
             name=unit.name,
@@ -35,7 +35,8 @@ def battle_view(campaign: Campaign, *, for_gm: bool) -> public.BattleView | None
             full=unit.full,
             leader=f"+{leader_bonus(level)} {name}" if level else name,
             left=fate.soldiers,
-            fate="broken" if unit.id in battle.broken else word,
+            fate="broken" if unit.id in battle.broken else word if unit.soldiers else "destroyed",
+            out=unit.id in battle.broken or not unit.soldiers,
             key=unit.id if for_gm else 0,
         )
 
@@ -59,4 +60,5 @@ def battle_view(campaign: Campaign, *, for_gm: bool) -> public.BattleView | None
         ),
         party_reserve=reserve(Side.PARTY),
         enemy_reserve=reserve(Side.ENEMY),
+        over=bool(battle.result),
     )

@@ -21,6 +21,7 @@ def map_view(campaign: Campaign, *, for_gm: bool) -> public.MapView | None:
                 district.outline,
                 district.centre,
                 in_force(area, district, now).level if for_gm or district.level_revealed else None,
+                not district.revealed,
             )
             for district in known
         ),

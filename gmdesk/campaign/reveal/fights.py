@@ -1,6 +1,8 @@
 """The party's health, a quick fight once it is revealed, and what is known of each monster."""
 
 from gmdesk.campaign import public
+from gmdesk.campaign.fights import TITLE
+from gmdesk.campaign.reveal.memory import depending_on
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import counted, look_up, percent
 from gmdesk.rules.party import Member
@@ -23,6 +25,7 @@ def _fighter(campaign: Campaign, member: Member, plan: Plan | None) -> public.Fi
     )
 
 
+@depending_on(lambda c: (c.fight, c.party, c.deadly.delvers, c.cast))
 def fight_view(campaign: Campaign) -> public.FightView:
     fight = campaign.fight
     plan = Plan(fight, campaign.party) if fight and fight.shown else None
@@ -30,7 +33,10 @@ def fight_view(campaign: Campaign) -> public.FightView:
         _fighter(campaign, m, None if plan and plan.bar else plan) for m in campaign.party
     )
     if plan is None or plan.bar:
-        return public.FightView(party=party)
+        cast = campaign.cast
+        return public.FightView(
+            party=party, result=cast.result if cast and cast.title == TITLE else ""
+        )
     named = (f"{f.name} × {f.count}" if f.count > 1 else f.name for f in plan.fight.foes if f.name)
     kinds = enumerate(plan.fight.kinds[: plan.count])
     return public.FightView(
@@ -46,12 +52,9 @@ def fight_view(campaign: Campaign) -> public.FightView:
 
 def bestiary_view(campaign: Campaign) -> public.BestiaryView:
     monsters = tuple(
-        (each.name, tuple((f.title(), getattr(each, f)) for f in FACETS if f in each.seen))
+        (each.known_as, tuple((f.title(), getattr(each, f)) for f in FACETS if f in each.seen))
         for each in reversed(campaign.deadly.monsters)
         if each.seen
     )
-    fallen = tuple(
-        (one.name, f"Depth {one.depth}{f', to {one.cause}' if one.cause else ''}. {one.lesson}")
-        for one in reversed(campaign.deadly.fallen)
-    )
+    fallen = tuple((one.name, one.epitaph) for one in reversed(campaign.deadly.fallen))
     return public.BestiaryView(monsters, fallen)

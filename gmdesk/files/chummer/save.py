@@ -194,11 +194,14 @@ def _in_play(runner: Runner, root: Element) -> Runner:
 
 def _compared(runner: Runner, root: Element) -> Runner:
     """With a word where things that gmdesk does not model have changed what is left to spend."""
-    left = {budget.name: budget.left for budget in sheet.work_out(runner).budgets}
+    left = {budget.name: int(budget.left) for budget in sheet.work_out(runner).budgets}
+    theirs = {
+        name: whole(root, tag) for name in ("Karma", "Nuyen") if text(root, tag := name.lower())
+    }
     told = [
-        f"{name} left: {theirs:,} in Chummer, and {left[name]:,} here"
-        for name in ("Karma", "Nuyen")
-        if text(root, name.lower()) and abs((theirs := whole(root, name.lower())) - left[name]) > 1
+        f"{n} left: {theirs[n]:,} in Chummer, and {left[n]:,} here"
+        for n in theirs
+        if abs(theirs[n] - left[n]) > 1
     ]
     return runner.but(unmodelled=[*told, *runner.unmodelled])
 

@@ -61,7 +61,10 @@ def imbalance(party: Sequence[Unit], enemy: Sequence[Unit]) -> str:
     if not (ours or theirs):
         return "No lone, unled unit can break anything. Morale is too high for a good battle."
     if max(ours, theirs) > 2 * min(ours, theirs):
-        return f"Lopsided: the party can break {counted(ours, 'unit')}, and the enemy {theirs}."
+        return (
+            f"Lopsided: one on one, {ours} of the enemy’s units can be broken, "
+            f"and {theirs} of the party’s."
+        )
     return ""
 
 
@@ -193,6 +196,8 @@ def retreat(field: Field, side: Side) -> War:
             cut = min(riders.strength, fleeing[caught])
             fleeing[caught], lost = fleeing[caught] - cut, lost + cut
             units = edit(units, caught, soldiers=fleeing[caught])
-    news = f"{_name(field, side)}: a retreat, with {counted(lost, 'soldier')} lost to pursuit."
+    news = f"The {side} retreats" + (
+        f", losing {counted(lost, 'soldier')} to pursuit." if lost else "."
+    )
     after = Field(field.war.but(units=units, battle=field.battle.but(news=news)), field.levels)
     return _over(after, f"Victory to {_name(field, side.other)}.")

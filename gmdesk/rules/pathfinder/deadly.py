@@ -52,6 +52,11 @@ class Monster(Thing):
     counter: str = ""
     seen: tuple[str, ...] = ()  # the facets that the players know
 
+    @property
+    def known_as(self) -> str:
+        """Its name tells what it looks like."""
+        return self.name if "look" in self.seen else "Something unseen"
+
 
 class Delver(Thing):
     """What deadly play adds to the member of the party whose id it has."""
@@ -67,9 +72,14 @@ class Delver(Thing):
 class Fallen(Thing):
     name: Name
     calling: str = ""
-    depth: Annotated[int, Field(ge=0, le=9999)] = 1
+    depth: Annotated[int, Field(ge=0, le=9999)] = 0
     cause: str = ""
     lesson: str = ""
+
+    @property
+    def epitaph(self) -> str:
+        how = (self.cause and f" to {self.cause}") + (f" at depth {self.depth}" * bool(self.depth))
+        return f"Fell{how}. {self.lesson}".strip()
 
 
 class Deadly(Frozen):

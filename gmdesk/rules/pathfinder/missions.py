@@ -126,6 +126,7 @@ class Report(Frozen):
     text: str = ""
     reward: str = ""
     shown: bool = False
+    told_on: Day = 0
 
 
 @lru_cache(maxsize=1024)

@@ -45,7 +45,7 @@ class Fight(Frozen):
     removed: tuple[int, ...] = ()  # which checks, in the order that they were chosen
     parts: tuple[Part, ...] = ()
     shown: bool = False
-    horde: bool = False  # it settles the jar's spill
+    spill: int | None = None  # which of the jar's spills it settles, by their count
 
     def model_post_init(self, _context: object) -> None:
         check_ids("foes", self.foes)
@@ -116,7 +116,8 @@ class Plan:
             return "Nobody in the party is fit to fight."
         if not self.fight.foes or not all(foe.cr for foe in self.fight.foes):
             return "Give each foe a CR."
-        return "This one is too dangerous to skip. Play it out." if self.count is None else ""
+        too_hard = f"EL {self.el} against APL {self.apl} is too dangerous to skip. Play it out."
+        return too_hard if self.count is None else ""
 
     @property
     def xp_each(self) -> int:

@@ -67,14 +67,14 @@ def matrix(stats: Stats) -> Iterator[Line]:
     yield from (Line(form.title, form.figures.drain) for form in runner.of_kind(TraitKind.FORM))
 
 
-def _drone(stats: Stats, name: str, drone: Vehicle) -> Iterator[Line]:
+def _drone(stats: Stats, drone: Vehicle) -> Iterator[Line]:
     """On its own a drone rolls its Pilot and the runner's best autosoft for the job."""
     pilot = ("Pilot", drone.pilot)
-    yield summed(f"{name}: initiative", Sum((pilot, pilot)), " + 4d6")
+    yield summed("› initiative", Sum((pilot, pilot)), " + 4d6")
     limits = {"perception": drone.sensor, "piloting": drone.handling, "attack": 0, "defence": 0}
     for job, limit in limits.items():
         pool = stats.boosted(f"Drone {job}", pilot)
-        yield summed(f"{name}: {job}", pool, f" [{limit}]" if limit else "")
+        yield summed(f"› {job}", pool, f" [{limit}]" if limit else "")
 
 
 def vehicles(stats: Stats) -> Iterator[Line]:
@@ -87,4 +87,4 @@ def vehicles(stats: Stats) -> Iterator[Line]:
             )
             yield Line(item.title, facts, f"boxes: {boxes}")
             if machine.drone:
-                yield from _drone(stats, item.name.split(" (")[0], machine)
+                yield from _drone(stats, machine)

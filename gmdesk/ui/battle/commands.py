@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 from gmdesk.campaign import battles
+from gmdesk.campaign.public import Scene
 from gmdesk.rules.pathfinder.armies import Battle, Side
 from gmdesk.ui.shell.desk import Desk, Findable
 
@@ -20,12 +20,9 @@ def register(desk: Desk) -> None:
     def shown() -> bool:
         return bool(desk.campaign.war.battle and desk.campaign.war.battle.shown)
 
-    def hint() -> None:
-        asked = battles.field(desk.campaign)
-        desk.work(
-            lambda: import_module("gmdesk.rules.pathfinder.hint").best_answer(asked),
-            lambda answer: do(battles.take_the_hint, asked, answer),
-        )
+    def reveal() -> None:
+        if do(battles.hide_enemy if shown() else battles.reveal_enemy) and shown():
+            desk.presenter.direct(scene=Scene.BATTLE)
 
     def write_cards(path: Path) -> None:
         from gmdesk.files import unit_cards
@@ -40,12 +37,19 @@ def register(desk: Desk) -> None:
     add(
         "battle.reveal",
         "Reveal the enemy",
-        lambda: do(battles.reveal_enemy, not shown()),
+        reveal,
         icon="eye",
         enabled=raging,
         checked=shown,
     )
-    add("battle.hint", "Lay out the best answer", hint, icon="spark", short="Hint", enabled=raging)
+    add(
+        "battle.hint",
+        "Show me the best answer",
+        partial(desk.go_to, "battle", "hint"),
+        icon="spark",
+        short="Hint",
+        enabled=raging,
+    )
     add("battle.fight", "Fight the round", partial(do, battles.fight_round), enabled=raging)
     for side in Side:
         add(

@@ -1,12 +1,15 @@
 """The field: choosing two armies, and then the battle between them."""
 
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from typing import Any
 
 from gmdesk.campaign import battles
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.pathfinder import battle as rules
-from gmdesk.rules.pathfinder.armies import Side
+from gmdesk.rules.pathfinder.armies import Battle, Side
 from gmdesk.ui.battle import leaders
 from gmdesk.ui.battle.lanes import Lanes
 from gmdesk.ui.shell.desk import Desk, Panel
@@ -67,7 +70,18 @@ class FieldTab(Panel):
         self._news = parts.Elided(role="muted")
         lanes = parts.scrolled(parts.column(self.lanes))
         told = parts.row((self.forecast, 3), (self._news, 2), gap=16)
-        self._battle = parts.holder(parts.column(bar, told, (lanes, 1), self.unit))
+        self._take: Callable[[], object] = bool
+        self._bar = parts.holder(bar)
+        self._hinting = parts.holder(
+            parts.row(
+                parts.button("Use this layout", self._use_hint, role="primary"),
+                parts.button("Keep theirs", self.lanes.refresh),
+                (parts.label("This is the best answer. Only you can see it.", "muted"), 1),
+            )
+        )
+        self._battle = parts.holder(
+            parts.column(self._bar, self._hinting, told, (lanes, 1), self.unit)
+        )
         self.setLayout(parts.column(self._empty, self._muster, (self._battle, 1), self.warning))
 
     def _raise_two(self) -> None:
@@ -75,10 +89,27 @@ class FieldTab(Panel):
             for starter in bundled.starter_armies()[:2]:
                 self.document.do(battles.add_army, starter)
 
+    def work_out_hint(self) -> None:
+        asked = battles.field(self.document.campaign)
+
+        def show(answer: Battle) -> None:
+            self._take = partial(self.document.do, battles.take_the_hint, asked, answer)
+            self.lanes.refresh(battles.take_the_hint(self.document.campaign, asked, answer))
+
+        self.desk.work(
+            lambda: import_module("gmdesk.rules.pathfinder.hint").best_answer(asked), show
+        )
+
+    def _use_hint(self) -> None:
+        self._take()
+        self.lanes.refresh()
+
     def _begin(self) -> None:
         self.document.do(battles.begin_battle, **self.sides.values)
 
     def _forecast(self, text: str, allowed: bool) -> None:
+        self._hinting.setVisible(self.lanes.proposed is not None)
+        self._bar.setVisible(self.lanes.proposed is None)
         self.forecast.setText(text)
         parts.set_role(self.forecast, "strong" if allowed else "bad")
 
@@ -133,6 +164,5 @@ class FieldTab(Panel):
             self._news.setText("" if war.battle.result else war.battle.news)
             self._show_chosen()
         self.warning.setText(rules.imbalance(*forces))
-        self.warning.setVisible(
-            bool(self.warning.text()) and not (war.battle and war.battle.result)
-        )
+        begun = war.battle and war.battle.rounds
+        self.warning.setVisible(bool(self.warning.text()) and not begun)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gmdesk.campaign import battles
 from gmdesk.campaign.public import BattleView
 from gmdesk.campaign.reveal.battle import battle_view
+from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import Refusal
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import battlefield, ink, theme
@@ -37,6 +38,7 @@ class Lanes(QWidget):
         self._document = document
         self.view: BattleView | None = None
         self.chosen: int | None = None
+        self.proposed: Campaign | None = None
         self._drag: Drag | None = None
 
     def ground(self) -> Ground:
@@ -46,8 +48,10 @@ class Lanes(QWidget):
     def place_of(self, key: int | None) -> QRectF | None:
         return next((place for place, card, _ in self.ground().cards() if card.key == key), None)
 
-    def refresh(self) -> None:
-        self._drag, self.view = None, battle_view(self._document.campaign, for_gm=True)
+    def refresh(self, proposed: Campaign | None = None) -> None:
+        """Show the battle, or for the GM alone, one that is only proposed."""
+        self._drag, self.proposed = None, proposed
+        self.view = battle_view(proposed or self._document.campaign, for_gm=True)
         if self.view:
             self.setMinimumHeight(round(SIZE * (2 + battlefield.LEAST_ROW * self.ground().rows)))
             self.chosen = self.chosen if self.place_of(self.chosen) else None
@@ -60,6 +64,7 @@ class Lanes(QWidget):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.refresh()
         point, ground = event.position(), self.ground()
         hit = next(((p, card) for p, card, _ in ground.cards() if p.contains(point)), None)
         self._choose(hit[1].key if hit else None)

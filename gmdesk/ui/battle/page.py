@@ -18,5 +18,12 @@ class Page(Panel):
         )
         self.setLayout(parts.column(self.tabs, margin=10))
 
+    def take_focus(self) -> None:
+        if self.tabs.currentIndex() == 0 and self.document.campaign.war.battle:
+            self.tabs["The field"].lanes.setFocus()
+
     def go_to(self, kind: str, thing_id: int) -> None:
-        self.tabs.turn_to("Armies").armies.choose(thing_id)
+        if kind == "hint":
+            self.tabs.turn_to("The field").work_out_hint()
+        else:
+            self.tabs.turn_to("Armies").armies.choose(thing_id)

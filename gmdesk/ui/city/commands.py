@@ -72,7 +72,7 @@ def register(desk: Desk) -> None:
         lambda: do(encounters.show_encounter, not shown()),
         key="Shift+E",
         icon="eye",
-        short="Show players",
+        short="Reveal it",
         enabled=met,
         checked=shown,
     )

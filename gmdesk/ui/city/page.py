@@ -156,7 +156,6 @@ class Page(Panel):
         self._generate()
 
     def _generate(self) -> None:
-        self.desk.finish_typing()
         seed, size = self.wanted["seed"], self.wanted["size"]
         self.document.said.emit("Building the town…")
         self.desk.work(

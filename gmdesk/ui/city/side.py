@@ -97,7 +97,6 @@ class Side(QTabWidget):
         self._desk.document.editor(city.edit_pin, self._canvas.pin_id)(**change)
 
     def _divide(self) -> None:
-        self._desk.finish_typing()
         divide = import_module("gmdesk.campaign.shapes").divide_afresh
         self._desk.document.do(
             divide,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from gmdesk.campaign import deadly, fights
+from gmdesk.campaign.public import Scene
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.ui.shell.desk import Desk, Findable
@@ -18,6 +19,10 @@ def register(desk: Desk) -> None:
 
     def shown() -> bool:
         return bool(desk.campaign.fight and desk.campaign.fight.shown)
+
+    def reveal() -> None:
+        if document.do(fights.edit_fight, shown=not shown()) and shown():
+            desk.presenter.direct(scene=Scene.FIGHTS)
 
     def draw_monster() -> None:
         if document.do(deadly.draw_monster, bundled.deadly_tables(), document.seed()):
@@ -49,7 +54,7 @@ def register(desk: Desk) -> None:
     add(
         "fights.reveal",
         "Reveal the fight",
-        lambda: document.do(fights.edit_fight, shown=not shown()),
+        reveal,
         icon="eye",
         enabled=lambda: desk.campaign.fight,
         checked=shown,
@@ -59,7 +64,7 @@ def register(desk: Desk) -> None:
         "Roll it all",
         partial(document.roll, fights.roll_fight),
         icon="die",
-        enabled=lambda: desk.campaign.fight,
+        enabled=lambda: desk.campaign.fight and not fights.plan(desk.campaign).bar,
     )
     add(
         "fights.rest",

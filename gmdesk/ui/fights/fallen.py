@@ -17,7 +17,7 @@ class TheFallen(Panel):
             [
                 Column("name", "Who", width=130),
                 Column("calling", "Was", width=160),
-                Column("depth", "How deep", Number(0, 9999), 80),
+                Column("depth", "How deep", Number(0, 9999, at_least="·"), 80),
                 Column("cause", "Fell to", width=200),
                 Column("lesson", "What the party learnt"),
             ],

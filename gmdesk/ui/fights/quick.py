@@ -159,7 +159,8 @@ class QuickFight(Panel):
     def refresh(self) -> None:
         campaign = self.document.campaign
         self._plan = plan = fights.plan(campaign) if campaign.fight else None
-        self.party.offer(**dict.fromkeys(_IN_A_FIGHT, plan is not None))
+        playable = plan is not None and not plan.bar
+        self.party.offer(**dict.fromkeys(_IN_A_FIGHT, playable) | {"present": plan is not None})
         self.party.fill(campaign.party)
         self._fight.setVisible(plan is not None)
         self.last.setVisible(plan is None)

@@ -69,7 +69,6 @@ class Controls(Panel):
         )
 
     def _take(self) -> None:
-        self.desk.finish_typing()
         self.document.roll(actions.take_suspicion, self.taking.values["count"])
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:

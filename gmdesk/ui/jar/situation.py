@@ -93,7 +93,7 @@ class Situation(Panel):
         self.title.setText(title)
         self.text.setText(text)
         wanted = {
-            "show_horde": spill and not spill.shown,
+            "show_horde": spill,  # it stays, or a double click would land on the next
             "quick": spill and "fights" not in campaign.hidden_pages,
             "end_fight": spill and not held.room,
             **dict.fromkeys(

@@ -1,5 +1,7 @@
 """The whole journal: searched, filtered by tool, and written in."""
 
+from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit
@@ -15,6 +17,7 @@ from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
 Numbered = tuple[int, Entry]
+AT_FIRST = 250  # entries that are listed
 TOOLS = {None: "Every tool"} | spelt(Tool)
 
 
@@ -62,12 +65,13 @@ class Page(Panel):
         self.writing.setAccessibleName("New note")
         self.writing.returnPressed.connect(self._write)
         self.public = QCheckBox("For the players too")
+        self._most, self.older = AT_FIRST, parts.button("Older entries", self._show_older)
         recaps = (
             parts.command_button(desk.commands[f"journal.{n}"]) for n in ("recap", "player_recap")
         )
         self.setLayout(
             parts.column(
-                parts.row((self.search, 1), self.tool, *recaps),
+                parts.row((self.search, 1), self.tool, self.older, *recaps),
                 (self.entries, 1),
                 self._detail,
                 self.note,
@@ -75,6 +79,10 @@ class Page(Panel):
                 margin=10,
             )
         )
+
+    def _show_older(self) -> None:
+        self._most *= 4
+        self.refresh()
 
     def _when(self, row: Numbered) -> str:
         minutes = row[1].minutes
@@ -101,12 +109,14 @@ class Page(Panel):
         return campaign.journal, campaign.calendar
 
     def refresh(self) -> None:
-        rows = list(enumerate(journal.entries(self.document.campaign.journal)))[::-1]
+        rows: Iterable[Numbered] = journal.newest_first(self.document.campaign.journal)
         if tool := self.tool.chosen:
-            rows = [row for row in rows if row[1].tool is tool]
-        for word in self.search.text().casefold().split():
-            rows = [row for row in rows if word in row[1].text.casefold()]
-        self.entries.fill(rows)
+            rows = (row for row in rows if row[1].tool is tool)
+        if words := self.search.text().casefold().split():
+            rows = (row for row in rows if all(map(row[1].text.casefold().__contains__, words)))
+        found = list(islice(rows, self._most + 1))
+        self.entries.fill(found[: self._most])
+        self.older.setVisible(len(found) > self._most)
         self._show_chosen()
 
     def _show_chosen(self) -> None:

@@ -64,7 +64,7 @@ def register(desk: Desk) -> None:
         "allies.tell_all",
         "Tell the players every report",
         partial(do, missions.tell_reports),
-        short="Tell the players",
+        short="Tell them all",
         enabled=lambda: any(not r.shown for r in desk.campaign.board.reports),
     )
     desk.commands.section("Allies")

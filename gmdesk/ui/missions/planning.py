@@ -83,7 +83,6 @@ class Planning(QWidget):
             self._forget()
 
     def start(self, *, grading: bool) -> None:
-        self._desk.finish_typing()
         self._forget() if self.proposal is None else self.drop()
         campaign = self._document.campaign
         schedule, board = campaign.schedule(), campaign.board

@@ -70,7 +70,7 @@ class Canvas(QWidget):
         """Whether there is more to see than the jar itself."""
         presenter, jar = self._presenter, self._presenter.view.jar
         fresh = presenter.busy or presenter.lingering.isActive()
-        return bool(jar.alarm or jar.treasure or (fresh and (presenter.stage.loose or jar.title)))
+        return bool(fresh and (presenter.stage.loose or jar.title or jar.horde))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         (scene, blank), view = self._showing, self._presenter.view
@@ -133,21 +133,25 @@ class Canvas(QWidget):
         ranks = " · ".join(
             f"{rank.name} × {rank.count - rank.dead}" for rank in jar.horde if rank.count
         )
-        told = f"{jar.title}: {jar.line}" if jar.title and wide else ranks or room.tally(jar)
+        told = (
+            f"{jar.title}: {jar.line}"
+            if jar.title and wide
+            else (ranks if wide else "") or room.tally(jar)
+        )
         under = QRectF(frame.left() + 4, self._stage_rect.bottom(), width - 8, words)
         ink.passage(painter, under, told, (SMALLEST, 36 if wide else SMALLEST), room.BONE)
 
     def _paint_scene(self, painter: QPainter, rect: QRectF, scene: Scene, view: View) -> None:
         if scene is Scene.ALLIES:
-            board.paint(painter, rect, view.board)
+            board.paint(painter, rect, view.board, self._presenter.turns)
         elif scene is Scene.RUNNERS:
             runner.paint(painter, rect, view.runner)
         elif scene is Scene.BATTLE:
             battle.paint(painter, rect, view.battle)
         elif scene is Scene.FIGHTS:
-            fights.paint_fight(painter, rect, view.fight)
+            fights.paint_fight(painter, rect, view.fight, self._presenter.turns)
         elif scene is Scene.BESTIARY:
-            fights.paint_bestiary(painter, rect, view.bestiary)
+            fights.paint_bestiary(painter, rect, view.bestiary, self._presenter.turns)
         elif scene is Scene.SHADOWVILLE:
             ville.paint(painter, rect, view.ville)
         elif scene is Scene.PICTURE:

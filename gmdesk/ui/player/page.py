@@ -44,20 +44,3 @@ def rows(painter: QPainter, rect: QRectF, count: int, height: float) -> list[QRe
         last = QRectF(rect.x(), rect.y() + fit * height, rect.width(), 36)
         ink.line(painter, last, f"and {count - fit} more", SMALLEST, MUTED)
     return [QRectF(rect.x(), rect.y() + at * height, rect.width(), height) for at in range(fit)]
-
-
-def card(painter: QPainter, cell: QRectF, title: str, aside: str, role: str) -> QRectF:
-    """A card with a title and a word at its right. Returns the room under them."""
-    face = cell.adjusted(0, 0, 0, -10)
-    ink.box(painter, face, theme.dark("panel"), 12)
-    top = QRectF(face.x() + 20, face.y() + 6, face.width() - 40, 44)
-    ink.line(painter, top, aside, 30, theme.dark(role), ink.RIGHT, bold=True)
-    ink.line(
-        painter,
-        top.adjusted(0, 0, -ink.width_of(aside, 30, True) - 16, 0),
-        title,
-        30,
-        TEXT,
-        bold=True,
-    )
-    return QRectF(top.x(), top.bottom(), top.width(), face.bottom() - top.bottom() - 4)

@@ -76,7 +76,6 @@ class Ledger(Step):
         return self.document.campaign.calendar.short(row[1].minutes // DAY)
 
     def _enter(self) -> None:
-        self.desk.finish_typing()
         values = self.entry.values
         booking = Booking.model_validate(values | {"text": values["text"].strip() or "By the GM"})
         if self.document.do(careers.enter_in_ledger, self.runner.id, booking):

@@ -73,7 +73,6 @@ class NewProject(Panel):
         return item if isinstance(item, Implant | Gear) else None
 
     def _begin(self) -> None:
-        self.desk.finish_typing()
         runner, item = self._runner(), self._item()
         if (
             runner

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QLineF, QPointF, Signal
+from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -23,6 +23,7 @@ class VilleMap(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Relationship map")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.view = VilleView()
         self.chosen: int | None = None
         self._held: int | None = None

@@ -80,6 +80,7 @@ class Commands:
         return action
 
     def _run(self, run: Callable[[], object]) -> None:
+        parts.finish_typing()
         with self._document.reporting():
             run()
         self.refresh()

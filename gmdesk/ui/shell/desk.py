@@ -1,6 +1,6 @@
 """What every page is given: the document, the commands, the presenter and the settings."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -50,6 +50,9 @@ class Panel(QWidget):
     def go_to(self, kind: str, thing_id: int) -> None:
         """Bring one thing into view."""
 
+    def take_focus(self) -> None:
+        """On turning to the page, for a part of it that has keys of its own."""
+
     def catch_up(self) -> None:
         now, before = self.watched(self.document.campaign), self._shown
         if self.isVisible() and (before is None or now != before):
@@ -66,6 +69,7 @@ class PageEntry:
     title: str
     build: Callable[["Desk"], Panel]
     optional: bool = False  # a campaign can hide it
+    tabs: tuple[str, ...] = ()  # their titles, for the palette
 
 
 @dataclass(frozen=True)
@@ -101,7 +105,7 @@ class Desk(QObject):
         self.entries: dict[str, PageEntry] = {}
         self.pages: dict[str, Panel] = {}
         self.page = ""
-        self.finders: list[Callable[[], Iterable[Findable]]] = []
+        self.finders: list[Callable[[], Iterable[Findable]]] = [self._find_tabs]
         self.runner_id: int | None = None  # whose sheet the players see
         self._pictures: dict[str, QImage] = {}
         self.document.opened.connect(self._opened)
@@ -177,6 +181,15 @@ class Desk(QObject):
             checked=lambda: self.page == entry.name,
         )
 
+    def _find_tabs(self) -> Iterator[Findable]:
+        for entry in self.entries.values():
+            for title in entry.tabs if entry.name not in self.campaign.hidden_pages else ():
+                yield Findable(title, entry.title, partial(self._show_tab, entry.name, title))
+
+    def _show_tab(self, page: str, title: str) -> None:
+        if tabs := self.show_page(page).findChild(parts.Tabs):
+            tabs.turn_to(title)
+
     def show_page(self, name: str) -> Panel:
         """A page is built when it is first shown."""
         if name not in self.pages:
@@ -186,6 +199,7 @@ class Desk(QObject):
             self.page = name
             self.stack.setCurrentWidget(self.pages[name])
             self.stack.setFocus()  # a text box would swallow the one-key commands
+            self.pages[name].take_focus()
             self.page_changed.emit()
         return self.pages[name]
 
@@ -265,9 +279,3 @@ class Desk(QObject):
         store, files = self.document.store, self.ask_open(title, "Pictures", paths.PICTURE_SUFFIXES)
         if store and files:
             self.work(lambda: assets.keep(store.path, assets.read_picture(files[0])), chosen)
-
-    def finish_typing(self) -> None:
-        """Commit whatever is half typed."""
-        if focus := QApplication.focusWidget():
-            focus.clearFocus()
-            focus.setFocus()

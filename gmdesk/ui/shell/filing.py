@@ -18,6 +18,7 @@ from gmdesk.files.store import Store
 from gmdesk.rules.calendar import Kind
 from gmdesk.rules.model import Refusal
 from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts
 
 if TYPE_CHECKING:
     from gmdesk.files.imports import Found
@@ -104,7 +105,7 @@ class Filing(QObject):
     def leave(self) -> bool:
         """Let go of the open campaign, unless that would lose some of it."""
         store = self._document.store
-        self._desk.finish_typing()
+        parts.finish_typing()
         if store is None:
             return True
         if not self._desk.autosave.flush():
@@ -147,7 +148,6 @@ class Filing(QObject):
 
     def save_as(self) -> None:
         desk, old = self._desk, self._document.store
-        desk.finish_typing()
         try:
             path = desk.ask_save("Save the campaign as", desk.campaign.name, {".json": "Campaigns"})
             if path is None or old is None:
@@ -169,7 +169,6 @@ class Filing(QObject):
         from gmdesk.files import archive
 
         desk, store = self._desk, self._document.store
-        desk.finish_typing()
         if store and (path := desk.ask_save("Export", desk.campaign.name, {".zip": "Zip file"})):
             told = f"The campaign and its pictures are in {path}. It holds your secrets too."
             write = partial(archive.write, path, desk.campaign, store.path)

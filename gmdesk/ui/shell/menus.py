@@ -24,7 +24,6 @@ def add_file_commands(window: Window) -> None:
             filing.open(path)
 
     def save() -> None:
-        desk.finish_typing()
         if desk.autosave.flush(even_if_saved=True):
             document.said.emit("Saved. gmdesk also saves by itself after every change.")
 
@@ -167,7 +166,7 @@ def add_player_commands(desk: Desk) -> None:
         if scene is Scene.PICTURE and not desk.campaign.picture:
             choose_picture()
         else:
-            presenter.direct(scene=scene)
+            presenter.direct(scene=scene, turns=0)
 
     def ask_line() -> None:
         hint = "Enter shows it. An empty line clears it."
@@ -194,19 +193,13 @@ def add_player_commands(desk: Desk) -> None:
         "players.blank",
         "Blank the player screen",
         lambda: presenter.direct(blank=not presenter.blank),
-        key="B",
+        key="B Ctrl+B",
         icon="blank",
         checked=lambda: presenter.blank,
     )
     desk.commands.section("Players")
-    names: tuple[str, ...] = (
-        "the jar",
-        "the map",
-        "the mission board",
-        "the runner",
-        "the picture",
-    )
-    names += ("the battle", "the party’s fight", "the bestiary", "Shadowville")
+    names = ["the jar", "the map", "the mission board", "the battle", "the party’s fight"]
+    names += ["the runner", "the bestiary", "Shadowville", "the picture"]
     for number, (scene, name) in enumerate(zip(Scene, names, strict=True), 1):
         showing = partial(lambda wanted: presenter.scene is wanted, scene)
         add(
@@ -219,14 +212,20 @@ def add_player_commands(desk: Desk) -> None:
             checked=showing,
         )
     desk.commands.section("Players")
+    add(
+        "players.turn",
+        "Turn their page",
+        lambda: presenter.direct(turns=presenter.turns + 1),
+        key="Alt+0",
+    )
     add("players.picture", "Choose a picture…", choose_picture)
     add("players.line", "Show a line of text…", ask_line, key="L")
     add(
         "players.clear_line",
         "Clear the line of text",
-        partial(desk.document.do, table.show_line, ""),
+        partial(desk.document.do, table.clear_lines),
         key="Shift+L",
-        enabled=lambda: desk.campaign.caption,
+        enabled=lambda: desk.campaign.caption or presenter.view.encounter,
     )
 
 

@@ -38,7 +38,9 @@ class Palette(QFrame):
                 self._things.append(
                     Findable(action.text(), f"{command.menu}   {key}", action.trigger)
                 )
-        self._things += [thing for finder in desk.finders for thing in finder()]
+        self._things += [
+            thing for finder in desk.finders if desk.document.store for thing in finder()
+        ]
         self.entry = QLineEdit(
             placeholderText="A command, a district, an ally, a mission or a runner"
         )

@@ -10,6 +10,7 @@ from gmdesk.campaign import doom, jar
 from gmdesk.rules.dice import Roll, Throw
 from gmdesk.rules.jar import Mode
 from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.prompts import Prompt
 from gmdesk.ui.stage.presenter import Presenter
 
 LONGEST_TICK = 2.0  # seconds; a longer gap means that the machine slept, and does not count
@@ -97,6 +98,8 @@ class Timers(QObject):
         self._typed = typed
         return not (
             (typed and time.monotonic() - self._typed_at < TYPING_PAUSE)
+            or (typed and self._document.real_dice)  # asking for them would take the keyboard
+            or (focus and isinstance(focus.parent(), Prompt))
             or QApplication.mouseButtons() != Qt.MouseButton.NoButton
             or QApplication.activePopupWidget()
             or QApplication.activeModalWidget()

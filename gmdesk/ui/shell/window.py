@@ -11,6 +11,7 @@ from gmdesk.ui.player.window import keep_off
 from gmdesk.ui.shell.clock_bar import ClockBar
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.filing import Filing
+from gmdesk.ui.shell.focus import Ring
 from gmdesk.ui.shell.prompts import DicePrompt
 from gmdesk.ui.shell.side_column import SideColumn
 from gmdesk.ui.shell.welcome import Welcome
@@ -28,7 +29,7 @@ class Window(QMainWindow):
         self.dice_prompt = DicePrompt(desk.document)
         self.compact: QWidget | None = None
         self._welcome: Welcome | None = None
-        self._closed = False
+        self._closed, self._ring = False, Ring(self)
         furnish(self)
 
         self.side = SideColumn(desk)
@@ -66,6 +67,15 @@ class Window(QMainWindow):
             if self.screen().availableSize().height() < 800:  # no room for the title bar too
                 self.setWindowState(Qt.WindowState.WindowMaximized)
         keep_off(self, desk.settings.display)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt also asks this when the focus is on something that is hidden or switched off."""
+        focus = self.focusWidget()
+        if focus is None or (focus.isVisible() and focus.isEnabled()):
+            self._ring.move_focus([self.centralWidget(), self._dice_mode], forward)
+        else:
+            self.desk.stack.setFocus()  # not the next control, where a stray key could act
+        return True
 
     def _tab(self, name: str) -> QToolButton:
         tab = parts.command_button(self.desk.commands[f"page.{name}"], "page")

@@ -40,6 +40,7 @@ class Presenter(QObject):
         self.picture = picture
         self.view, self.stage = View(), Stage()
         self.scene, self.blank = Scene.JAR, False
+        self.turns = 0  # of the page, in a scene that has several
         self.map_window: Box | None = None  # the part of the map to show, if not all that is known
         self.sand: float | None = None  # the share left in the hourglass
         self.animated = self.audible = True
@@ -102,7 +103,7 @@ class Presenter(QObject):
 
     def _show(self, view: View) -> None:
         if view != self.view:
-            if (view.jar.table, view.jar.line) != (self.view.jar.table, self.view.jar.line):
+            if view.jar != self.view.jar:
                 self.lingering.start()
             self.view = view
             self.changed.emit()

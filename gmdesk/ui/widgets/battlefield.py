@@ -100,13 +100,19 @@ def paint_card(
 ) -> None:
     tint, pad, line = PARTY if party else ENEMY, size * 0.35, size * 1.2
     rect = place.adjusted(2, 2, -2, -2)
-    edge = ink.pen(colour("warn"), size / 7, dashed=True) if card.fate else ink.pen(tint, size / 11)
+    doomed = card.fate and not card.out
+    edge = ink.pen(colour("warn"), size / 7, dashed=True) if doomed else ink.pen(tint, size / 11)
+    painter.save()
+    painter.setOpacity(painter.opacity() * (0.5 if card.out else 1))
     ink.box(painter, rect, colour("raised"), size / 2.4, edge)
     inner = rect.adjusted(pad, pad / 2, -pad, -pad / 2)
     bar = QRectF(inner.x(), inner.bottom() - size / 4, inner.width(), size / 4)
-    roomy = inner.height() >= 3 * line + bar.height()
+    roomy = inner.height() >= 3.15 * size + bar.height()
     top = QRectF(
-        inner.x(), inner.y(), inner.width(), min(line, (inner.height() - bar.height()) / 2)
+        inner.x(),
+        inner.y(),
+        inner.width(),
+        min(line, (inner.height() - bar.height()) / (3 if roomy else 2)),
     )
     theme.paint_icon(painter, card.troops, QRectF(top.x(), top.y(), line, top.height()), tint)
     name = f"★ {card.name}" if card.leader and not roomy else card.name
@@ -124,6 +130,7 @@ def paint_card(
         third.setWidth(third.width() - ink.width_of(fate, size, True) - pad)
         ink.line(painter, third, card.leader and f"★{card.leader}", size, colour("accent"))
     _soldiers(painter, bar, card, tint, colour)
+    painter.restore()
 
 
 def _blow(painter: QPainter, rect: QRectF, power: int, size: int, *, party: bool) -> None:
@@ -164,7 +171,7 @@ def _headings(painter: QPainter, ground: Ground, colour: Colours) -> None:
     reserves: Sequence[tuple[Card, ...]] = (view.party_reserve, view.enemy_reserve)
     for party, cards in zip((True, False), reserves, strict=True):
         if cards or ground.for_gm:
-            text = "Out of the lanes" if party or not ground.for_gm else "Hidden reserve"
+            text = "Out of the lanes" if party or not ground.for_gm else "Hidden, or broken"
             head(ground.reserve(0, party=party).x(), ground.card, text, colour("muted"))
 
 
@@ -174,7 +181,7 @@ def paint(painter: QPainter, ground: Ground, colour: Colours, chosen: int | None
     for at, lane in enumerate(lanes):
         if ground.lane(at).bottom() <= bottom:
             _lane(painter, ground, at, lane, colour)
-    if ground.for_gm and lanes:
+    if ground.for_gm and not ground.view.over:
         spare = ground.lane(len(lanes))
         ink.box(painter, spare, None, size / 2, ink.pen(colour("line"), dashed=True))
         ink.line(

@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QTr
 
 from gmdesk.campaign.public import MapView
 from gmdesk.rules.defcon import Level
-from gmdesk.ui.widgets import ink, map_art
+from gmdesk.ui.widgets import ink, map_art, theme
 
 FOG = QColor("#0d0e12")
 MOONLIGHT = QColor("#6a7cbe")
@@ -131,6 +131,7 @@ def paint_labels(
 ) -> None:
     for _, at in view.pins:
         _paint_pin(painter, placing.map(QPointF(*at)), size * 1.15)
+    secrets = {area.name for area in view.areas if area.secret}
     for plate, name, level in place_labels(view, placing, rect, size):
         ink.box(painter, plate, _PLATE, size * 0.4)
         top = QRectF(plate.x() + size / 2 - 1, plate.y(), plate.width() - size + 2, size * 1.55)
@@ -141,5 +142,11 @@ def paint_labels(
                 QColor(LEVEL_COLOURS[level]).lighter(118),
             )
             ink.line(painter, under, level.title(), size, colour, ink.CENTRE)
+        if name in secrets:
+            badge = QRectF(
+                plate.right() - size * 0.9, plate.bottom() - size * 1.1, size * 1.5, size * 1.5
+            )
+            ink.disc(painter, badge.center(), size * 0.75, _PLATE)
+            theme.paint_icon(painter, "hidden", badge.adjusted(2, 2, -2, -2), _LETTERS)
     if token := token_place(view, placing, size):
         paint_token(painter, token, size * 1.05)

@@ -5,13 +5,17 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
     QBoxLayout,
     QFrame,
     QLabel,
     QLayout,
+    QLineEdit,
     QMenu,
+    QPlainTextEdit,
     QScrollArea,
     QSizePolicy,
     QTabWidget,
@@ -84,8 +88,25 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.style().polish(widget)
 
 
+def finish_typing() -> None:
+    """Commit whatever is half typed. Buttons and commands take no focus, so nothing else would."""
+    focus = QApplication.focusWidget()
+    if isinstance(focus, QLineEdit | QPlainTextEdit | QAbstractSpinBox):
+        focus.clearFocus()
+        focus.setFocus()
+
+
+class _Button(QToolButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.showMenu() if self.menu() else self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def _tool(role: str, *, worded: bool, pictured: bool) -> QToolButton:
-    made = QToolButton()
+    made = _Button()
+    made.pressed.connect(finish_typing)
     made.setProperty("role", role)
     made.setIconSize(QSize(18, 18))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -1,0 +1,108 @@
+"""Cards under headings, flowing down two columns: as large as fits, or else on several pages."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gmdesk.ui.player import page
+from gmdesk.ui.player.page import MUTED, SMALLEST, TEXT
+from gmdesk.ui.widgets import ink, theme
+
+SCALES, GUTTER, HEADING, FOOT = (1.4, 1.2, 1), 28, 50, 38
+MOST_CARDS, MOST_LINES, LINE = 60, 4, 34
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    aside: str = ""
+    role: str = "accent"  # the colour of the aside and the bar
+    texts: tuple[tuple[str, str], ...] = ()  # each with its colour
+    bar: float | None = None
+
+
+Sections = tuple[tuple[str, tuple[Card, ...]], ...]
+Column = list[tuple[str, Card, float]]  # any heading above the card, the card, and its height
+
+
+def _texts(card: Card, width: float) -> Iterator[tuple[str, str, float]]:
+    for text, role in card.texts:
+        if text:
+            height = ink.height_of(text[:400], width - 40, SMALLEST)
+            yield text[:400], role, min(MOST_LINES * LINE, height)
+
+
+def _columns(sections: Sections, width: float, height: float) -> list[Column]:
+    columns: list[Column] = [[]]
+    used = 0.0
+    for title, cards in sections:
+        for at, card in enumerate(cards):
+            tall = 70 + 16 * (card.bar is not None) + sum(h + 2 for *_, h in _texts(card, width))
+            if used and used + tall + HEADING * bool(title and not at) > height:
+                columns, used = [*columns, []], 0
+            heading = title if not at or not used else ""
+            columns[-1].append((heading, card, tall))
+            used += tall + HEADING * bool(heading)
+    return columns
+
+
+@lru_cache(maxsize=8)
+def _laid_out(sections: Sections, width: float, height: float) -> tuple[float, list[Column]]:
+    """The largest scale at which one page holds them, with its columns as even as they can be."""
+    for scale in SCALES:
+        column = (width / scale - GUTTER) / 2
+        fits = (_columns(sections, column, height / scale * share / 10) for share in range(3, 11))
+        if found := next((columns for columns in fits if len(columns) <= 2), None):
+            return scale, found
+    return 1, _columns(sections, column, height - FOOT)
+
+
+def _paint_card(painter: QPainter, cell: QRectF, card: Card) -> None:
+    face, colour = cell.adjusted(0, 0, 0, -10), theme.dark(card.role)
+    ink.box(painter, face, theme.dark("panel"), 12)
+    line = QRectF(face.x() + 20, face.y() + 6, face.width() - 40, 44)
+    ink.line(painter, line, card.aside, 30, colour, ink.RIGHT, bold=True)
+    beside = line.adjusted(0, 0, -ink.width_of(card.aside, 30, True) - 16, 0)
+    ink.line(painter, beside, card.title, 30, TEXT, bold=True)
+    line.translate(0, line.height())
+    if card.bar is not None:
+        line.setHeight(8)
+        ink.meter(painter, line, card.bar, colour, theme.dark("line"))
+        line.translate(0, 16)
+    for text, role, height in _texts(card, cell.width()):
+        line.setHeight(height)
+        ink.passage(painter, line, text, (SMALLEST, SMALLEST), theme.dark(role), ink.TOP)
+        line.translate(0, height + 2)
+
+
+def _capped(cards: Sequence[Card]) -> tuple[Card, ...]:
+    more = [Card(f"and {len(cards) - MOST_CARDS} more")] if len(cards) > MOST_CARDS else []
+    return (*cards[:MOST_CARDS], *more)
+
+
+def paint(
+    painter: QPainter, rect: QRectF, sections: Mapping[str, Sequence[Card]], turns: int
+) -> None:
+    """`turns` is how often the GM has turned the page."""
+    listed = tuple((title, _capped(cards)) for title, cards in sections.items())
+    scale, columns = _laid_out(listed, rect.width(), rect.height())
+    pages = (len(columns) + 1) // 2
+    if pages > 1:
+        foot = QRectF(rect.x(), rect.bottom() - FOOT, rect.width(), FOOT)
+        ink.line(painter, foot, f"Page {turns % pages + 1} of {pages}", SMALLEST, MUTED, ink.CENTRE)
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(scale, scale)
+    halves = page.columns(QRectF(0, 0, rect.width() / scale, 0), 2, GUTTER)
+    for cell, column in zip(halves, columns[turns % pages * 2 :], strict=False):
+        for heading, card, height in column:
+            cell.setHeight(height)
+            if heading:
+                page.heading(painter, cell, heading)
+                cell.translate(0, HEADING)
+            _paint_card(painter, cell, card)
+            cell.translate(0, height)
+    painter.restore()
