@@ -3,8 +3,8 @@
 Nothing here holds a GM's model, an id or a count from which a hidden thing could be guessed.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple  # quicker to define than dataclasses, which start-up feels
 
 from gmdesk.rules.defcon import Level
 from gmdesk.rules.dice import Roll
@@ -23,15 +23,13 @@ class Scene(StrEnum):
     PICTURE = "picture"
 
 
-@dataclass(frozen=True)
-class Rank:
+class Rank(NamedTuple):
     name: str
-    count: int
+    number: int
     dead: int
 
 
-@dataclass(frozen=True)
-class JarView:
+class JarView(NamedTuple):
     sides: int = 6
     faces: tuple[int, ...] = ()
     name: str = "in the jar"
@@ -44,16 +42,14 @@ class JarView:
     horde: tuple[Rank, ...] = ()  # mooks, tough enemies and terrors, once shown
 
 
-@dataclass(frozen=True)
-class TrackView:
+class TrackView(NamedTuple):
     name: str
     boxes: int
     token: int
     clock_face: bool
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(NamedTuple):
     name: str
     outline: str
     centre: Point
@@ -61,8 +57,7 @@ class Area:
     secret: bool = False  # only on the GM's own map
 
 
-@dataclass(frozen=True)
-class MapView:
+class MapView(NamedTuple):
     name: str
     scenery: Scenery
     areas: tuple[Area, ...]
@@ -72,8 +67,7 @@ class MapView:
     fogged: bool  # nothing is drawn outside the areas
 
 
-@dataclass(frozen=True)
-class Trip:
+class Trip(NamedTuple):
     mission: str
     team: tuple[str, ...]
     when: str
@@ -81,33 +75,30 @@ class Trip:
     progress: float | None  # none until the team has left
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     mission: str
     terms: str
     brief: str
     value: float
 
 
-@dataclass(frozen=True)
-class News:
+class News(NamedTuple):
     mission: str
     result: str
     won: bool
     text: str
 
 
-@dataclass(frozen=True)
-class BoardView:
+class BoardView(NamedTuple):
     date: str = ""
     trips: tuple[Trip, ...] = ()
     offers: tuple[Offer, ...] = ()
+    unlisted: tuple[int, int] = (0, 0)  # how many more trips and offers there are
     news: tuple[News, ...] = ()
     idle: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class RunnerView:
+class RunnerView(NamedTuple):
     name: str
     line: str
     attributes: tuple[tuple[str, str], ...]
@@ -116,8 +107,7 @@ class RunnerView:
     broken: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     name: str
     troops: str
     strength: int
@@ -131,16 +121,14 @@ class Card:
     key: int = 0  # only on the GM's own page
 
 
-@dataclass(frozen=True)
-class LaneView:
+class LaneView(NamedTuple):
     party: tuple[Card, ...]
     enemy: tuple[Card, ...]
     party_power: int
     enemy_power: int
 
 
-@dataclass(frozen=True)
-class BattleView:
+class BattleView(NamedTuple):
     party: str
     enemy: str
     line: str
@@ -150,8 +138,7 @@ class BattleView:
     over: bool
 
 
-@dataclass(frozen=True)
-class Fighter:
+class Fighter(NamedTuple):
     name: str
     line: str
     hit_points: int
@@ -160,8 +147,7 @@ class Fighter:
     items: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class FightView:
+class FightView(NamedTuple):
     title: str = ""
     line: str = ""
     checks: tuple[tuple[str, bool], ...] = ()  # and whether each is removed
@@ -169,14 +155,12 @@ class FightView:
     result: str = ""  # of the last one
 
 
-@dataclass(frozen=True)
-class BestiaryView:
+class BestiaryView(NamedTuple):
     monsters: tuple[tuple[str, tuple[tuple[str, str], ...]], ...] = ()  # a name, and what is known
     fallen: tuple[tuple[str, str], ...] = ()
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     name: str
     shape: str
     tags: tuple[str, ...]
@@ -185,15 +169,13 @@ class Spot:
     maker: int | None  # the place in the map's nodes of the runner who brought it
 
 
-@dataclass(frozen=True)
-class VilleView:
+class VilleView(NamedTuple):
     nodes: tuple[Spot, ...] = ()
     arrows: tuple[tuple[int, int, str], ...] = ()  # from and to places in `nodes`, and a label
     prompt: str = ""
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     jar: JarView = JarView()
     tracks: tuple[TrackView, ...] = ()
     caption: str = ""

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from gmdesk.campaign import journal
 from gmdesk.campaign.journal import Entry, Journal, Tool
+from gmdesk.campaign.memory import depending_on
 from gmdesk.rules.calendar import DAY, HOUR, Calendar
 from gmdesk.rules.city import City
 from gmdesk.rules.dice import Dice, Roll, Throw
@@ -97,6 +98,7 @@ class Campaign(Frozen):
         """All that a schedule, and so a plan, depends on."""
         return self.board, self.party, self.calendar, self.today
 
+    @depending_on(lambda campaign: campaign.scheduled)
     def schedule(self) -> Schedule:
         return Schedule(*self.scheduled)
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -15,21 +15,37 @@ from gmdesk.rules.shadowrun.runner import Runner
 
 MOST_VALUES = 2_000_000
 _SLICE = 2**18  # bytes that are counted at a time, so that other threads get their turn
-_Dumped = dict[int, tuple[Frozen, bytes]]  # by identity, which holding the part keeps its own
-_last_dumped: _Dumped = {}
+
+
+class _Piece(NamedTuple):
+    text: bytes
+    values: int
+    part: Frozen | None = None  # held, so that nothing else can come by its identity
+
+
+_last_dumped: dict[int, _Piece] = {}
 _dumping = Lock()
 
 
-def _listed(name: str, parts: Iterable[Frozen], depth: int, kept: _Dumped) -> Iterator[bytes]:
+def _values_in(data: bytes) -> int:
+    slices = range(0, len(data), _SLICE)
+    return sum(data.count(mark, at, at + _SLICE) for at in slices for mark in b",[{")
+
+
+def _piece(text: str, part: Frozen | None = None) -> _Piece:
+    return _Piece(data := text.encode(), _values_in(data), part)
+
+
+def _listed(name: str, parts: Iterable[Frozen], depth: int, after: str) -> Iterator[_Piece]:
     margin = "\n" + "  " * depth
-    yield f'{margin}"{name}": ['.encode()
+    yield _piece(f'{margin}"{name}": [')
     for at, part in enumerate(parts):
-        if id(part) not in _last_dumped:
+        yield _piece("," * bool(at))
+        if (piece := _last_dumped.get(id(part))) is None:
             text = f"\n{part.model_dump_json(indent=2, exclude_defaults=name != 'maps')}"
-            kept[id(part)] = part, text.replace("\n", f"{margin}  ").encode()
-        yield b"," * bool(at)
-        yield kept.setdefault(id(part), _last_dumped.get(id(part), (part, b"")))[1]
-    yield f"{margin}]".encode()
+            piece = _piece(text.replace("\n", f"{margin}  "), part)
+        yield piece
+    yield _piece(f"{margin}]{after}")
 
 
 def dump(campaign: Campaign) -> bytes:
@@ -37,25 +53,28 @@ def dump(campaign: Campaign) -> bytes:
 
     One long dump would hold the interpreter, and so stall the GUI, even from a thread.
     """
-    kept: _Dumped = {}
     long: Any = {"runners": True, "journal": True, "city": {"maps"}}
-    rest = campaign.model_dump_json(indent=2, exclude=long).encode().removesuffix(b"\n}")
-    head, city, tail = rest.partition(b'\n  "city": {')
+    rest = campaign.model_dump_json(indent=2, exclude=long).removesuffix("\n}")
+    head, city, tail = rest.partition('\n  "city": {')
     with _dumping:
-        pieces = [head, city, *_listed("maps", campaign.city.maps, 2, kept), b",", tail]
-        for name in ("runners", "journal"):
-            pieces += [b",", *_listed(name, getattr(campaign, name), 1, kept)]
+        pieces = [
+            _piece(head + city),
+            *_listed("maps", campaign.city.maps, 2, f",{tail},"),
+            *_listed("runners", campaign.runners, 1, ","),
+            *_listed("journal", campaign.journal, 1, "\n}\n"),
+        ]
         _last_dumped.clear()
-        _last_dumped.update(kept)
-    return b"".join([*pieces, b"\n}\n"])
+        _last_dumped.update({id(piece.part): piece for piece in pieces if piece.part})
+    # Past either limit, it would not open again.
+    if sum(len(piece.text) for piece in pieces) > MOST_MEGABYTES * 2**20:
+        raise Refusal(f"it would be over the limit of {MOST_MEGABYTES} MB")
+    _check_values(sum(piece.values for piece in pieces))
+    return b"".join(piece.text for piece in pieces)
 
 
-def check_size(data: bytes) -> None:
+def _check_values(count: int) -> None:
     """Millions of tiny values would take gigabytes to read, however small their file."""
-    if len(data) > MOST_MEGABYTES * 2**20:
-        raise Refusal(f"it is over the limit of {MOST_MEGABYTES} MB")
-    slices = range(0, len(data) if len(data) > MOST_VALUES else 0, _SLICE)
-    if sum(data.count(mark, at, at + _SLICE) for at in slices for mark in b",[{") > MOST_VALUES:
+    if count > MOST_VALUES:
         raise Refusal(f"it is over the limit of {MOST_VALUES:,} values")
 
 
@@ -65,7 +84,7 @@ def format_of(data: bytes) -> object:
 
 
 def parse_json(data: bytes) -> Any:
-    check_size(data)
+    _check_values(_values_in(data))
     if not data.strip():
         raise Refusal("the file is empty")
     if not data.strip(b"\0"):
@@ -90,7 +109,7 @@ def is_runner(document: object) -> bool:
 
 
 def load(data: bytes) -> Campaign:
-    check_size(data)
+    _check_values(_values_in(data))
     try:
         campaign = Campaign.model_validate_json(data)
     except ValidationError:

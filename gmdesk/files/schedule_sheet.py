@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gmdesk.campaign.reveal.allies import board_view
+from gmdesk.campaign.reveal import allies
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import printing
 from gmdesk.files.printing import table, tag
@@ -42,7 +42,7 @@ def write(path: Path, campaign: Campaign) -> None:
         )
     offers = [
         (offer.mission, f"{offer.value:g}", offer.terms, offer.brief)
-        for offer in board_view(campaign).offers
+        for offer in (allies.offer(schedule, mission) for mission in allies.on_offer(schedule))
     ]
     blocks = [
         tag("p", f"As of {campaign.calendar.long(campaign.today)}"),

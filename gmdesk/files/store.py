@@ -55,9 +55,8 @@ class Store:
         """Write the campaign, but only over the very bytes that were last loaded or saved."""
         if self.read_only:
             raise FileProblem(self.path, self.read_only)
-        data = saves.dump(campaign)
         with disk.about(self.path):
-            saves.check_size(data)  # or it would not open again
+            data = saves.dump(campaign)
         found = disk.read(self.path) if self.path.exists() else None
         if found == data:
             self._on_disk = data

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
@@ -128,6 +129,9 @@ class Calendar(Frozen):
 
     def date(self, day: int) -> Date:
         """The date of the campaign's `day`, counted from 0."""
+        return _remembered_date(self, day)
+
+    def _date(self, day: int) -> Date:
         ordinal = self._ordinal(day)
         year = ordinal * 400 // self._days_before(401) + 2
         while self._days_before(year) > ordinal:
@@ -149,6 +153,9 @@ class Calendar(Frozen):
             return self.short(day)
         date = self.date(day)
         return f"{date.weekday} {date.day} {date.month_name} {date.year}".strip()
+
+
+_remembered_date = lru_cache(maxsize=4096)(Calendar._date)
 
 
 def time_of_day(minutes: int) -> str:

@@ -30,7 +30,6 @@ if __name__ == "__main__":
         )
         figures[name] = time.perf_counter() - began, float(done.stdout.split()[1])
         file.unlink()
-        print(name, figures[name], done.stderr[:100])
     for at, (unit, most) in enumerate((("s", 5), ("MB", 1500))):
         name = max(figures, key=lambda each: figures[each][at])
         report(

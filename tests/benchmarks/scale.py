@@ -82,7 +82,7 @@ def every_action(gm):
             for _ in range(3):
                 gm.page(page)
                 gm.settle()
-                gm.on_disk()
+                gm.desk.autosave.flush()
                 done = milliseconds(gm.desk.commands[name].trigger)
                 runs.append((done, milliseconds(gm.desk.commands["edit.undo"].trigger)))
             for what, figures in zip(
@@ -113,11 +113,6 @@ def measure(times, file):
     )
     report(f"{size} longest hold on the GUI while saving", hold, "ms", at_most=50)
     held = every_action(gm)
-    if os.environ.get("ALL"):
-        print(
-            *(f"{k}: {v:.0f}" for k, v in sorted(held.items(), key=lambda kv: -kv[1])[:40]),
-            sep="\n",
-        )
     slowest = max(held, key=held.get)
     report(f"{size} median action", median(held.values()), "ms")
     report(f"{size} slowest action: {slowest}", held[slowest], "ms", at_most=50)

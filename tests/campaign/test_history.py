@@ -105,7 +105,7 @@ def in_the_thick_of_it():
 
 def seen_by_players(campaign):
     view = reveal.view(campaign, 1)
-    shown = view.map and (view.map.areas, view.map.pins), vars(view) | {"map": None}
+    shown = view.map and (view.map.areas, view.map.pins), view._replace(map=None)
     return repr(shown) + recap.markdown(campaign, for_players=True)
 
 

@@ -206,3 +206,13 @@ def test_an_empty_xdg_variable_never_gives_a_relative_home(monkeypatch):
     monkeypatch.delenv("GMDESK_HOME")
     monkeypatch.setenv("XDG_DATA_HOME", "")
     assert paths.home().is_absolute()
+
+
+def test_a_campaign_that_would_be_too_large_to_open_is_not_written(file, sample, monkeypatch):
+    before = file.read_bytes()
+    with Store(file) as store:
+        campaign = table.write_note(store.load(), "," * 50_000, False)
+        monkeypatch.setattr(saves, "MOST_VALUES", 50_000)
+        with pytest.raises(FileProblem, match="limit of 50,000 values"):
+            store.save(campaign)
+    assert file.read_bytes() == before

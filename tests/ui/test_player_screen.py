@@ -133,13 +133,16 @@ def test_no_text_is_smaller_than_a_fortieth_of_the_screen(gm, monkeypatch):
 def test_no_timer_runs_once_nothing_moves(gm):
     gm.players(SMALL)
     gm.throw([3])
-    assert gm.desk.presenter.findChildren(QTimer)[0].isActive() and not timer.isSingleShot()
+    assert gm.desk.presenter.findChildren(QTimer)[0].isActive()
     gm.settle()
     gm.on_disk()
     pump()
     windows = (gm.window, gm.desk.players.window)
     assert [
-        timer for window in windows for timer in window.findChildren(QTimer) if timer.isActive()
+        timer
+        for window in windows
+        for timer in window.findChildren(QTimer)
+        if timer.isActive() and not timer.isSingleShot()
     ] == []
 
 

@@ -1,12 +1,15 @@
 """The mission board: only the missions that are offered, and the reports that are told."""
 
+from itertools import islice
+
 from gmdesk.campaign import public
-from gmdesk.campaign.reveal.memory import depending_on
+from gmdesk.campaign.memory import depending_on
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import counted
 from gmdesk.rules.pathfinder.missions import Assignment, Mission
 from gmdesk.rules.pathfinder.schedule import Schedule
 
+MOST_LISTED = 50
 NEWS_DAYS = 14  # for which a report stays on the board once it is told
 
 
@@ -31,6 +34,15 @@ def _needs(schedule: Schedule, mission: Mission) -> str:
     return "".join(f" · {word} {', '.join(names)}" for word, names in lists.items() if names)
 
 
+def on_offer(schedule: Schedule) -> list[Mission]:
+    return [each for each in schedule.waiting() if each.offered and not each.lapsed(schedule.today)]
+
+
+def offer(schedule: Schedule, mission: Mission) -> public.Offer:
+    told = terms(schedule, mission) + _needs(schedule, mission)
+    return public.Offer(mission.name, told, mission.brief, mission.value)
+
+
 def _trip(schedule: Schedule, assignment: Assignment) -> public.Trip:
     date, depart, back = schedule.calendar.short, assignment.depart, schedule.back(assignment)
     left = schedule.under_way(assignment)
@@ -50,26 +62,17 @@ def board_view(campaign: Campaign) -> public.BoardView:
     trips = [each for each in campaign.board.assignments if schedule.missions[each.id].offered]
     busy = {ally_id for trip in trips for ally_id in trip.team}
     told = [r for r in campaign.board.reports if r.shown and today - r.told_on < NEWS_DAYS]
+    waiting, idle = on_offer(schedule), (a for a in campaign.board.allies if a.id not in busy)
     return public.BoardView(
         date=campaign.calendar.long(today),
-        trips=tuple(_trip(schedule, trip) for trip in sorted(trips, key=schedule.back)),
-        offers=tuple(
-            public.Offer(
-                mission.name,
-                terms(schedule, mission) + _needs(schedule, mission),
-                mission.brief,
-                mission.value,
-            )
-            for mission in schedule.waiting()
-            if mission.offered and not mission.lapsed(today)
+        trips=tuple(
+            _trip(schedule, trip) for trip in sorted(trips, key=schedule.back)[:MOST_LISTED]
         ),
+        offers=tuple(offer(schedule, mission) for mission in waiting[:MOST_LISTED]),
+        unlisted=(max(0, len(trips) - MOST_LISTED), max(0, len(waiting) - MOST_LISTED)),
         news=tuple(
             public.News(r.mission, r.result.title(), r.result.won, f"{r.text} {r.reward}".strip())
-            for r in reversed(told)
+            for r in told[: -MOST_LISTED - 1 : -1]
         ),
-        idle=tuple(
-            ally.name
-            for ally in campaign.board.allies
-            if ally.id not in busy and not schedule.is_away(ally.id)
-        ),
+        idle=tuple(islice((a.name for a in idle if not schedule.is_away(a.id)), MOST_LISTED)),
     )

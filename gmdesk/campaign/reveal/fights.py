@@ -2,7 +2,7 @@
 
 from gmdesk.campaign import public
 from gmdesk.campaign.fights import TITLE
-from gmdesk.campaign.reveal.memory import depending_on
+from gmdesk.campaign.memory import depending_on
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import counted, look_up, percent
 from gmdesk.rules.party import Member

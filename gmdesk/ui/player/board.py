@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from gmdesk.campaign.public import BoardView, News, Offer, Trip
 from gmdesk.ui.player import cards, page
-from gmdesk.ui.player.cards import MOST_CARDS, Card
+from gmdesk.ui.player.cards import Card
 from gmdesk.ui.player.page import MUTED, SMALLEST
 from gmdesk.ui.widgets import ink
 
@@ -31,12 +31,12 @@ def paint(painter: QPainter, rect: QRectF, board: BoardView, turns: int) -> None
         return
     if board.idle:
         foot = QRectF(room.x(), room.bottom() - 38, room.width(), 38)
-        idle = ", ".join(board.idle[:MOST_CARDS])
+        idle = ", ".join(board.idle)
         ink.line(painter, foot, f"With nothing to do: {idle}", SMALLEST, MUTED)
         room.setBottom(foot.top() - 6)
     sections = {
         "News": list(map(_news, board.news)),
-        "Teams": list(map(_trip, board.trips)),
-        "On offer": list(map(_offer, board.offers)),
+        "Teams": [*map(_trip, board.trips), *cards.more(board.unlisted[0])],
+        "On offer": [*map(_offer, board.offers), *cards.more(board.unlisted[1])],
     }
     cards.paint(painter, room, sections, turns)

@@ -131,7 +131,7 @@ class Canvas(QWidget):
         )
         ink.box(painter, frame, None, 0, ink.pen(theme.dark("line"), 2))
         ranks = " · ".join(
-            f"{rank.name} × {rank.count - rank.dead}" for rank in jar.horde if rank.count
+            f"{rank.name} × {rank.number - rank.dead}" for rank in jar.horde if rank.number
         )
         told = (
             f"{jar.title}: {jar.line}"

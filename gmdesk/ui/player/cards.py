@@ -78,16 +78,18 @@ def _paint_card(painter: QPainter, cell: QRectF, card: Card) -> None:
         line.translate(0, height + 2)
 
 
-def _capped(cards: Sequence[Card]) -> tuple[Card, ...]:
-    more = [Card(f"and {len(cards) - MOST_CARDS} more")] if len(cards) > MOST_CARDS else []
-    return (*cards[:MOST_CARDS], *more)
+def more(count: int) -> list[Card]:
+    return [Card(f"and {count} more")] if count > 0 else []
 
 
 def paint(
     painter: QPainter, rect: QRectF, sections: Mapping[str, Sequence[Card]], turns: int
 ) -> None:
     """`turns` is how often the GM has turned the page."""
-    listed = tuple((title, _capped(cards)) for title, cards in sections.items())
+    listed = tuple(
+        (title, (*cards[:MOST_CARDS], *more(len(cards) - MOST_CARDS)))
+        for title, cards in sections.items()
+    )
     scale, columns = _laid_out(listed, rect.width(), rect.height())
     pages = (len(columns) + 1) // 2
     if pages > 1:

@@ -1,7 +1,5 @@
 """The relationship map under the GM's hand: a drag moves a node, or joins it to another."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -70,7 +68,7 @@ class VilleMap(QWidget):
                 ghost = drawing.shape(self._held)
                 ghost.moveCenter(self._pointer)
                 painter.setOpacity(0.7)
-                node = replace(self.view.nodes[self._held], crowded=False)
+                node = self.view.nodes[self._held]._replace(crowded=False)
                 ville_art.shape(painter, ghost, node, theme.colour("text"), 1)
             else:
                 line = QLineF(drawing.centres[self._held], self._pointer)

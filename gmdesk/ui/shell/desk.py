@@ -1,5 +1,6 @@
 """What every page is given: the document, the commands, the presenter and the settings."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -195,6 +196,7 @@ class Desk(QObject):
         if name not in self.pages:
             self.pages[name] = self.entries[name].build(self)
             self.stack.addWidget(self.pages[name])
+            gc.freeze()  # or each full collection would walk its modules and widgets
         if name != self.page:
             self.page = name
             self.stack.setCurrentWidget(self.pages[name])

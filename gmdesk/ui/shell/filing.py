@@ -81,6 +81,9 @@ class Filing(QObject):
         if not self.leave():
             store.close()
             return False
+        if self._document.store:
+            gc.unfreeze()  # so that the last campaign's pages can be collected
+            gc.collect()
         self._notices.withdraw("opening")
         self._desk.presenter.direct(scene=Scene.JAR, map_window=None)
         self._document.open(store, campaign)

@@ -117,8 +117,8 @@ def _places(ranks: tuple[Rank, ...]) -> list[tuple[int, float, int, float, int, 
     random, places = Random(7), []
     for kind in (2, 1, 0):
         rank = ranks[kind]
-        drawn = min(rank.count, MOST_DRAWN[kind])
-        alive = math.ceil(drawn * (rank.count - rank.dead) / rank.count) if drawn else 0
+        drawn = min(rank.number, MOST_DRAWN[kind])
+        alive = math.ceil(drawn * (rank.number - rank.dead) / rank.number) if drawn else 0
         rows = 1 if kind else min(4, math.ceil(drawn / 9))
         for at in range(drawn):
             row = at * rows // drawn
@@ -126,7 +126,7 @@ def _places(ranks: tuple[Rank, ...]) -> list[tuple[int, float, int, float, int, 
             step = min((RIGHT - LEFT) / len(fellows), (88, 250, 0)[kind])
             x = (LEFT + RIGHT) / 2 + (at - (fellows[0] + fellows[-1]) / 2) * step
             x += random.uniform(-0.2, 0.2) * step + (row % 2 * 22 if rows > 1 else 0)
-            x += 210 if kind == 1 and drawn % 2 and drawn < 4 and ranks[2].count else 0
+            x += 210 if kind == 1 and drawn % 2 and drawn < 4 and ranks[2].number else 0
             depth = rows - 1 - row
             height = (175 - 10 * depth, 290, 440)[kind] * random.uniform(0.94, 1.05)
             feet = HORIZON + (34 - 17 * depth if kind == 0 else 4)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -35,7 +34,7 @@ class StagePainter:
         light_key = (size, placing, room.Mood.of(view))
         if light_key != self._light_key:
             self._light_key, self._light = light_key, _light(*light_key)
-        watched = replace(view, faces=(1,) * min(len(view.faces), horde.MOST_WATCHERS))
+        watched = view._replace(faces=(1,) * min(len(view.faces), horde.MOST_WATCHERS))
         if (light_key, watched, words) != self._still_key:
             self._still_key, self._still = (light_key, watched, words), self._light.copy()
             with QPainter(self._still) as painter:

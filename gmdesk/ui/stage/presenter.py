@@ -7,7 +7,7 @@ effect appears before its dice have settled, and every window shows the same mot
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -111,12 +111,11 @@ class Presenter(QObject):
     def _play(self, cue: Cue) -> Motion:
         stage, before = self.stage, self.view.jar
         if cue.rolls and before.table:  # what was said of the last roll does not hang over this one
-            cleared = replace(before, title="", line="", actions=(), table=())
+            cleared = before._replace(title="", line="", actions=(), table=())
             keeps_horde = cue.rolls[0].throw is Throw.TABLE
             self._show(
-                replace(
-                    self.view,
-                    jar=cleared if keeps_horde else replace(cleared, horde=(), alarm=False),
+                self.view._replace(
+                    jar=cleared if keeps_horde else cleared._replace(horde=(), alarm=False),
                 )
             )
         for throw, group in groupby(cue.rolls, lambda roll: roll.throw):

@@ -153,10 +153,10 @@ def paint_words(painter: QPainter, view: JarView) -> None:
             bold=True,
         )
     elif view.horde:
-        ranks = [rank for rank in view.horde if rank.count]
+        ranks = [rank for rank in view.horde if rank.number]
         for at, rank in enumerate(ranks):
             left, width = 600 + at * 820 / len(ranks), 820 / len(ranks)
-            standing = str(rank.count - rank.dead)
+            standing = str(rank.number - rank.dead)
             ink.line(
                 painter, QRectF(left, 22, width, 96), standing, 92, BONE, ink.CENTRE, bold=True
             )

@@ -20,6 +20,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
+    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -27,7 +28,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gmdesk.ui.widgets import parts, theme
+from gmdesk.ui.widgets import ink, parts, theme
 from gmdesk.ui.widgets.fields import Choice, Flag, Kind, Number, Text, claims_typing
 
 Index = QModelIndex | QPersistentModelIndex
@@ -124,8 +125,6 @@ class Rows(QAbstractTableModel):
             return column.kind.text(column.of(row))
         if role == _TICK and isinstance(column.kind, Flag):
             return Qt.CheckState.Checked if column.of(row) else Qt.CheckState.Unchecked
-        if role == _INK and column.tint and (tint := column.tint(row)):
-            return theme.colour(tint)
         if role == _TIP:
             return parts.tip(column.kind.text(column.of(row)))
         return None
@@ -142,9 +141,12 @@ class Rows(QAbstractTableModel):
 
 
 # Plain numbers: `data` runs for every role of every cell, and Qt's enums are slow to compare.
-_ANSWERED = _DISPLAY, _TICK, _INK, _TIP = tuple(
-    role.value
-    for role in (Role.DisplayRole, Role.CheckStateRole, Role.ForegroundRole, Role.ToolTipRole)
+_ANSWERED = _DISPLAY, _TICK, _TIP = tuple(
+    role.value for role in (Role.DisplayRole, Role.CheckStateRole, Role.ToolTipRole)
+)
+_STATES = QStyle.StateFlag
+_SELECTED, _FOCUSED, _ENABLED = (
+    s.value for s in (_STATES.State_Selected, _STATES.State_HasFocus, _STATES.State_Enabled)
 )
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
@@ -155,6 +157,24 @@ class _Editors(QStyledItemDelegate):
     def __init__(self, rows: Rows, parent: QObject) -> None:
         super().__init__(parent)
         self._rows = rows
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        """Qt's own painting asks the model seven questions a cell, at four times the cost."""
+        column, row = self._rows.columns[index.column()], self._rows.rows[index.row()]
+        if isinstance(column.kind, Flag):
+            super().paint(painter, option, index)
+            return
+        rect, state = option.rect.toRectF(), option.state.value
+        if state & _SELECTED:
+            painter.fillRect(rect, theme.colour("chosen"))
+        if state & _FOCUSED:
+            ink.box(
+                painter, rect.adjusted(0.5, 0.5, -1, -1), None, 0, ink.pen(theme.colour("accent"))
+            )
+        role = (column.tint and column.tint(row)) or "text" if state & _ENABLED else "muted"
+        text = column.kind.text(column.of(row))
+        rect.adjust(7 + 4 * (len(text) - len(text.lstrip(" "))), 0, -4, 0)
+        ink.line(painter, rect, text[:400], 13, theme.colour(role))
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         column = self._rows.columns[index.column()]
