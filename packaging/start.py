@@ -4,6 +4,7 @@ python3 packaging/start.py [ARGUMENTS]   open the app, or run one of its command
 python3 packaging/start.py test          run the tests
 python3 packaging/start.py bench         run the benchmarks
 python3 packaging/start.py pictures      redraw the manual's pictures
+python3 packaging/start.py bundle        build the app for people who have no Python
 """
 
 import ctypes
@@ -24,6 +25,7 @@ DEVELOPER_COMMANDS = {
     "test": ["-m", "pytest"],
     "bench": ["-m", "tests.benchmarks"],
     "pictures": ["-m", "tests.pictures"],
+    "bundle": ["packaging/bundle.py"],
 }
 
 # What Qt's wheels expect a Linux system to have, and the Debian package that holds each.

@@ -12,6 +12,9 @@ from contextlib import suppress
 
 from gmdesk.planner.problem import Placement, Plan, Problem
 
+# A bundle has no Python to start, so its launcher takes a flag instead.
+_ARGUMENTS = ["--planner"] if hasattr(sys, "frozen") else ["-P", "-m", "gmdesk.planner"]
+
 
 class Run:
     """A search under way. `best` and `proven` can be read at any time, from any thread."""
@@ -24,7 +27,7 @@ class Run:
         self._stopped = False
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 - closed by the listener
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "gmdesk.planner"],
+            [sys.executable, *_ARGUMENTS],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._errors,

@@ -1,5 +1,6 @@
 """The commands that belong to no one tool: files, undo, the view, the players, time and help."""
 
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -111,6 +112,13 @@ def add_view_commands(window: Window) -> None:
 
         (ShortcutSheet if sheet else Manual)(desk).show()
 
+    def install() -> None:
+        from gmdesk.files import desktop
+
+        with desk.document.reporting():
+            desktop.install(Path(sys.executable))
+            desk.document.said.emit("Added. Do this again if you move gmdesk’s folder.")
+
     def light() -> bool:
         return desk.settings.theme == "light"
 
@@ -133,6 +141,8 @@ def add_view_commands(window: Window) -> None:
     desk.commands.section("Help")
     add("help.manual", "Manual", partial(read, False), key="F1", icon="help", always=True)
     add("help.shortcuts", "Shortcuts", partial(read, True), key="Ctrl+/ ?", always=True)
+    if sys.platform == "linux" and hasattr(sys, "frozen"):
+        add("help.install", "Add to the applications menu", install, always=True)
 
 
 def add_player_commands(desk: Desk) -> None:
