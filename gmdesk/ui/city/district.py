@@ -102,7 +102,7 @@ class DistrictPanel(QWidget):
                 parts.row(
                     table,
                     None,
-                    parts.button("Delete the district", self._delete, icon="delete", role="flat"),
+                    parts.bin_button("Delete the district", self._delete),
                 ),
             )
         )

@@ -10,9 +10,7 @@ LONGEST_SIDE = 3000
 
 
 def print_sheet(desk: Desk) -> None:
-    if path := desk.ask_save("Save the Defcon sheet", "Defcon", {".pdf": "PDF"}):
-        defcon_sheet.write(path)
-        desk.document.said.emit(f"The sheet is in {path}.")
+    desk.export("Defcon sheet", {".pdf": "PDF"}, defcon_sheet.write)
 
 
 def save_map(desk: Desk, *, for_gm: bool) -> None:

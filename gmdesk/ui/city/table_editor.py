@@ -109,12 +109,9 @@ class TableEditor(Panel):
             self.document.do(tables.delete_table, self._stored.id)
 
     def _export(self) -> None:
-        with self.document.reporting():
-            table = self._stored
-            if table and (path := self.desk.ask_save("Export the table", table.name, grid.KINDS)):
-                grid.write(
-                    path, "Table", table_text.rows_of(table, self.document.campaign.city.tables)
-                )
+        if table := self._stored:
+            rows = table_text.rows_of(table, self.document.campaign.city.tables)
+            self.desk.export(table.name, grid.KINDS, lambda path: grid.write(path, "Table", rows))
 
     def _change(self, **change: Any) -> None:
         """Keep the draft as soon as it is sound."""

@@ -43,7 +43,6 @@ class Page(Panel):
             "Doom tracks", [Column("name", "Track"), progress], empty="No tracks yet."
         )
         self.tracks.chosen_changed.connect(self.refresh)
-        self.tracks.delete_pressed.connect(self._delete)
         self.form = Form(TRACK, self._edit)
         self.boxes = Table(
             "Boxes",
@@ -79,7 +78,9 @@ class Page(Panel):
         adding = parts.row(
             parts.command_button(commands["doom.add"]),
             None,
-            parts.button("Delete the track", self._delete, icon="delete", role="flat"),
+            self.tracks.bin(
+                "Delete the track", lambda track: self.document.do(doom.delete_track, track.id)
+            ),
         )
         left = parts.column(
             (self.tracks, 1), adding, parts.card(self.glass, turning, title="Hourglass")
@@ -112,10 +113,6 @@ class Page(Panel):
 
     def _summary(self, row: Numbered) -> str:
         return "; ".join(effects.describe(self.document.campaign, each) for each in row[1].effects)
-
-    def _delete(self, _row: object = None) -> None:
-        if self.tracks.chosen:
-            self.document.do(doom.delete_track, self.tracks.chosen.id)
 
     def _edit(self, **change: Any) -> None:
         track_id, do = self.tracks.chosen.id, self.document.do

@@ -16,9 +16,8 @@ def register(desk: Desk) -> None:
 
     def export(for_players: bool) -> None:
         name = f"{desk.campaign.name} recap" + ("" if for_players else " for the GM")
-        if path := desk.ask_save("Export a recap", name, {".md": "Markdown"}):
-            disk.write(path, recap.markdown(desk.campaign, for_players=for_players).encode())
-            desk.document.said.emit(f"The recap is in {path}.")
+        text = recap.markdown(desk.campaign, for_players=for_players)
+        desk.export(name, {".md": "Markdown"}, lambda path: disk.write(path, text.encode()))
 
     add = desk.commands.add
     desk.commands.section("Edit")

@@ -28,16 +28,14 @@ def register(desk: Desk) -> None:
     def export(kind: str) -> None:
         from gmdesk.files import grid, rosters
 
-        if path := desk.ask_save(f"Export the {kind}", kind.title(), grid.KINDS):
-            grid.write(path, kind.title(), rosters.rows_of(desk.campaign.schedule(), kind))
-            desk.document.said.emit(f"The {kind} are in {path}.")
+        rows = rosters.rows_of(desk.campaign.schedule(), kind)
+        desk.export(kind.title(), grid.KINDS, lambda path: grid.write(path, kind.title(), rows))
 
     def print_schedule() -> None:
         from gmdesk.files import schedule_sheet
 
-        if path := desk.ask_save("Save the schedule", "Schedule", {".pdf": "PDF"}):
-            schedule_sheet.write(path, desk.campaign)
-            desk.document.said.emit(f"The schedule is in {path}.")
+        write = partial(schedule_sheet.write, campaign=desk.campaign)
+        desk.export("Schedule", {".pdf": "PDF"}, write)
 
     def find() -> Iterator[Findable]:
         board = desk.campaign.board

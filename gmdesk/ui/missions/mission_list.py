@@ -54,7 +54,6 @@ class MissionList(Panel):
             ),
         )
         self.table.chosen_changed.connect(self._show_chosen)
-        self.table.delete_pressed.connect(self._delete)
         self.form = Form(
             [
                 Field("name", "Name", Text()),
@@ -114,7 +113,10 @@ class MissionList(Panel):
                 parts.command_button(desk.commands[name])
                 for name in ("file.import", "allies.paste", "allies.export_missions")
             ),
-            parts.button("Delete the mission", self._delete, icon="delete", role="flat"),
+            self.table.bin(
+                "Delete the mission",
+                lambda mission: self.document.do(missions.delete_mission, mission.id),
+            ),
             gap=6,
         )
         help_text = (
@@ -159,10 +161,6 @@ class MissionList(Panel):
     def _edit_outcome(self, **change: Any) -> None:
         mission, result = self.table.chosen, self.result.values["result"]
         self._edit_row(mission, **{result.value: dict(getattr(mission, result)) | change})
-
-    def _delete(self) -> None:
-        if self.table.chosen:
-            self.document.do(missions.delete_mission, self.table.chosen.id)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.board, campaign.calendar, campaign.today

@@ -46,7 +46,6 @@ class Roster(Panel):
             empty="Add an ally, or import or paste a table with a name and a level for each.",
         )
         self.table.chosen_changed.connect(self._show_chosen)
-        self.table.delete_pressed.connect(self._delete)
         self.face = parts.button(
             "Choose a portrait", self._choose_portrait, icon="picture", role="flat"
         )
@@ -116,7 +115,9 @@ class Roster(Panel):
                 parts.command_button(desk.commands[name])
                 for name in ("allies.add", "file.import", "allies.paste", "allies.export")
             ),
-            parts.button("Delete the ally", self._delete, icon="delete", role="flat"),
+            self.table.bin(
+                "Delete the ally", lambda ally: self.document.do(missions.delete_ally, ally.id)
+            ),
         )
         self.setLayout(parts.row((parts.column(bar, (self.table, 1)), 1), self._detail, gap=10))
 
@@ -133,10 +134,6 @@ class Roster(Panel):
             self.document.do(missions.keep_apart, self.table.chosen.id, change["apart"])
         else:
             self.document.editor(missions.edit_ally, self.table.chosen.id)(**change)
-
-    def _delete(self) -> None:
-        if self.table.chosen:
-            self.document.do(missions.delete_ally, self.table.chosen.id)
 
     def _choose_portrait(self) -> None:
         edit = partial(self.document.do, missions.edit_ally, self.table.chosen.id)

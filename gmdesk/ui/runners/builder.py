@@ -42,7 +42,6 @@ class Builder(Panel):
         super().__init__(desk)
         self.runners = Table("Runners", [Column("name", "Runner")])
         self.runners.chosen_changed.connect(self.refresh)
-        self.runners.delete_pressed.connect(self._delete)
         self.steps = Table(
             "Steps", [Column("step", "Step, in any order", value=str)], key=str, sortable=False
         )
@@ -59,7 +58,10 @@ class Builder(Panel):
             parts.row(
                 parts.command_button(add),
                 None,
-                parts.button("Delete the runner", self._delete, icon="delete", role="flat"),
+                self.runners.bin(
+                    "Delete the runner",
+                    lambda runner: self.document.do(runners.delete_runner, runner.id),
+                ),
                 gap=0,
             ),
             parts.wide(self._archetypes()),
@@ -104,9 +106,6 @@ class Builder(Panel):
 
     def _waive(self, fault: str, waived: bool) -> None:
         self.document.do(runners.waive_rule, self.runners.chosen.id, fault, waived)
-
-    def _delete(self) -> None:
-        self.document.do(runners.delete_runner, self.runners.chosen.id)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.runners, campaign.house_rules

@@ -53,18 +53,12 @@ class Living(Step):
             partial(self.do, runners.change_item),
             empty="A safehouse costs its level’s major points in minor points.",
         )
-        self.houses.delete_pressed.connect(partial(self.do, runners.remove_item))
         adding = parts.row(
             parts.button(
                 "Add a safehouse", partial(self.do, runners.buy, Safehouse(id=0)), icon="plus"
             ),
             None,
-            parts.button(
-                "Remove the safehouse",
-                partial(self.remove_chosen, self.houses),
-                icon="delete",
-                role="flat",
-            ),
+            self.bin(self.houses, "Remove the safehouse"),
         )
         self.setLayout(
             parts.column(

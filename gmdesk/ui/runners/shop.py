@@ -54,7 +54,6 @@ class Shop(Step):
             empty="Double-click an item above, or choose it and press Enter.",
             sortable=False,
         )
-        self.owned.delete_pressed.connect(partial(self.do, runners.remove_item))
         self.owned.chosen_changed.connect(self._show_chosen)
         self.details = Form(
             [
@@ -72,9 +71,7 @@ class Shop(Step):
         )
         self.loot = parts.button("Add as loot", partial(self._buy, "found"))
         self.loot.setToolTip("Add it without charging the ledger")
-        remove = parts.bin_button(
-            "Remove what is chosen below", partial(self.remove_chosen, self.owned)
-        )
+        remove = self.bin(self.owned, "Remove what is chosen below")
         buy = parts.button("Buy", self._buy, role="primary")
         self.bar = parts.row((self.search, 1), buy, self.loot, remove)
         self.setLayout(

@@ -1,9 +1,10 @@
 """What every step of building a runner has in common."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from gmdesk.campaign import runners
 from gmdesk.campaign.state import Campaign
@@ -41,6 +42,5 @@ class Step(QWidget):
     def edit(self, **change: Any) -> None:
         self.document.editor(runners.edit_runner, self.runner.id)(**change)
 
-    def remove_chosen(self, table: Table) -> None:
-        if table.chosen:
-            self.do(runners.remove_item, table.chosen)
+    def bin(self, table: Table, text: str) -> QToolButton:
+        return table.bin(text, partial(self.do, runners.remove_item))

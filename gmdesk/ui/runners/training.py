@@ -116,11 +116,8 @@ class Background(Step):
             (self.knowledge, "knowledge", Knowledge(id=0)),
             (self.contacts, "a contact", Contact(id=0)),
         ):
-            table.delete_pressed.connect(partial(self.do, runners.remove_item))
             add = parts.button(f"Add {what}", partial(self._add, table, fresh), icon="plus")
-            remove = parts.button(
-                f"Remove {what}", partial(self.remove_chosen, table), icon="delete", role="flat"
-            )
+            remove = self.bin(table, f"Remove {what}")
             more = [parts.button("Add a language", self._add_language, icon="plus")]
             layout.addLayout(parts.row(add, *more[: table is self.knowledge], None, remove))
             layout.addWidget(table, 1)

@@ -4,7 +4,7 @@ from functools import partial
 
 from gmdesk.campaign import table
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.party import Evasion, Member
+from gmdesk.rules.party import Evasion
 from gmdesk.ui.shell.desk import Desk, Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Number, spelt
@@ -38,18 +38,14 @@ class Party(Panel):
                 "and allies’ levels follow theirs."
             ),
         )
-        self.table.delete_pressed.connect(self._delete)
         head = parts.row(
             parts.label("The party", "lead"),
             None,
             self.table.search_box("Filter the party"),
             parts.button("Everyone gains a level", partial(do, table.level_up)),
             parts.button("Add a character", self._add, icon="plus"),
-            parts.button(
-                "Delete the character",
-                lambda: self._delete(self.table.chosen),
-                icon="delete",
-                role="flat",
+            self.table.bin(
+                "Delete the character", lambda member: do(table.delete_member, member.id)
             ),
         )
         self.setLayout(parts.column(head, (self.table, 1)))
@@ -57,10 +53,6 @@ class Party(Panel):
     def _add(self) -> None:
         if self.document.do(table.add_member):
             self.table.choose(self.document.campaign.party[-1].id, edit=True)
-
-    def _delete(self, member: Member | None) -> None:
-        if member:
-            self.document.do(table.delete_member, member.id)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return (campaign.party,)

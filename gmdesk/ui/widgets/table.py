@@ -290,7 +290,7 @@ class Table(QTableView):
     def bin(self, text: str, delete: Callable[[Any], object]) -> QToolButton:
         """A button that deletes the chosen row, as the Delete key then also does."""
         self.delete_pressed.connect(delete)
-        return parts.button(text, self._delete_chosen, icon="delete", role="flat")
+        return parts.bin_button(text, self._delete_chosen)
 
     def _delete_chosen(self) -> None:
         if self.chosen is not None:
