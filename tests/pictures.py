@@ -71,7 +71,7 @@ def main():
     gm.command("scene.allies")
     gm.command("allies.plan")
     plan = gm.desk.pages["allies"].plan
-    wait_until(lambda: not plan.planning.stop.isVisible())
+    wait_until(lambda: plan.planning.run and not plan.planning.stop.isVisible())
     plan.timeline.choose(4)
     save(gm, "allies")
     for page, tab, scene in (

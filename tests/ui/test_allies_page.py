@@ -126,11 +126,11 @@ def test_grading_shows_no_plan_and_a_must_that_cannot_be_done_is_named(blank, pl
     blank.desk.document.do(missions.add_mission, mission(0, name="Dragon", dc=60, must=True))
     drag_card(blank, plan, "Mission 1", 1, 0)
     blank.click("Grade ours")
-    wait_until(lambda: planning.run.proven and not planning.stop.isVisible())
+    wait_until(lambda: planning.run and planning.run.proven and not planning.stop.isVisible())
     assert planning.verdict.text().startswith("Your plan scores 10: 66% of 15.25")
     assert not plan.timeline.ghosts
     blank.click("Plan for us")
-    wait_until(lambda: planning.run.proven and not planning.stop.isVisible())
+    wait_until(lambda: planning.run and planning.run.proven and not planning.stop.isVisible())
     assert "cannot be done: Dragon" in planning.verdict.text()
     blank.click_cell(plan.cards, 0)
     assert plan.advisor.warning.text() == "Left out. The best team for it has a chance of only 0%."

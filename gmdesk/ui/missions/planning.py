@@ -79,7 +79,7 @@ class Planning(QWidget):
         for form in self.forms:
             form.fill(dict(schedule.board))
         self.score.setText(f"Score {schedule.score():g}")
-        if self.brief and self._asked != self._document.campaign.scheduled:
+        if self._asked and self._asked != self._document.campaign.scheduled:
             self._forget()
 
     def start(self, *, grading: bool) -> None:
@@ -87,16 +87,20 @@ class Planning(QWidget):
         campaign = self._document.campaign
         schedule, board = campaign.schedule(), campaign.board
         kept = schedule.with_assignments(missions.kept(campaign))
-        self.brief = Brief(kept, board.plan_days, Fraction(board.least_chance, 100))
-        self._grading, self._asked, self._own_score = grading, campaign.scheduled, schedule.score()
-        problem = self.brief.problem
-        self.run = Run(
-            problem, thinking_time(len(problem.jobs)), start=self.brief.plan(board.assignments)
-        )
-        self.verdict.setText("Planning…")
-        self.discard.setText("Close" if grading else "Discard")
-        self._poll.start()
-        self._look()
+        asked = self._asked = campaign.scheduled
+        self._grading, self._own_score = grading, schedule.score()
+
+        def begin(brief: Brief) -> None:
+            if self._asked is asked and self.run is None:
+                seconds = thinking_time(len(brief.problem.jobs))
+                self.brief = brief
+                self.run = Run(brief.problem, seconds, start=brief.plan(board.assignments))
+                self.discard.setText("Close" if grading else "Discard")
+                self._poll.start()
+                self._look()
+
+        least = Fraction(board.least_chance, 100)
+        self._desk.work(lambda: Brief(kept, board.plan_days, least), begin)
 
     def _halt(self) -> None:
         if self.run:
@@ -165,6 +169,7 @@ class Planning(QWidget):
         self._halt()
         self._poll.stop()
         self._outcome.hide()
+        self._asked = ()
         self.run = self.brief = self.proposal = self.proposed = self._seen = None
 
     def drop(self) -> None:
