@@ -127,6 +127,8 @@ def leak():
     gm, readings = both_windows(), []
     gm.desk.set(motion=False)
     pages = list(gm.desk.entries)
+    gm.throw([1] * (len(gm.campaign.jar.faces) * 2 + 2))  # a first spill builds its controls
+    gm.command("edit.undo")
     for count in (1_000, 10_000):
         for at in range(count // 2):
             if at % 50 == 0:
@@ -135,8 +137,9 @@ def leak():
             gm.command("edit.undo")
         wait_until(lambda: gm.desk.autosave.saved)
         pump()
+        objects = len(gm.window.findChildren(QObject))  # first, for counting them takes memory
         gc.collect()
-        readings.append((memory.megabytes(), len(gm.window.findChildren(QObject))))
+        readings.append((memory.megabytes(), objects))
     (megabytes, objects), (later_megabytes, later_objects) = readings
     report(
         "10,000 actions, after 1,000 to warm up: growth in memory",

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QLinearGradient,
     QPainter,
     QPixmap,
+    QPixmapCache,
     QPolygonF,
     QQuaternion,
     QRadialGradient,
@@ -132,9 +133,14 @@ def _picture(sides: int, face: int, step: int, pixels: int, colour: str) -> QPix
     return QPixmap.fromImage(image)
 
 
-@lru_cache(maxsize=1500)
 def lying_picture(sides: int, face: int, pixels: int, degrees: int) -> QPixmap:
-    """A die that has stopped tumbling, already turned, so that a frame need only copy it."""
+    """A die that has stopped tumbling, already turned, so that a frame need only copy it.
+
+    There are too many turns to keep them all, and Qt's cache is bounded in bytes.
+    """
+    picture, key = QPixmap(), f"die {sides} {face} {pixels} {degrees}"
+    if QPixmapCache.find(key, picture):
+        return picture
     upright = die_picture(sides, face, 0, pixels)
     image = ink.blank_image(upright.width(), upright.height())
     with QPainter(image) as painter:
@@ -142,7 +148,9 @@ def lying_picture(sides: int, face: int, pixels: int, degrees: int) -> QPixmap:
         painter.translate(image.width() / 2, image.height() / 2)
         painter.rotate(degrees)
         painter.drawPixmap(QPointF(-image.width() / 2, -image.height() / 2), upright)
-    return QPixmap.fromImage(image)
+    picture = QPixmap.fromImage(image)
+    QPixmapCache.insert(key, picture)
+    return picture
 
 
 @lru_cache(maxsize=24)
