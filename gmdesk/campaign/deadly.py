@@ -134,12 +134,25 @@ def fall(campaign: Campaign, member_id: int, cause: str) -> Campaign:
         calling=rules.calling(member, delver),
         depth=fallen[-1].depth if fallen else 0,
         cause=cause.strip(),
+        member=member,
+        delver=delver,
     )
     text = f"{member.name} has fallen{f' to {entry.cause}' if entry.cause else ''}."
     campaign = set_up_deadly_play(
         campaign.noting(Tool.FIGHTS, text, public=True), fallen=(*fallen, entry)
     )
     return table.delete_member(campaign, member_id)
+
+
+def raise_fallen(campaign: Campaign, fallen_id: int) -> Campaign:
+    """They rejoin the party healed. Another may have taken their id since."""
+    one = find(campaign.deadly.fallen, fallen_id)
+    member = one.member.but(id=next_id(campaign.party), name=one.name, damage=0)
+    campaign = forget_fallen(campaign, fallen_id).noting(
+        Tool.FIGHTS, f"{one.name} is back among the living.", public=True
+    )
+    campaign = table.with_party(campaign, (*campaign.party, member))
+    return _with(campaign, one.delver.but(id=member.id)) if one.delver else campaign
 
 
 def edit_fallen(campaign: Campaign, /, fallen_id: int, **changes: object) -> Campaign:

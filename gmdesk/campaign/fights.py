@@ -120,7 +120,7 @@ def roll_fight(campaign: Campaign, dice: Dice) -> Campaign:
         drops = " and drops" if damage >= member.hit_points_left else ""
         told += [f"{member.name} takes {damage}{drops}"] if damage else []
     campaign = _horde_settled(campaign, now.fight) if won else campaign
-    return campaign.but(party=party).casting(Tool.FIGHTS, TITLE, f"{'. '.join(told)}.", dice)
+    return campaign.but(party=party).casting(Tool.FIGHTS, TITLE, " · ".join(told), dice)
 
 
 def call_off_fight(campaign: Campaign) -> Campaign:

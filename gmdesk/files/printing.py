@@ -63,18 +63,20 @@ def side_by_side(*blocks: str, new_page: bool = False) -> str:
     return f'<table width="100%"{turn}><tr>{cells}</tr></table>'
 
 
-def cards(faces: Sequence[str], across: int = 4, down: int = 3) -> Iterator[str]:
-    """A page of cards at a time, with lines to cut along."""
-    for first in range(0, len(faces), across * down):
-        page = [*faces[first : first + across * down], *[""] * (across - 1)]
-        rows = (page[at : at + across] for at in range(0, len(page) - across + 1, across))
-        cell = (
-            f'<td width="{100 // across}%" style="padding: '
-            f'20px 14px; border: 1px dashed #555">{{}}</td>'
-        ).format
-        body = "".join(f"<tr>{''.join(map(cell, row))}</tr>" for row in rows)
-        turn = "page-break-before: always" if first else "margin-top: 8px"
-        yield f'<table width="100%" style="{turn}; border-collapse: collapse">{body}</table>'
+def cards(faces: Sequence[str], above: str, across: int = 4) -> Iterator[str]:
+    """Cards with lines to cut along, as many rows to a page as fit whole."""
+    style = "padding: 20px 14px; border: 1px dashed #555"
+    cells = [f'<td width="{100 // across}%" style="{style}">{face}</td>' for face in faces]
+    cells += [f'<td width="{100 // across}%" style="border: none"></td>'] * (-len(faces) % across)
+    page = '<table width="100%" style="{}; border-collapse: collapse">{}</table>'.format
+    rows, turn = "", "margin-top: 8px"
+    for at in range(0, len(cells), across):
+        row = f"<tr>{''.join(cells[at : at + across])}</tr>"
+        if rows and _height(above + page("margin-top: 8px", rows + row), WIDTH) > HEIGHT - 8:
+            yield page(turn, rows)
+            rows, turn, above = "", "page-break-before: always", ""
+        rows += row
+    yield page(turn, rows)
 
 
 def _set(markup: str) -> QTextDocument:

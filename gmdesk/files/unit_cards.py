@@ -35,4 +35,5 @@ def write(path: Path, campaign: Campaign) -> None:
         for army in war.armies
         for unit in war.of(army.id)
     ]
-    printing.write_pdf(path, "Unit cards", printing.cards(cards))
+    title = "Unit cards"
+    printing.write_pdf(path, title, printing.cards(cards, printing.tag("h1", title)))

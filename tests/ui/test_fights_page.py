@@ -1,3 +1,4 @@
+from gmdesk.campaign import deadly
 from tests.driver import Key
 
 
@@ -81,6 +82,19 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
         "Fell to a pit at depth 2. Look down.",
     )
     assert len(reopened(gm).campaign.party) == 4
+
+
+def test_the_fallen_come_back_as_they_were_though_another_took_their_place(gm, reopened):
+    gm.command("fights.character")
+    member, delver = gm.campaign.party[-1], gm.campaign.deadly.delvers[-1]
+    gm.desk.document.do(deadly.fall, member.id, "a pit")
+    gm.command("fights.character")
+    gm.page("fights").tabs.turn_to("The fallen")
+    gm.click("Bring back")
+    campaign = reopened(gm).campaign
+    assert campaign.party[-1] == member.but(id=member.id + 1)
+    assert campaign.deadly.delvers[-1] == delver.but(id=member.id + 1)
+    assert [one.name for one in campaign.deadly.fallen] == ["Zill"]
 
 
 def test_an_old_fight_leaves_a_newer_horde_alone(gm):

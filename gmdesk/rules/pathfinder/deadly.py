@@ -75,6 +75,8 @@ class Fallen(Thing):
     depth: Annotated[int, Field(ge=0, le=9999)] = 0
     cause: str = ""
     lesson: str = ""
+    member: Member  # as they were, in case they are raised
+    delver: Delver | None = None
 
     @property
     def epitaph(self) -> str:

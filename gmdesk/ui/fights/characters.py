@@ -125,7 +125,8 @@ class Characters(Panel):
             figures = (
                 f"AC {member.ac} · {member.hit_points_left} of {member.hit_points} HP · {saves}"
             )
-            self.figures.setText(f"{rules.spelt_scores(delver)}\n{figures}" if delver else figures)
+            usual = "Only a character who was rolled here has slots and advances."
+            self.figures.setText(f"{figures}\n{rules.spelt_scores(delver) if delver else usual}")
             self._delving.setVisible(delver is not None)
             self._level_up.setVisible(delver is not None)
             if delver:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 
 from PySide6.QtWidgets import QCheckBox
 
@@ -21,6 +22,7 @@ from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column
 
 _FIGURE, _NUYEN = Number(-999, 0), Number(-1, 0, "¥")
+_LIST_PRICE = attrgetter("figures.price")
 
 
 @dataclass(frozen=True)
@@ -47,13 +49,22 @@ class _Market(Shop):
         def shown(offer: Offer) -> str:
             return rarity(offer.figures, self._availability(offer))
 
-        return Column("availability", "Avail.", width=56, value=shown, tint=tint)
+        listed = attrgetter("figures.availability")
+        return Column("availability", "Avail.", width=56, value=shown, tint=tint, order=listed)
 
     def cost_column(self, cost: Callable[..., int | None] | None = None) -> Column:
         """By default, what an offer would be charged."""
         of = cost or (lambda offer: self.till.cost(self.offered(offer)))
         kind = _Cost(0, 0, in_nuyen=lambda: self.runner.in_nuyen)
-        return Column("cost", "Cost", kind, 82, value=of, tint=lambda row: _TINTS.get(of(row), ""))
+        return Column(
+            "cost",
+            "Cost",
+            kind,
+            82,
+            value=of,
+            tint=lambda row: _TINTS.get(of(row), ""),
+            order=None if cost else _LIST_PRICE,
+        )
 
 
 _TINTS = {0: "good", None: "muted"}
@@ -66,7 +77,8 @@ class WareShop(_Market):
             "Each access costs a major point. A piece costs a minor point for each that it lacks."
         )
         access = parts.holder(parts.column(parts.hint(told), parts.row(*accesses.values(), None)))
-        essence = Column("essence", "Essence", _FIGURE, 68, value=self._would_take)
+        listed = attrgetter("figures.essence")
+        essence = Column("essence", "Essence", _FIGURE, 68, value=self._would_take, order=listed)
         super().__init__(
             desk,
             [self.availability_column(), essence, self.cost_column()],
@@ -123,7 +135,7 @@ class WareShop(_Market):
 class GearShop(_Market):
     def __init__(self, desk: Desk) -> None:
         told = parts.hint()
-        price = Column("price", "Price", _NUYEN, 90, value=self._price)
+        price = Column("price", "Price", _NUYEN, 90, value=self._price, order=_LIST_PRICE)
         super().__init__(
             desk,
             [self.availability_column(), price, self.cost_column()],

@@ -45,6 +45,7 @@ class Column:
     editable: bool = True
     value: Callable[[Any], Any] | None = None  # by default, the row's attribute called `key`
     tint: Callable[[Any], str] | None = None  # a colour role
+    order: Callable[[Any], Any] | None = None  # to sort by, where the value is slow to work out
 
     def of(self, row: Any) -> Any:
         """A row may be a `(number, thing)` pair, for things that have no id."""
@@ -275,7 +276,7 @@ class Table(QTableView):
                 return (value is None, value or 0) if counts else column.kind.text(value).casefold()
 
             backwards = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-            rows = sorted(rows, key=order, reverse=backwards)
+            rows = sorted(rows, key=column.order or order, reverse=backwards)
         self._filling = True
         try:
             self.rows.show(rows)
