@@ -1,5 +1,6 @@
 """This process's memory, as Linux reports it. Elsewhere the figures are not a number."""
 
+import ctypes
 import re
 from pathlib import Path
 
@@ -16,5 +17,8 @@ def peak_megabytes():
     return _megabytes("VmHWM")
 
 
-def megabytes():
+def megabytes_in_use():
+    """glibc keeps a varying 10 to 25 MB that has been freed, so that is handed back first."""
+    if STATUS.exists():
+        ctypes.CDLL(None).malloc_trim(0)
     return _megabytes("VmRSS")

@@ -139,7 +139,7 @@ def leak():
         pump()
         objects = len(gm.window.findChildren(QObject))  # first, for counting them takes memory
         gc.collect()
-        readings.append((memory.megabytes(), objects))
+        readings.append((memory.megabytes_in_use(), objects))
     (megabytes, objects), (later_megabytes, later_objects) = readings
     report(
         "10,000 actions, after 1,000 to warm up: growth in memory",
