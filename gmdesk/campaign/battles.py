@@ -1,6 +1,7 @@
 """Actions on armies and battles."""
 
 from gmdesk.campaign.journal import Tool
+from gmdesk.campaign.memory import depending_on
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import Refusal, edit, find, fresh_name, look_up, next_id, without
 from gmdesk.rules.pathfinder import battle as rules
@@ -8,6 +9,7 @@ from gmdesk.rules.pathfinder.armies import Army, Battle, Lane, Side, StarterArmy
 from gmdesk.rules.pathfinder.battle import Field
 
 
+@depending_on(lambda campaign: (campaign.war.units, campaign.scheduled))
 def leaders(campaign: Campaign) -> dict[int, tuple[str, int]]:
     """The name and level of each unit's leader. An ally who is away counts as level 0."""
     schedule, found = campaign.schedule(), {}

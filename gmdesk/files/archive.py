@@ -75,6 +75,4 @@ def read(path: Path) -> Archive:
 def keep_pictures(archive: Archive, campaign_file: Path) -> None:
     folder = paths.assets_folder(campaign_file)
     for name, data in archive.pictures.items():
-        with disk.about(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-        disk.write(folder / name, data)
+        disk.write_in_folder(folder / name, data)

@@ -57,7 +57,6 @@ def keep(campaign_file: Path, data: bytes, now: datetime, *, always: bool = Fals
         now += timedelta(seconds=1)
     target = folder(campaign_file) / now.strftime(_NAME)
     with disk.about(target):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        disk.write(target, data)
+        disk.write_in_folder(target, data)
         for made in old.keys() - worth_keeping(old, now):
             old[made].unlink(missing_ok=True)

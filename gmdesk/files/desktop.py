@@ -18,7 +18,5 @@ def install(program: Path) -> Path:
     entry = entry.replace("Icon=gmdesk", f"Icon={RESOURCES / 'icons' / 'app.svg'}")
     menu = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.ApplicationsLocation)
     path = Path(menu) / "gmdesk.desktop"
-    with disk.about(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    disk.write(path, entry.replace("\\", "\\\\").encode())
+    disk.write_in_folder(path, entry.replace("\\", "\\\\").encode())
     return path

@@ -72,6 +72,13 @@ def write(path: Path, data: bytes) -> None:
                 temporary.unlink()
 
 
+def write_in_folder(path: Path, data: bytes) -> None:
+    """As `write`, first making the folder and any above it."""
+    with about(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write(path, data)
+
+
 def sweep(path: Path) -> None:
     """Remove what a write to this file left behind when it was killed."""
     with suppress(OSError):

@@ -44,6 +44,4 @@ def allowed(rules: HouseRules) -> Catalogue:
 def keep(imported: Catalogue) -> None:
     path = paths.books_file()
     others = imported.but(items=[item for item in imported.items if item.book != CORE_BOOK])
-    with disk.about(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    disk.write(path, others.model_dump_json(exclude_defaults=True).encode())
+    disk.write_in_folder(path, others.model_dump_json(exclude_defaults=True).encode())

@@ -37,9 +37,7 @@ def load() -> Settings:
 
 def save(settings: Settings) -> None:
     path = paths.settings_file()
-    with disk.about(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        disk.write(path, settings.model_dump_json(indent=2).encode())
+    disk.write_in_folder(path, settings.model_dump_json(indent=2).encode())
 
 
 def set_aside() -> None:

@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QToolButton
+
 from gmdesk.campaign import deadly
 from tests.driver import Key
 
@@ -95,6 +97,16 @@ def test_the_fallen_come_back_as_they_were_though_another_took_their_place(gm, r
     assert campaign.party[-1] == member.but(id=member.id + 1)
     assert campaign.deadly.delvers[-1] == delver.but(id=member.id + 1)
     assert [one.name for one in campaign.deadly.fallen] == ["Zill"]
+
+
+def test_buttons_that_need_a_row_are_off_once_the_last_has_gone(gm):
+    tab = gm.page("fights").tabs.turn_to("The fallen")
+    buttons = tab.findChildren(QToolButton)
+    assert [each.isEnabled() for each in buttons] == [True, True]
+    gm.click("Bring back")
+    assert [each.isEnabled() for each in buttons] == [False, False]
+    gm.command("edit.undo")
+    assert [each.isEnabled() for each in buttons] == [True, True]
 
 
 def test_an_old_fight_leaves_a_newer_horde_alone(gm):

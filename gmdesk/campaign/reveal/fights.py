@@ -40,7 +40,7 @@ def fight_view(campaign: Campaign) -> public.FightView:
     named = (f"{f.name} × {f.count}" if f.count > 1 else f.name for f in plan.fight.foes if f.name)
     kinds = enumerate(plan.fight.kinds[: plan.count])
     return public.FightView(
-        title=", ".join(named) or "A quick fight",
+        title=", ".join(named) or TITLE,
         line=(
             f"EL {plan.el}. A scarce ability, or {plan.bonus} pooled points, "
             "removes a check from everyone."

@@ -102,8 +102,7 @@ def chance(
     dice = _dice_in(project.next_pool) - _dice_in(max(0, project.next_pool - rolls))
     needed = goal - project.hits
     if steady:
-        gained = (project.dice_rolled + dice + edge) // 3 - project.dice_rolled // 3
-        return Fraction(gained >= needed)
+        return Fraction(_steady_hits(project, dice + edge) >= needed)
     return _with_edge(dice, edge, needed) if edge and needed > 0 else _at_least(dice, needed)
 
 

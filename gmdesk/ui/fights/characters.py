@@ -64,7 +64,7 @@ class Characters(Panel):
         self._leave = parts.button("Leave it", lambda: do(deadly.pick_up, self._id, ""))
         carrying = parts.row(
             (self.item, 1),
-            parts.button("Take in hand", self._take_in_hand),
+            self.slots.needs_a_row(parts.button("Take in hand", self._take_in_hand)),
             self.slots.bin("Drop the item", lambda row: do(deadly.drop_item, self._id, row[0])),
         )
         self._delving = parts.holder(

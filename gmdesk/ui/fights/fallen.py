@@ -28,13 +28,11 @@ class TheFallen(Panel):
             "Strike from the list", lambda one: do(deadly.forget_fallen, one.id)
         )
         told = parts.hint("The players see all of this beside their bestiary.")
-        back = parts.button("Bring back", self._raise)
+        back = self.table.needs_a_row(
+            parts.button("Bring back", lambda: do(deadly.raise_fallen, self.table.chosen.id))
+        )
         back.setToolTip("They rejoin the party as they were, healed")
         self.setLayout(parts.column(parts.row((told, 1), back, forget), self.table))
-
-    def _raise(self) -> None:
-        if self.table.chosen:
-            self.document.do(deadly.raise_fallen, self.table.chosen.id)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return (campaign.deadly.fallen,)

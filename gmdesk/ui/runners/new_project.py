@@ -102,6 +102,8 @@ class NewProject(Panel):
         self.items.fill(stock.offers(rules, (Gear, Implant)), always_chosen=True)
         runner, item = self._runner(), self._item()
         self._start.setEnabled(bool(runner and item))
+        self.odds.setVisible(bool(runner and item))
+        self.terms.setText("" if runner else "Make a runner first, under Runners.")
         if runner and item:
             project = workshop.planned(campaign.projects, runner, item, self._values["pool"], rules)
             try:

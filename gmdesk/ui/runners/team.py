@@ -58,11 +58,13 @@ class Team(Panel):
                 "Who covers what",
                 [Column("role", "Role", width=110, value=str), *pools],
                 key=str,
+                empty="Once there are runners, this shows who covers what.",
                 sortable=False,
             )
             parts.clear(self._holder)
             self._holder.addWidget(self.table)
-        self.table.fill(list(team.ROLES))
+        self.table.fill(list(team.ROLES) if runners else ())
+        self.gaps.setVisible(bool(runners))
         uncovered = [role.lower() for role in team.ROLES if not self._best(role)]
         self.gaps.setText(
             f"Nobody is trained for: {', '.join(uncovered)}."

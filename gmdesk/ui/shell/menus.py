@@ -115,9 +115,8 @@ def add_view_commands(window: Window) -> None:
     def install() -> None:
         from gmdesk.files import desktop
 
-        with desk.document.reporting():
-            desktop.install(Path(sys.executable))
-            desk.document.said.emit("Added. Do this again if you move gmdesk’s folder.")
+        desktop.install(Path(sys.executable))
+        desk.document.said.emit("Added. Do this again if you move gmdesk’s folder.")
 
     def light() -> bool:
         return desk.settings.theme == "light"

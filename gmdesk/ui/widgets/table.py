@@ -222,6 +222,7 @@ class Table(QTableView):
         self._all: Sequence[Any] = ()
         self._words: list[str] = []
         self._always_chosen = False
+        self._for_a_row: list[QToolButton] = []
         self._empty, self._typed_into, self._filling = empty, edited is not None, False
         self.setModel(self.rows)
         self.setItemDelegate(_Editors(self.rows, self))
@@ -258,6 +259,7 @@ class Table(QTableView):
 
     def _selected(self) -> None:
         if not self._filling:
+            self._enable_buttons()
             self.chosen_changed.emit()
 
     def fill(self, rows: Sequence[Any], *, always_chosen: bool = False) -> None:
@@ -284,6 +286,17 @@ class Table(QTableView):
                 self.choose(self.rows.key(rows[0]))
         finally:
             self._filling = False
+        self._enable_buttons()
+
+    def needs_a_row(self, button: QToolButton) -> QToolButton:
+        """The button is switched off while no row is chosen."""
+        self._for_a_row.append(button)
+        self._enable_buttons()
+        return button
+
+    def _enable_buttons(self) -> None:
+        for button in self._for_a_row:
+            button.setEnabled(self.chosen is not None)
 
     def _refill(self) -> None:
         self.fill(self._all, always_chosen=self._always_chosen)
@@ -291,11 +304,9 @@ class Table(QTableView):
     def bin(self, text: str, delete: Callable[[Any], object]) -> QToolButton:
         """A button that deletes the chosen row, as the Delete key then also does."""
         self.delete_pressed.connect(delete)
-        return parts.bin_button(text, self._delete_chosen)
-
-    def _delete_chosen(self) -> None:
-        if self.chosen is not None:
-            self.delete_pressed.emit(self.chosen)
+        return self.needs_a_row(
+            parts.bin_button(text, lambda: self.delete_pressed.emit(self.chosen))
+        )
 
     def search_box(self, hint: str) -> QLineEdit:
         box = QLineEdit(placeholderText=hint, clearButtonEnabled=True)
