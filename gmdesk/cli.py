@@ -86,25 +86,26 @@ def _subcommand_parser() -> argparse.ArgumentParser:
 
 
 def _show(options: argparse.Namespace) -> Facts:
-    from gmdesk.files import imports
+    from gmdesk.files.importers import describing, reading
 
-    first, *others = (imports.describe(found.content) for found in imports.read(options.file))
+    first, *others = (describing.describe(found.content) for found in reading.read(options.file))
     return first | ({"other_sheets": others} if others else {})
 
 
 def _import(options: argparse.Namespace) -> Facts:
-    from gmdesk.files import bundled, disk, imports
-    from gmdesk.files.store import Store
+    from gmdesk.files import bundled, disk
+    from gmdesk.files.importers import adding, describing, reading
+    from gmdesk.files.saves.store import Store
 
-    found = [each for path in options.files for each in imports.read(path)]
+    found = [each for path in options.files for each in reading.read(path)]
     with Store(options.campaign) as store:
         if store.read_only:
             raise disk.FileProblem(store.path, store.read_only)
         with disk.about(store.path):
             before = store.load() if store.path.exists() else bundled.new_campaign(store.path.stem)
-        after = imports.import_files(before, found, store.path)
+        after = adding.import_files(before, found, store.path)
         store.save(after)
-    return imports.describe(after)
+    return describing.describe(after)
 
 
 def _least_chance(text: str) -> Fraction:
@@ -120,9 +121,10 @@ def _least_chance(text: str) -> Fraction:
 
 
 def _plan(options: argparse.Namespace) -> Facts:
-    from gmdesk.campaign.missions import offer_missions
+    from gmdesk.campaign.actions.allies.missions import offer_missions
     from gmdesk.campaign.state import Campaign
-    from gmdesk.files import disk, imports, rosters
+    from gmdesk.files import disk
+    from gmdesk.files.importers import adding, reading, rosters
     from gmdesk.planner.brief import Brief
     from gmdesk.planner.run import Run
     from gmdesk.rules.model import Refusal
@@ -132,11 +134,11 @@ def _plan(options: argparse.Namespace) -> Facts:
     campaign = Campaign(name="Plan")
     for kind in ("allies", "missions"):
         path = getattr(options, kind)
-        tables = [(found, found.content) for found in imports.read(path)]
+        tables = [(found, found.content) for found in reading.read(path)]
         wanted = [found for found, t in tables if isinstance(t, rosters.Roster) and t.kind == kind]
         if not wanted:
             raise disk.FileProblem(path, f"this is not a table of {kind}")
-        campaign = imports.import_files(campaign, wanted, path)
+        campaign = adding.import_files(campaign, wanted, path)
     brief = Brief(
         offer_missions(campaign).schedule(), options.days, _least_chance(options.least_chance)
     )

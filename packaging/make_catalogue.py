@@ -8,13 +8,13 @@ import sys
 from pathlib import Path
 
 from gmdesk.files import bundled
-from gmdesk.files.chummer import books
+from gmdesk.files.importers.chummer import books
 from gmdesk.files.paths import RESOURCES
-from gmdesk.rules.model import spoken
-from gmdesk.rules.shadowrun.catalogue import Item
-from gmdesk.rules.shadowrun.kit import CORE_BOOK
-from gmdesk.rules.shadowrun.priorities import Metatype
-from gmdesk.rules.shadowrun.talents import Talent
+from gmdesk.rules.shadowrun.character.priorities import Metatype
+from gmdesk.rules.shadowrun.character.talents import Talent
+from gmdesk.rules.shadowrun.gear.catalogue import Item
+from gmdesk.rules.shadowrun.gear.items import CORE_BOOK
+from gmdesk.rules.wording import spoken
 
 NOT_FOR_SALE = re.compile(
     r"Infected|(Aspected )?Magician$|(Mystic )?Adept$|Technomancer$|Custom |Nuyen|Liner - "

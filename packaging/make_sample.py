@@ -3,38 +3,28 @@
 from functools import partial
 from random import Random
 
-from gmdesk.campaign import (
-    battles,
-    careers,
-    city,
-    crafting,
-    deadly,
-    doom,
-    fights,
-    jar,
-    missions,
-    pay,
-    runners,
-    shadowville,
-    table,
-    time,
-)
+from gmdesk.campaign.actions import battle, doom, jar, journal, party, setup, time
+from gmdesk.campaign.actions.allies import missions, reports, roster, teams
+from gmdesk.campaign.actions.fights import characters, monsters, quick_fight
+from gmdesk.campaign.actions.maps import places
+from gmdesk.campaign.actions.runners import building, careers, crafting, pay, shadowville
 from gmdesk.campaign.state import Campaign
-from gmdesk.files import bundled, disk, paths, saves
-from gmdesk.rules import towns
+from gmdesk.files import bundled, disk, paths
+from gmdesk.files.saves import campaigns
 from gmdesk.rules.calendar import DAY, HOUR
 from gmdesk.rules.defcon import Level
 from gmdesk.rules.dice import random_dice, typed_dice
 from gmdesk.rules.doom import Visibility
-from gmdesk.rules.effects import Effect, Kind
-from gmdesk.rules.pathfinder.allies import SCORES
+from gmdesk.rules.effects import Effect, EffectKind
+from gmdesk.rules.maps import towns
+from gmdesk.rules.pathfinder.allies.missions import Assignment
+from gmdesk.rules.pathfinder.allies.roster import SCORES
 from gmdesk.rules.pathfinder.challenge import read_foes
-from gmdesk.rules.pathfinder.missions import Assignment
 from gmdesk.rules.pathfinder.quick_fight import Check
-from gmdesk.rules.shadowrun.kit import Gear
-from gmdesk.rules.shadowrun.ledger import Booking
-from gmdesk.rules.shadowrun.shadowville import Shape
-from gmdesk.rules.shadowrun.ville_layout import laid_out
+from gmdesk.rules.shadowrun.character.ledger import LedgerEntry
+from gmdesk.rules.shadowrun.gear.items import Gear
+from gmdesk.rules.shadowrun.play.shadowville import NodeShape
+from gmdesk.rules.shadowrun.play.shadowville_layout import laid_out
 
 TOWN_SEED = 12
 PARTY = (("Brindle", 20, 52), ("Oona Thistle", 17, 38), ("Sir Maudlin", 22, 58), ("Wick", 15, 30))
@@ -49,22 +39,22 @@ ALLIES = (  # name, class, tier, scores, tags
 )
 RUNNERS = ("Rustjaw", "Null Moth", "Velvet Static")  # the first three archetypes
 TIES = (  # what each turn of Shadowville adds, and its arrow's target and label
-    ("Aunt Solder", Shape.NPC, 0, ""),
-    ("Mr. Paperclip", Shape.NPC, 0, ""),
-    ("Duchess Neon", Shape.NPC, 0, ""),
-    ("The Rust Pit", Shape.PLACE, 5, "owned by"),
-    ("The Glass Ledger", Shape.MACGUFFIN, 6, "would ruin"),
-    ("Johnny Velour", Shape.NPC, 1, "once hired"),
-    ("Two-Ton Tilly", Shape.NPC, 3, "adores"),
-    ("Professor Lag", Shape.NPC, 4, "is hiding with"),
-    ("Club Afterimage", Shape.PLACE, 2, "has barred"),
+    ("Aunt Solder", NodeShape.NPC, 0, ""),
+    ("Mr. Paperclip", NodeShape.NPC, 0, ""),
+    ("Duchess Neon", NodeShape.NPC, 0, ""),
+    ("The Rust Pit", NodeShape.PLACE, 5, "owned by"),
+    ("The Glass Ledger", NodeShape.MACGUFFIN, 6, "would ruin"),
+    ("Johnny Velour", NodeShape.NPC, 1, "once hired"),
+    ("Two-Ton Tilly", NodeShape.NPC, 3, "adores"),
+    ("Professor Lag", NodeShape.NPC, 4, "is hiding with"),
+    ("Club Afterimage", NodeShape.PLACE, 2, "has barred"),
 )
 
 
 def with_party(campaign: Campaign) -> Campaign:
     for number, (name, ac, hit_points) in enumerate(PARTY, 1):
-        campaign = table.edit_member(
-            table.add_member(campaign),
+        campaign = party.edit_member(
+            party.add_member(campaign),
             number,
             name=name,
             level=6,
@@ -74,32 +64,32 @@ def with_party(campaign: Campaign) -> Campaign:
             reflex=9 - number,
             will=3 + number,
         )
-    return table.edit_member(campaign, 3, leadership=11)
+    return party.edit_member(campaign, 3, leadership=11)
 
 
 def with_town(campaign: Campaign) -> Campaign:
-    campaign = city.add_map(campaign, towns.generate(TOWN_SEED, 9), bundled.starter_tables())
-    area = city.current_map(campaign)
+    campaign = places.add_map(campaign, towns.generate(TOWN_SEED, 9), bundled.starter_tables())
+    area = places.current_map(campaign)
     for district in (area.districts[0], *area.neighbours(1)):
-        campaign = city.edit_district(
+        campaign = places.edit_district(
             campaign, district.id, revealed=True, level_revealed=district.id % 3 != 0
         )
     slum = next(d for d in area.districts if d.name.endswith(("Warrens", "Rookery")))
-    campaign = city.edit_district(
-        city.raid(campaign, slum.id), slum.id, notes="The dead come up through its cellars."
+    campaign = places.edit_district(
+        places.raid(campaign, slum.id), slum.id, notes="The dead come up through its cellars."
     )
-    campaign = city.add_pin(campaign, (slum.centre[0] + 30, slum.centre[1] + 45))
-    campaign = city.edit_pin(
+    campaign = places.add_pin(campaign, (slum.centre[0] + 30, slum.centre[1] + 45))
+    campaign = places.edit_pin(
         campaign, 1, name="Sealed well", note="The way down to the Gravemother."
     )
-    return city.edit_map(campaign, cooling_days=30)
+    return places.edit_map(campaign, cooling_days=30)
 
 
 def with_missions(campaign: Campaign) -> Campaign:
     for number, (name, class_name, tier, scores, tags) in enumerate(ALLIES, 1):
         abilities = dict(zip(SCORES.values(), scores, strict=True))
-        campaign = missions.edit_ally(
-            missions.add_ally(campaign),
+        campaign = roster.edit_ally(
+            roster.add_ally(campaign),
             number,
             name=name,
             class_name=class_name,
@@ -107,15 +97,15 @@ def with_missions(campaign: Campaign) -> Campaign:
             tags=tags.split(),
             **abilities,
         )
-    campaign = missions.edit_ally(campaign, 1, office="Marshal", duty_from=22)
-    campaign = missions.keep_apart(missions.edit_ally(campaign, 7, leader=3), 3, [7])
+    campaign = roster.edit_ally(campaign, 1, office="Marshal", duty_from=22)
+    campaign = roster.keep_apart(roster.edit_ally(campaign, 7, leader=3), 3, [7])
     for template in bundled.mission_templates():
         campaign = missions.add_mission(campaign, template)
     campaign = missions.edit_mission(campaign, 10, after=[2], due=90)
     campaign = missions.offer_missions(campaign, [n for n in range(1, 13) if n != 11])
     for mission, depart, team in ((9, 0, (4,)), (2, 0, (6,)), (7, 2, (2, 7)), (3, 12, (5, 4))):
-        campaign = missions.assign_team(campaign, Assignment(id=mission, depart=depart, team=team))
-    return missions.tell_reports(time.downtime(campaign, typed_dice([14]), 10 * DAY + 10 * HOUR))
+        campaign = teams.assign_team(campaign, Assignment(id=mission, depart=depart, team=team))
+    return reports.tell_reports(time.downtime(campaign, typed_dice([14]), 10 * DAY + 10 * HOUR))
 
 
 def with_doom(campaign: Campaign) -> Campaign:
@@ -135,49 +125,53 @@ def with_doom(campaign: Campaign) -> Campaign:
         campaign,
         at=2,
         note="Lights are seen on the barrow.",
-        effects=[Effect(kind=Kind.OPEN_MISSION, target=11)],
+        effects=[Effect(kind=EffectKind.OPEN_MISSION, target=11)],
     )
     campaign = box(
         campaign,
         at=3,
-        effects=[Effect(kind=Kind.SHOW_TEXT, text="Every bell in town rings by itself.")],
+        effects=[Effect(kind=EffectKind.SHOW_TEXT, text="Every bell in town rings by itself.")],
     )
     campaign = box(
         campaign,
         at=5,
         note="The graves open.",
-        effects=[Effect(kind=Kind.SET_DEFCON, target=1, level=Level.RED)],
+        effects=[Effect(kind=EffectKind.SET_DEFCON, target=1, level=Level.RED)],
     )
     return doom.move_token(doom.move_token(campaign, 1, 2), 2, 3)
 
 
 def with_runners(campaign: Campaign) -> Campaign:
     for name, archetype in zip(RUNNERS, bundled.archetypes(), strict=False):
-        campaign = runners.add_runner(campaign, archetype.build(bundled.catalogue()).but(name=name))
+        campaign = building.add_runner(
+            campaign, archetype.build(bundled.catalogue()).but(name=name)
+        )
     return campaign
 
 
 def with_battle(campaign: Campaign) -> Campaign:
     for army in bundled.starter_armies()[:2]:
-        campaign = battles.add_army(campaign, army)
-    campaign = battles.appoint_leader(campaign, 4, "member", 3)
-    campaign = battles.begin_battle(battles.appoint_leader(campaign, 1, "ally", 1), 1, 2)
+        campaign = battle.add_army(campaign, army)
+    campaign = battle.appoint_leader(campaign, 4, "member", 3)
+    campaign = battle.begin_battle(battle.appoint_leader(campaign, 1, "ally", 1), 1, 2)
     for unit, lane in ((12, 0), (11, 3), (1, 0), (6, 0), (3, 3), (4, 2)):
-        campaign = battles.move_unit(campaign, unit, lane)
-    return battles.reveal_enemy(campaign)
+        campaign = battle.move_unit(campaign, unit, lane)
+    return battle.reveal_enemy(campaign)
 
 
 def with_fights(campaign: Campaign) -> Campaign:
     tables = bundled.deadly_tables()
     for seed in range(3):
-        campaign = deadly.draw_monster(campaign, tables, seed)
+        campaign = monsters.draw_monster(campaign, tables, seed)
     for monster, facet in ((2, "look"), (1, "look"), (1, "trigger"), (1, "trick")):
-        campaign = deadly.learn_of_monster(campaign, monster, facet, True)
-    campaign = deadly.roll_character(campaign, random_dice(Random(1)), tables, 1).but(cast=None)
-    campaign = deadly.fall(campaign, 5, f"a {campaign.deadly.monsters[-1].name.lower()}")
-    campaign = deadly.edit_fallen(campaign, 1, depth=2, lesson="Send the chicken in first.")
-    campaign = fights.edit_foe(fights.begin_fight(campaign, read_foes("4 x 1")), 1, name="Ghouls")
-    return fights.edit_fight(fights.set_check(campaign, 2, Check.FORTITUDE), shown=True)
+        campaign = monsters.learn_of_monster(campaign, monster, facet, True)
+    campaign = characters.roll_character(campaign, random_dice(Random(1)), tables, 1).but(cast=None)
+    campaign = characters.fall(campaign, 5, f"a {campaign.deadly.monsters[-1].name.lower()}")
+    campaign = characters.edit_fallen(campaign, 1, depth=2, lesson="Send the chicken in first.")
+    campaign = quick_fight.edit_foe(
+        quick_fight.begin_fight(campaign, read_foes("4 x 1")), 1, name="Ghouls"
+    )
+    return quick_fight.edit_fight(quick_fight.set_check(campaign, 2, Check.FORTITUDE), shown=True)
 
 
 def with_shadows(campaign: Campaign) -> Campaign:
@@ -191,7 +185,9 @@ def with_shadows(campaign: Campaign) -> Campaign:
     campaign = pay.edit_run(
         careers.finish_creation(campaign, 2), name="Lifting the Ledger", absent=[1, 3]
     )
-    campaign = careers.enter_in_ledger(campaign, 2, Booking(text="A first job", karma=5, points=5))
+    campaign = careers.enter_in_ledger(
+        campaign, 2, LedgerEntry(text="A first job", karma=5, points=5)
+    )
     agent = bundled.catalogue().take("Agent", 3)
     assert isinstance(agent, Gear)
     campaign = crafting.start_project(pay.edit_terms(campaign, "expected", pool=12), 2, agent, 8)
@@ -199,10 +195,10 @@ def with_shadows(campaign: Campaign) -> Campaign:
 
 
 def sample() -> Campaign:
-    campaign = table.set_calendar(bundled.new_campaign("The Barrow Marches"), month=4, day=2)
+    campaign = setup.set_calendar(bundled.new_campaign("The Barrow Marches"), month=4, day=2)
     campaign = with_runners(with_doom(with_town(with_missions(with_party(campaign)))))
     campaign = with_shadows(with_fights(with_battle(campaign)))
-    campaign = table.write_note(
+    campaign = journal.write_note(
         campaign, "This is a sample, and everyone in it is made up. Press S to stir the jar.", False
     )
     for face in (4, 6, 2, 5):
@@ -211,4 +207,4 @@ def sample() -> Campaign:
 
 
 if __name__ == "__main__":
-    disk.write(paths.RESOURCES / "sample.json", saves.dump(sample()))
+    disk.write(paths.RESOURCES / "sample.json", campaigns.dump(sample()))

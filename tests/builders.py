@@ -3,17 +3,18 @@
 import os
 from random import Random
 
-from gmdesk.campaign import city, shadowville
+from gmdesk.campaign.actions.maps import places
+from gmdesk.campaign.actions.runners import shadowville
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
-from gmdesk.files.store import Store
-from gmdesk.rules import districting
-from gmdesk.rules.city import Map
+from gmdesk.files.saves.store import Store
 from gmdesk.rules.dice import Dice
-from gmdesk.rules.pathfinder.allies import SCORES, Ability, Absence, Ally
-from gmdesk.rules.pathfinder.board import Board
-from gmdesk.rules.pathfinder.missions import Mission
-from gmdesk.rules.shadowrun.shadowville import Shape
+from gmdesk.rules.maps import districting
+from gmdesk.rules.maps.districts import Map
+from gmdesk.rules.pathfinder.allies.board import MissionBoard
+from gmdesk.rules.pathfinder.allies.missions import Mission
+from gmdesk.rules.pathfinder.allies.roster import SCORES, Ability, Absence, Ally
+from gmdesk.rules.shadowrun.play.shadowville import NodeShape
 
 CLASSES = ("bard", "cleric", "fighter", "ranger", "rogue", "wizard")
 
@@ -39,9 +40,11 @@ def grid_map(columns=3, rows=2):
 
 def town(*levels, **options):
     """A campaign at 08:00 with the party in district 1 of a 3 × 2 grid."""
-    campaign = city.add_map(Campaign(name="Test", **options), grid_map(), bundled.starter_tables())
+    campaign = places.add_map(
+        Campaign(name="Test", **options), grid_map(), bundled.starter_tables()
+    )
     for number, level in enumerate(levels, 1):
-        campaign = city.edit_district(campaign, number, base=level)
+        campaign = places.edit_district(campaign, number, base=level)
     return campaign
 
 
@@ -58,7 +61,7 @@ def mission(number, **fields):
 
 def board(allies, missions, **fields):
     return Campaign(
-        name="Test", board=Board(allies=tuple(allies), missions=tuple(missions), **fields)
+        name="Test", board=MissionBoard(allies=tuple(allies), missions=tuple(missions), **fields)
     )
 
 
@@ -116,7 +119,7 @@ def crowded_ville(campaign, nodes=40, arrows=45):
     campaign = shadowville.end_rounds(campaign)
     while len(campaign.ville.nodes) < nodes:
         name = f"{random.choice(first)} {random.choice(last)}"
-        campaign = shadowville.add_node(campaign, name, random.choice(list(Shape)[1:]))
+        campaign = shadowville.add_node(campaign, name, random.choice(list(NodeShape)[1:]))
         ids = [node.id for node in campaign.ville.nodes]
         campaign = shadowville.draw_arrow(
             campaign, ids[-1], random.choice(ids[:-1]), random.choice(labels)

@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from gmdesk.files import saves
+from gmdesk.files.saves import campaigns
 from gmdesk.ui.app import launch
-from gmdesk.ui.widgets.map_picture import MapPicture
+from gmdesk.ui.mapview.cached_picture import CachedMapPicture
 
 SHARED = Path(__file__).resolve().parents[2] / "shared" / "data"
 Key = Qt.Key
@@ -169,7 +169,7 @@ class GM:
         for canvas in (self.window.side.preview, self.desk.players.window):
             canvas.fade.stop()
             canvas.update()
-        pictures = [each for window in windows for each in window.findChildren(MapPicture)]
+        pictures = [each for window in windows for each in window.findChildren(CachedMapPicture)]
         wait_until(lambda: not self.desk.jobs.busy and all(each.settled for each in pictures))
         pump()
 
@@ -185,7 +185,7 @@ class GM:
 
     def on_disk(self):
         wait_until(lambda: self.desk.autosave.saved)
-        return saves.load(self.desk.document.store.path.read_bytes())
+        return campaigns.load(self.desk.document.store.path.read_bytes())
 
     def close(self):
         if self.window:

@@ -10,7 +10,8 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from gmdesk.files import assets, paths, saves
+from gmdesk.files import paths
+from gmdesk.files.saves import assets, campaigns
 from tests.driver import GM, wait_until
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -89,7 +90,7 @@ def main():
 
 
 if __name__ == "__main__":
-    schema = json.dumps(saves.schema(), indent=1, ensure_ascii=False)
+    schema = json.dumps(campaigns.schema(), indent=1, ensure_ascii=False)
     (paths.MANUAL / "campaign.schema.json").write_text(f"{schema}\n", "utf-8")
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(GMDESK_HOME=home, QT_QPA_PLATFORM="offscreen")

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from gmdesk.cli import main
-from gmdesk.files.store import Store
+from gmdesk.files.saves.store import Store
 
 
 @pytest.fixture

@@ -4,12 +4,14 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from gmdesk.campaign.journal import Tool
+from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules import city, doom, jar
-from gmdesk.rules.effects import ON_MAPS, Effect, Kind
-from gmdesk.rules.model import Frozen, counted, edit, look_up, put
-from gmdesk.rules.pathfinder.missions import ROLLED
+from gmdesk.rules import doom, jar
+from gmdesk.rules.effects import ON_MAPS, Effect, EffectKind
+from gmdesk.rules.maps import defcon_levels, districts
+from gmdesk.rules.model import Frozen, edit, look_up, put
+from gmdesk.rules.pathfinder.allies.missions import ROLLED
+from gmdesk.rules.wording import counted
 
 Caused = tuple[Effect, str]
 Holder = TypeVar("Holder", bound=Frozen)
@@ -20,7 +22,7 @@ def fire(campaign: Campaign, effects: Iterable[Effect], cause: str) -> Campaign:
     queue = deque((effect, cause) for effect in effects)
     while queue:
         effect, why = queue.popleft()
-        if effect.kind is Kind.MOVE_TRACK:
+        if effect.kind is EffectKind.MOVE_TRACK:
             campaign, more = _move_track(campaign, effect, why)
             queue.extend(more)
         else:
@@ -29,7 +31,9 @@ def fire(campaign: Campaign, effects: Iterable[Effect], cause: str) -> Campaign:
 
 
 def move_track(campaign: Campaign, track_id: int | None, steps: int, cause: str = "") -> Campaign:
-    return fire(campaign, [Effect(kind=Kind.MOVE_TRACK, target=track_id, amount=steps)], cause)
+    return fire(
+        campaign, [Effect(kind=EffectKind.MOVE_TRACK, target=track_id, amount=steps)], cause
+    )
 
 
 def _move_track(campaign: Campaign, effect: Effect, why: str) -> tuple[Campaign, list[Caused]]:
@@ -42,8 +46,8 @@ def _move_track(campaign: Campaign, effect: Effect, why: str) -> tuple[Campaign,
     moved = f"moves to {track.token} of {len(track.boxes)}"
     told = {doom.Visibility.SHOWN: track.name, doom.Visibility.UNNAMED: "A doom track"}
     text = f"{track.name} {moved}" + (f" ({why})." if why else ".")
-    campaign = campaign.but(tracks=put(campaign.tracks, track)).noting(
-        Tool.DOOM,
+    campaign = campaign.but(tracks=put(campaign.tracks, track)).with_entry(
+        Topic.DOOM,
         " ".join([text, *(box.note for box in reached if box.note)]),
         public=track.visibility in told and f"{told[track.visibility]} {moved}.",
     )
@@ -55,22 +59,22 @@ def _change_defcon(campaign: Campaign, effect: Effect, why: str) -> Campaign:
     if area is None:
         return campaign
 
-    def changed(district: city.District) -> city.District:
+    def changed(district: districts.District) -> districts.District:
         if effect.district not in (None, district.id):
             return district
-        if effect.kind is Kind.SET_DEFCON:
-            return city.set_to(district, effect.level, why, now)
-        return city.shift(district, effect.amount, why, now)
+        if effect.kind is EffectKind.SET_DEFCON:
+            return defcon_levels.set_to(district, effect.level, why, now)
+        return defcon_levels.shift(district, effect.amount, why, now)
 
     maps = put(campaign.city.maps, area.but(districts=tuple(map(changed, area.districts))))
     campaign = campaign.but(city=campaign.city.but(maps=maps))
-    return campaign.noting(Tool.CITY, f"{describe(campaign, effect)} ({why}).")
+    return campaign.with_entry(Topic.CITY, f"{describe(campaign, effect)} ({why}).")
 
 
 def _add_dice(campaign: Campaign, effect: Effect, why: str) -> Campaign:
     told = describe(campaign, effect)
     campaign = campaign.but(jar=jar.add(campaign.jar, effect.amount))
-    return campaign.noting(Tool.JAR, f"{told} ({why}).", public=f"{told}.")
+    return campaign.with_entry(Topic.JAR, f"{told} ({why}).", public=f"{told}.")
 
 
 def _open_mission(campaign: Campaign, effect: Effect, why: str) -> Campaign:
@@ -80,29 +84,29 @@ def _open_mission(campaign: Campaign, effect: Effect, why: str) -> Campaign:
         return campaign
     told = describe(campaign, effect)
     board = board.but(missions=edit(board.missions, mission.id, offered=True))
-    return campaign.but(board=board).noting(Tool.ALLIES, f"{told} ({why}).", public=f"{told}.")
+    return campaign.but(board=board).with_entry(Topic.ALLIES, f"{told} ({why}).", public=f"{told}.")
 
 
 def _show_text(campaign: Campaign, effect: Effect, why: str) -> Campaign:
-    return campaign.but(caption=effect.text).noting(
-        Tool.NOTES, f"Shown ({why}): {effect.text}", public=effect.text
+    return campaign.but(caption=effect.text).with_entry(
+        Topic.NOTES, f"Shown ({why}): {effect.text}", public=effect.text
     )
 
 
 _APPLY = {
-    Kind.SHIFT_DEFCON: _change_defcon,
-    Kind.SET_DEFCON: _change_defcon,
-    Kind.ADD_DICE: _add_dice,
-    Kind.OPEN_MISSION: _open_mission,
-    Kind.SHOW_TEXT: _show_text,
+    EffectKind.SHIFT_DEFCON: _change_defcon,
+    EffectKind.SET_DEFCON: _change_defcon,
+    EffectKind.ADD_DICE: _add_dice,
+    EffectKind.OPEN_MISSION: _open_mission,
+    EffectKind.SHOW_TEXT: _show_text,
 }
 
 
-def targets(campaign: Campaign, kind: Kind) -> dict[tuple[int | None, int | None], str]:
+def targets(campaign: Campaign, kind: EffectKind) -> dict[tuple[int | None, int | None], str]:
     """What an effect of this kind can point at, as `(target, district)`, with its name."""
-    if kind is Kind.MOVE_TRACK:
+    if kind is EffectKind.MOVE_TRACK:
         return {(track.id, None): track.name for track in campaign.tracks}
-    if kind is Kind.OPEN_MISSION:
+    if kind is EffectKind.OPEN_MISSION:
         return {(mission.id, None): mission.name for mission in campaign.board.missions}
     found: dict[tuple[int | None, int | None], str] = {}
     for area in campaign.city.maps if kind in ON_MAPS else ():
@@ -116,12 +120,12 @@ def describe(campaign: Campaign, effect: Effect) -> str:
     more, steps = effect.amount >= 0, counted(abs(effect.amount), "step")
     dice = counted(abs(effect.amount), "die", "dice")
     return {
-        Kind.SHIFT_DEFCON: f"{name} goes {'up' if more else 'down'} {steps}",
-        Kind.SET_DEFCON: f"{name} goes to {effect.level}",
-        Kind.ADD_DICE: f"The jar {'gains' if more else 'loses'} {dice}",
-        Kind.MOVE_TRACK: f"{name} moves {'on' if more else 'back'} {steps}",
-        Kind.OPEN_MISSION: f"A mission is offered: {name}",
-        Kind.SHOW_TEXT: f"Show “{effect.text}”",
+        EffectKind.SHIFT_DEFCON: f"{name} goes {'up' if more else 'down'} {steps}",
+        EffectKind.SET_DEFCON: f"{name} goes to {effect.level}",
+        EffectKind.ADD_DICE: f"The jar {'gains' if more else 'loses'} {dice}",
+        EffectKind.MOVE_TRACK: f"{name} moves {'on' if more else 'back'} {steps}",
+        EffectKind.OPEN_MISSION: f"A mission is offered: {name}",
+        EffectKind.SHOW_TEXT: f"Show “{effect.text}”",
     }[effect.kind]
 
 

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from gmdesk.campaign import journal
-from gmdesk.campaign.journal import Entry
+from gmdesk.campaign.journal import JournalEntry
 from gmdesk.campaign.state import Action, Campaign
 from gmdesk.rules.dice import Dice
-from gmdesk.rules.model import Refusal, explain, spoken
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.wording import explain, spoken
 
 STEPS_KEPT = 200
 
@@ -23,7 +24,7 @@ class Step:
 
 
 @contextmanager
-def worded() -> Iterator[None]:
+def as_refusal() -> Iterator[None]:
     """Turn a model's complaint into a refusal that the GM can read."""
     try:
         yield
@@ -39,13 +40,15 @@ class History:
         self.redos: list[Step] = []
         self._merging: Hashable = None
 
-    def do(self, action: Action, dice: Dice, label: str, merge: Hashable = None) -> list[Entry]:
+    def do(
+        self, action: Action, dice: Dice, label: str, merge: Hashable = None
+    ) -> list[JournalEntry]:
         """Commit an action, or raise and commit nothing. Returns its journal entries.
 
         Actions in a row with the same `merge` key, such as pieces of one typed note, are one step.
         """
         before = self.campaign
-        with worded():
+        with as_refusal():
             after = action(before, dice)
         if after == before:
             return []

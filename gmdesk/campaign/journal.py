@@ -10,7 +10,7 @@ from gmdesk.rules.model import Frozen
 PAGE = 500
 
 
-class Tool(StrEnum):
+class Topic(StrEnum):
     JAR = "jar"
     DICE = "dice"
     DOOM = "doom"
@@ -23,38 +23,38 @@ class Tool(StrEnum):
     NOTES = "notes"
 
 
-class Entry(Frozen):
+class JournalEntry(Frozen):
     minutes: int
-    tool: Tool
+    tool: Topic
     text: str
     public: str = ""  # the same event as the players may read it; empty if it is secret
     rolls: tuple[Roll, ...] = ()
 
 
-class Page(Frozen):
-    entries: tuple[Entry, ...]
+class JournalPage(Frozen):
+    entries: tuple[JournalEntry, ...]
 
 
-Journal = tuple[Page, ...]
+Journal = tuple[JournalPage, ...]
 
 
 def length(journal: Journal) -> int:
     return sum(len(page.entries) for page in journal)
 
 
-def entries(journal: Journal, start: int = 0) -> Iterator[Entry]:
+def entries(journal: Journal, start: int = 0) -> Iterator[JournalEntry]:
     for page in journal:
         yield from page.entries[max(0, start) :]
         start -= len(page.entries)
 
 
-def newest_first(journal: Journal) -> Iterator[tuple[int, Entry]]:
+def newest_first(journal: Journal) -> Iterator[tuple[int, JournalEntry]]:
     """Each entry with its number."""
     backwards = chain.from_iterable(reversed(page.entries) for page in reversed(journal))
     return zip(count(length(journal) - 1, -1), backwards, strict=False)
 
 
-def added(before: Journal, after: Journal) -> list[Entry]:
+def added(before: Journal, after: Journal) -> list[JournalEntry]:
     """The entries written since. None if this is another journal altogether, as after a restore."""
     last = length(before) - 1
     if next(entries(before, last), None) is not next(entries(after, last), None) and last >= 0:
@@ -62,25 +62,27 @@ def added(before: Journal, after: Journal) -> list[Entry]:
     return list(entries(after, last + 1))
 
 
-def append(journal: Journal, entry: Entry) -> Journal:
+def append(journal: Journal, entry: JournalEntry) -> Journal:
     if journal and len(journal[-1].entries) < PAGE:
-        return (*journal[:-1], Page(entries=(*journal[-1].entries, entry)))
-    return (*journal, Page(entries=(entry,)))
+        return (*journal[:-1], JournalPage(entries=(*journal[-1].entries, entry)))
+    return (*journal, JournalPage(entries=(entry,)))
 
 
-def replace(journal: Journal, index: int, entry: Entry | None) -> Journal:
+def replace(journal: Journal, index: int, entry: JournalEntry | None) -> Journal:
     """Rewrite one entry, or with none, strike it out."""
     pages = []
     for page in journal:
         held = page.entries
         if 0 <= index < len(held):
-            page = Page(entries=(*held[:index], *([entry] if entry else []), *held[index + 1 :]))
+            page = JournalPage(
+                entries=(*held[:index], *([entry] if entry else []), *held[index + 1 :])
+            )
         pages.append(page)
         index -= len(held)
     return tuple(pages)
 
 
-def rolls_text(entry: Entry) -> str:
+def rolls_text(entry: JournalEntry) -> str:
     """`d6: 1`, or where the rolls were for different things, `Stir, d6: 1; Spill, 2d6: 4 2`."""
     labelled = len({roll.label for roll in entry.rolls}) > 1
 

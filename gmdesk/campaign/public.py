@@ -8,7 +8,7 @@ from typing import NamedTuple  # quicker to define than dataclasses, which start
 
 from gmdesk.rules.defcon import Level
 from gmdesk.rules.dice import Roll
-from gmdesk.rules.scenery import Point, Scenery
+from gmdesk.rules.maps.scenery import Point, Scenery
 
 
 class Scene(StrEnum):
@@ -107,7 +107,7 @@ class RunnerView(NamedTuple):
     broken: tuple[str, ...]
 
 
-class Card(NamedTuple):
+class UnitCard(NamedTuple):
     name: str
     troops: str
     strength: int
@@ -122,8 +122,8 @@ class Card(NamedTuple):
 
 
 class LaneView(NamedTuple):
-    party: tuple[Card, ...]
-    enemy: tuple[Card, ...]
+    party: tuple[UnitCard, ...]
+    enemy: tuple[UnitCard, ...]
     party_power: int
     enemy_power: int
 
@@ -133,8 +133,8 @@ class BattleView(NamedTuple):
     enemy: str
     line: str
     lanes: tuple[LaneView, ...]
-    party_reserve: tuple[Card, ...]
-    enemy_reserve: tuple[Card, ...]
+    party_reserve: tuple[UnitCard, ...]
+    enemy_reserve: tuple[UnitCard, ...]
     over: bool
 
 
@@ -160,7 +160,7 @@ class BestiaryView(NamedTuple):
     fallen: tuple[tuple[str, str], ...] = ()
 
 
-class Spot(NamedTuple):
+class NodeView(NamedTuple):
     name: str
     shape: str
     tags: tuple[str, ...]
@@ -169,8 +169,8 @@ class Spot(NamedTuple):
     maker: int | None  # the place in the map's nodes of the runner who brought it
 
 
-class VilleView(NamedTuple):
-    nodes: tuple[Spot, ...] = ()
+class ShadowvilleView(NamedTuple):
+    nodes: tuple[NodeView, ...] = ()
     arrows: tuple[tuple[int, int, str], ...] = ()  # from and to places in `nodes`, and a label
     prompt: str = ""
 
@@ -187,4 +187,4 @@ class View(NamedTuple):
     battle: BattleView | None = None
     fight: FightView = FightView()
     bestiary: BestiaryView = BestiaryView()
-    ville: VilleView = VilleView()
+    ville: ShadowvilleView = ShadowvilleView()

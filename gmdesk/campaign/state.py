@@ -7,26 +7,26 @@ from typing import Annotated
 from pydantic import Field
 
 from gmdesk.campaign import journal
-from gmdesk.campaign.journal import Entry, Journal, Tool
-from gmdesk.campaign.memory import depending_on
+from gmdesk.campaign.caching import cached_on
+from gmdesk.campaign.journal import Journal, JournalEntry, Topic
 from gmdesk.rules.calendar import DAY, HOUR, Calendar
-from gmdesk.rules.city import City
 from gmdesk.rules.dice import Dice, Roll, Throw
 from gmdesk.rules.doom import Track
 from gmdesk.rules.jar import Jar
+from gmdesk.rules.maps.whereabouts import City
 from gmdesk.rules.model import Frozen, Name, check_ids
 from gmdesk.rules.party import Member
-from gmdesk.rules.pathfinder.armies import War
-from gmdesk.rules.pathfinder.board import Board
+from gmdesk.rules.pathfinder.allies.board import MissionBoard
+from gmdesk.rules.pathfinder.allies.schedule import Schedule
+from gmdesk.rules.pathfinder.battle.armies import War
 from gmdesk.rules.pathfinder.challenge import Pace
-from gmdesk.rules.pathfinder.deadly import Deadly
-from gmdesk.rules.pathfinder.quick_fight import Fight
-from gmdesk.rules.pathfinder.schedule import Schedule
+from gmdesk.rules.pathfinder.deadly.play import DeadlyPlay
+from gmdesk.rules.pathfinder.quick_fight import QuickFight
+from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.crafting import Project
 from gmdesk.rules.shadowrun.house_rules import HouseRules
-from gmdesk.rules.shadowrun.pay import Run
-from gmdesk.rules.shadowrun.runner import Runner
-from gmdesk.rules.shadowrun.shadowville import Ville
+from gmdesk.rules.shadowrun.play.pay import Run
+from gmdesk.rules.shadowrun.play.shadowville import Shadowville
 
 FORMAT = 1
 
@@ -43,7 +43,7 @@ class Hourglass(Frozen):
     track_id: int | None = None
 
 
-class Cast(Frozen):
+class PublicRoll(Frozen):
     """Dice lying on the table for all to see, and what they came to."""
 
     title: str
@@ -59,22 +59,22 @@ class Campaign(Frozen):
     hidden_pages: tuple[str, ...] = ()
     party: tuple[Member, ...] = ()
     jar: Jar = Jar()
-    cast: Cast | None = None
+    cast: PublicRoll | None = None
     tracks: tuple[Track, ...] = ()
     hourglass: Hourglass = Hourglass()
     caption: str = ""  # a line of text on show to the players
     picture: str = ""  # the asset that the picture scene shows
     city: City = City()
-    board: Board = Board()
+    board: MissionBoard = MissionBoard()
     war: War = War()
-    fight: Fight | None = None
+    fight: QuickFight | None = None
     pace: Pace | None = None
-    deadly: Deadly = Deadly()
+    deadly: DeadlyPlay = DeadlyPlay()
     runners: tuple[Runner, ...] = ()
     house_rules: HouseRules = HouseRules()
     run: Run = Run()
     projects: tuple[Project, ...] = ()
-    ville: Ville = Ville()
+    ville: Shadowville = Shadowville()
     journal: Journal = ()  # last, so that it can be written page by page
 
     def model_post_init(self, _context: object) -> None:
@@ -94,19 +94,19 @@ class Campaign(Frozen):
         return self.minutes // DAY
 
     @property
-    def scheduled(self) -> tuple[Board, tuple[Member, ...], Calendar, int]:
+    def scheduled(self) -> tuple[MissionBoard, tuple[Member, ...], Calendar, int]:
         """All that a schedule, and so a plan, depends on."""
         return self.board, self.party, self.calendar, self.today
 
-    @depending_on(lambda campaign: campaign.scheduled)
+    @cached_on(lambda campaign: campaign.scheduled)
     def schedule(self) -> Schedule:
         return Schedule(*self.scheduled)
 
-    def noting(
-        self, tool: Tool, text: str, *, public: bool | str = False, dice: Dice | None = None
+    def with_entry(
+        self, tool: Topic, text: str, *, public: bool | str = False, dice: Dice | None = None
     ) -> "Campaign":
         """With a journal entry that holds the dice just rolled. `public` may reword it."""
-        entry = Entry(
+        entry = JournalEntry(
             minutes=self.minutes,
             tool=tool,
             text=text,
@@ -115,11 +115,11 @@ class Campaign(Frozen):
         )
         return self.but(journal=journal.append(self.journal, entry))
 
-    def casting(self, tool: Tool, title: str, result: str, dice: Dice) -> "Campaign":
+    def with_public_roll(self, tool: Topic, title: str, result: str, dice: Dice) -> "Campaign":
         """With a public roll in the journal, and its dice left on the table."""
         thrown = tuple(roll for roll in dice.peek() if roll.throw is not Throw.SECRET)
-        noted = self.noting(tool, f"{title}: {result}", public=True, dice=dice)
-        return noted.but(cast=Cast(title=title, rolls=thrown, result=result))
+        noted = self.with_entry(tool, f"{title}: {result}", public=True, dice=dice)
+        return noted.but(cast=PublicRoll(title=title, rolls=thrown, result=result))
 
 
 Action = Callable[[Campaign, Dice], Campaign]

@@ -5,26 +5,26 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from gmdesk.campaign.state import Campaign
-from gmdesk.files import saves
 from gmdesk.files.paths import RESOURCES
-from gmdesk.rules.calendar import Calendar, Kind
+from gmdesk.files.saves import campaigns
+from gmdesk.rules.calendar import Calendar, CalendarKind
 from gmdesk.rules.defcon import Level
+from gmdesk.rules.encounters.starter_tables import StarterTable
 from gmdesk.rules.jar import Jar
 from gmdesk.rules.model import Frozen
-from gmdesk.rules.pathfinder.armies import StarterArmy
-from gmdesk.rules.pathfinder.deadly import Row, Tables, Topic
-from gmdesk.rules.pathfinder.missions import Mission
-from gmdesk.rules.shadowrun.archetypes import Archetype
-from gmdesk.rules.shadowrun.catalogue import Catalogue
-from gmdesk.rules.starter import StarterTable
+from gmdesk.rules.pathfinder.allies.missions import Mission
+from gmdesk.rules.pathfinder.battle.armies import StarterArmy
+from gmdesk.rules.pathfinder.deadly.tables import DeadlyTables, TableKind, TableRow
+from gmdesk.rules.shadowrun.character.archetypes import Archetype
+from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
 
 
 def _table(name: str) -> bytes:
     return (RESOURCES / "tables" / f"{name}.json").read_bytes()
 
 
-def new_campaign(name: str, calendar: Kind = Kind.GOLARION) -> Campaign:
-    year = {Kind.GOLARION: 4710, Kind.GREGORIAN: 2075}.get(calendar, 1)
+def new_campaign(name: str, calendar: CalendarKind = CalendarKind.GOLARION) -> Campaign:
+    year = {CalendarKind.GOLARION: 4710, CalendarKind.GREGORIAN: 2075}.get(calendar, 1)
     return Campaign(
         name=name,
         calendar=Calendar(kind=calendar, year=year),
@@ -37,7 +37,7 @@ def sample_file() -> bytes:
 
 
 def sample() -> Campaign:
-    return saves.load(sample_file())
+    return campaigns.load(sample_file())
 
 
 @cache
@@ -83,8 +83,8 @@ def starter_armies() -> tuple[StarterArmy, ...]:
 
 
 @cache
-def deadly_tables() -> Tables:
-    return TypeAdapter(dict[Topic, tuple[Row, ...]]).validate_json(_table("deadly"))
+def deadly_tables() -> DeadlyTables:
+    return TypeAdapter(dict[TableKind, tuple[TableRow, ...]]).validate_json(_table("deadly"))
 
 
 @cache

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from gmdesk.rules.model import Refusal, explain
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.wording import explain
 
 MOST_MEGABYTES = 64
 logging.getLogger("bs4").addHandler(logging.NullHandler())  # or it remarks on junk, on stderr

@@ -8,9 +8,9 @@ from graphlib import TopologicalSorter
 
 from gmdesk.planner.problem import CERTAIN, Job, Placement, Plan, Problem, span
 from gmdesk.rules.model import Refusal
-from gmdesk.rules.pathfinder import missions
-from gmdesk.rules.pathfinder.missions import Assignment, Mission
-from gmdesk.rules.pathfinder.schedule import Schedule
+from gmdesk.rules.pathfinder.allies import missions
+from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission
+from gmdesk.rules.pathfinder.allies.schedule import Schedule
 
 MOST_ALLIES, MOST_MISSIONS, MOST_DAYS = 100, 500, 730
 

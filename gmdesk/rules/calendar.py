@@ -10,7 +10,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.model import Frozen, Name, Refusal, counted
+from gmdesk.rules.model import Frozen, Name, Refusal
+from gmdesk.rules.wording import counted
 
 HOUR = 60
 DAY = 24 * HOUR
@@ -21,7 +22,7 @@ _LENGTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _FIFTH_DAY = 4  # Fireday and Friday, on which 4710 and 2010 began
 
 
-class Kind(StrEnum):
+class CalendarKind(StrEnum):
     GOLARION = "golarion"
     GREGORIAN = "gregorian"
     DAY_COUNT = "day_count"
@@ -29,14 +30,14 @@ class Kind(StrEnum):
 
 
 _MONTHS = {
-    Kind.GOLARION: "Abadius Calistril Pharast Gozran Desnus Sarenith "
+    CalendarKind.GOLARION: "Abadius Calistril Pharast Gozran Desnus Sarenith "
     "Erastus Arodus Rova Lamashan Neth Kuthona",
-    Kind.GREGORIAN: "January February March April May June "
+    CalendarKind.GREGORIAN: "January February March April May June "
     "July August September October November December",
 }
 _WEEKDAYS = {
-    Kind.GOLARION: "Moonday Toilday Wealday Oathday Fireday Starday Sunday",
-    Kind.GREGORIAN: "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
+    CalendarKind.GOLARION: "Moonday Toilday Wealday Oathday Fireday Starday Sunday",
+    CalendarKind.GREGORIAN: "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
 }
 
 
@@ -57,7 +58,7 @@ class Date:
 class Calendar(Frozen):
     """A way to name days. `year`, `month` and `day` are the date of the campaign's first day."""
 
-    kind: Kind = Kind.GOLARION
+    kind: CalendarKind = CalendarKind.GOLARION
     year: Annotated[int, Field(ge=1, le=99_999)] = 4710
     month: Annotated[int, Field(ge=1)] = 1
     day: Annotated[int, Field(ge=1)] = 1
@@ -78,9 +79,9 @@ class Calendar(Frozen):
 
     def months_of(self, year: int) -> list[tuple[str, int]]:
         """Each month's name and length. A plain day count has months of 30 days."""
-        if self.kind is Kind.CUSTOM:
+        if self.kind is CalendarKind.CUSTOM:
             return [(month.name, month.days) for month in self.months]
-        if self.kind is Kind.DAY_COUNT:
+        if self.kind is CalendarKind.DAY_COUNT:
             return [(f"Month {number}", 30) for number in range(1, 13)]
         leap = self._leap_days_before(year + 1) - self._leap_days_before(year)
         lengths = (_LENGTHS[0], _LENGTHS[1] + leap, *_LENGTHS[2:])
@@ -88,7 +89,7 @@ class Calendar(Frozen):
 
     def _leap_days_before(self, year: int) -> int:
         past = year - 1
-        if self.kind is Kind.GREGORIAN:
+        if self.kind is CalendarKind.GREGORIAN:
             return past // 4 - past // 100 + past // 400
         return past // self.leap_every
 
@@ -98,7 +99,7 @@ class Calendar(Frozen):
         return (year - 1) * sum(days for _, days in self.months_of(year))
 
     def _ordinal(self, day: int) -> int:
-        if self.kind is Kind.DAY_COUNT:
+        if self.kind is CalendarKind.DAY_COUNT:
             return day
         earlier = sum(days for _, days in self.months_of(self.year)[: self.month - 1])
         return self._days_before(self.year) + earlier + self.day - 1 + day
@@ -107,13 +108,13 @@ class Calendar(Frozen):
         """From 0 to 6, in weeks of seven days."""
         if self.kind not in _WEEKDAYS:
             return self._ordinal(day) % 7
-        anchor = self._days_before(4710 if self.kind is Kind.GOLARION else 2010)
+        anchor = self._days_before(4710 if self.kind is CalendarKind.GOLARION else 2010)
         return (self._ordinal(day) - anchor + _FIFTH_DAY) % 7
 
     def _weekday(self, day: int) -> str:
         if self.kind in _WEEKDAYS:
             return _WEEKDAYS[self.kind].split()[self.day_of_week(day)]
-        if self.kind is Kind.CUSTOM and self.weekdays:
+        if self.kind is CalendarKind.CUSTOM and self.weekdays:
             return self.weekdays[self._ordinal(day) % len(self.weekdays)]
         return ""
 
@@ -143,13 +144,13 @@ class Calendar(Frozen):
         return Date(year, month + 1, left + 1, months[month][0], self._weekday(day))
 
     def short(self, day: int) -> str:
-        if self.kind is Kind.DAY_COUNT:
+        if self.kind is CalendarKind.DAY_COUNT:
             return f"Day {day + 1}"
         date = self.date(day)
         return f"{date.day} {date.month_name}"
 
     def long(self, day: int) -> str:
-        if self.kind is Kind.DAY_COUNT:
+        if self.kind is CalendarKind.DAY_COUNT:
             return self.short(day)
         date = self.date(day)
         return f"{date.weekday} {date.day} {date.month_name} {date.year}".strip()

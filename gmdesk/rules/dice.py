@@ -28,7 +28,7 @@ class Roll(Frozen):
 
 
 @dataclass(frozen=True)
-class Call:
+class DiceCall:
     """A call for dice: what a rule wants rolled."""
 
     count: int
@@ -39,7 +39,7 @@ class Call:
 class NeedFaces(Exception):
     """Typed dice ran out. Ask the table for `call`, then run the action again from the start."""
 
-    def __init__(self, call: Call) -> None:
+    def __init__(self, call: DiceCall) -> None:
         super().__init__(f"{call.label}: {call.count}d{call.sides}")
         self.call = call
 
@@ -47,7 +47,7 @@ class NeedFaces(Exception):
 class Dice:
     """The dice of one action. They remember their rolls for the journal."""
 
-    def __init__(self, answer: Callable[[Call], Sequence[int]]) -> None:
+    def __init__(self, answer: Callable[[DiceCall], Sequence[int]]) -> None:
         self._answer = answer
         self.rolled: list[Roll] = []
         self._noted = 0
@@ -56,7 +56,7 @@ class Dice:
         self, count: int, sides: int, label: str, throw: Throw = Throw.SECRET
     ) -> tuple[int, ...]:
         check_size(count, sides)
-        faces = tuple(self._answer(Call(count, sides, label)))
+        faces = tuple(self._answer(DiceCall(count, sides, label)))
         check_faces(faces, sides)
         if faces:
             self.rolled.append(Roll(label=label, sides=sides, faces=faces, throw=throw))
@@ -94,9 +94,9 @@ def random_dice(random: Random) -> Dice:
 def typed_dice(faces: Sequence[int]) -> Dice:
     left = list(faces)
 
-    def answer(call: Call) -> Sequence[int]:
+    def answer(call: DiceCall) -> Sequence[int]:
         if len(left) < call.count:
-            raise NeedFaces(Call(call.count - len(left), call.sides, call.label))
+            raise NeedFaces(DiceCall(call.count - len(left), call.sides, call.label))
         return [left.pop(0) for _ in range(call.count)]
 
     return Dice(answer)

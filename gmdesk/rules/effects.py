@@ -9,7 +9,7 @@ from gmdesk.rules.defcon import Level
 from gmdesk.rules.model import Frozen
 
 
-class Kind(StrEnum):
+class EffectKind(StrEnum):
     SHIFT_DEFCON = "shift_defcon"
     SET_DEFCON = "set_defcon"
     ADD_DICE = "add_dice"
@@ -18,11 +18,11 @@ class Kind(StrEnum):
     SHOW_TEXT = "show_text"
 
 
-ON_MAPS = (Kind.SHIFT_DEFCON, Kind.SET_DEFCON)
+ON_MAPS = (EffectKind.SHIFT_DEFCON, EffectKind.SET_DEFCON)
 
 
 class Effect(Frozen):
-    kind: Kind
+    kind: EffectKind
     target: int | None = None  # the map, track or mission
     district: int | None = None  # none means the whole map
     amount: Annotated[int, Field(ge=-500, le=500)] = 1

@@ -22,7 +22,7 @@ class Mode(StrEnum):
     COMPLICATION = "complication"
 
 
-class Count(StrEnum):
+class Counting(StrEnum):
     PIPS = "pips"
     DICE = "dice"
 
@@ -41,7 +41,7 @@ class Preset(Thing):
 
     name: Name
     sides: Size = 6
-    count: Count = Count.PIPS
+    count: Counting = Counting.PIPS
     variants: bool = False
     timer_minutes: Annotated[int, Field(ge=1, le=240)] = 5
     treasure_at: Annotated[int, Field(ge=0, le=MOST_DICE)] = 6  # 0 is no treasure room
@@ -117,7 +117,7 @@ def horde(
     plain = [face for face in faces if not (variants and face == sides)]
     tops = len(faces) - len(plain)
     terrors = 1 if tops >= 2 else 0
-    mooks = sum(plain) if Count(count) is Count.PIPS else len(plain)
+    mooks = sum(plain) if Counting(count) is Counting.PIPS else len(plain)
     return Horde(mooks=mooks, tough=tops - 2 * terrors, terrors=terrors)
 
 

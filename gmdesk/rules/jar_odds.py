@@ -8,7 +8,7 @@ from gmdesk.rules.jar import Preset, horde
 
 
 @dataclass(frozen=True)
-class Spread:
+class HordeOdds:
     ways: dict[int, int]  # for each number of mooks, how many of the `outcomes` give it
     outcomes: int
     mean: Fraction
@@ -28,7 +28,7 @@ def _ways_to_total(faces: list[int], dice: int) -> dict[int, int]:
     return {dice * least + above: count for above, count in enumerate(ways)}
 
 
-def spread(preset: Preset, dice: int) -> Spread:
+def horde_odds(preset: Preset, dice: int) -> HordeOdds:
     """What a spill of that many dice would bring."""
     sides = preset.sides
     mooks = [
@@ -38,6 +38,6 @@ def spread(preset: Preset, dice: int) -> Spread:
     top = Fraction(preset.variants, sides)
     no_tops, one_top = (1 - top) ** dice, dice * top * (1 - top) ** (dice - 1)
     mean = Fraction(dice * sum(mooks), sides)
-    return Spread(
+    return HordeOdds(
         _ways_to_total(mooks, dice), sides**dice, mean, 1 - no_tops, 1 - no_tops - one_top
     )

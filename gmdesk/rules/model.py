@@ -1,10 +1,10 @@
 """The frozen base of all game state, and the one error that the rules raise."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
-from typing import Annotated, Self, SupportsFloat, TypeVar
+from typing import Annotated, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, StringConstraints
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 
@@ -105,46 +105,5 @@ def fresh_name(wanted: str, taken: Iterable[str]) -> str:
     return name
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
-def spoken(name: object) -> str:
-    """`mystic_adept` is "mystic adept"."""
-    return str(name).replace("_", " ")
-
-
-def percent(chance: SupportsFloat) -> str:
-    """Only what is certain is 100%, and only what is impossible 0%."""
-    if chance in (0, 1):
-        return f"{float(chance):.0%}"
-    rounded = f"{float(chance):.1%}"
-    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(rounded, rounded)
-
-
 def clamp(value: int, least: int, most: int) -> int:
     return max(least, min(most, value))
-
-
-_CAUSES = {
-    "extra_forbidden": "gmdesk does not know this field",
-    "missing": "this is missing",
-    "string_too_short": "this cannot be empty",
-    "greater_than_equal": "this must be at least {ge}",
-    "less_than_equal": "this must be at most {le}",
-    "string_pattern_mismatch": "this is not written as gmdesk expects",
-    "value_error": "{error}",
-}
-
-
-def explain(error: ValidationError, spell: Callable[[str], str] = str) -> str:
-    """The place and cause of the first thing wrong, in one line."""
-    if error.error_count() > 10_000:  # listing them would take gigabytes
-        return f"{error.error_count():,} of its values are not what gmdesk writes"
-    first = error.errors()[0]
-    template = _CAUSES.get(first["type"])
-    cause = template.format_map(first.get("ctx", {})) if template else first["msg"]
-    place = " > ".join(
-        f"item {part + 1}" if isinstance(part, int) else spell(part) for part in first["loc"]
-    )
-    return f"{place}: {cause}" if place else cause

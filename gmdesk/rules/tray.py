@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from gmdesk.rules.dice import Dice, Throw, check_size
-from gmdesk.rules.model import Refusal, counted
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.wording import counted
 
 _POOL = re.compile(r"(?:pool|sr)(\d{1,4})|(\d{1,4})(?:d6)?(?:pool|sr|dice)")
 _TERM = r"(?:(\d{0,4})d(\d{1,4}|%)|(\d{1,6}))"

@@ -11,24 +11,24 @@ from types import TracebackType
 from PySide6.QtWidgets import QApplication
 
 from gmdesk.files import paths
-from gmdesk.ui.battle import commands as battle
-from gmdesk.ui.city import commands as city
-from gmdesk.ui.doom import commands as doom
-from gmdesk.ui.fights import commands as fights
-from gmdesk.ui.jar import commands as jar
-from gmdesk.ui.journal import commands as journal
-from gmdesk.ui.missions import commands as missions
-from gmdesk.ui.runners import commands as runners
-from gmdesk.ui.shell import menus
+from gmdesk.ui.pages.allies import commands as missions
+from gmdesk.ui.pages.battle import commands as battle
+from gmdesk.ui.pages.doom import commands as doom
+from gmdesk.ui.pages.fights import commands as fights
+from gmdesk.ui.pages.jar import commands as jar
+from gmdesk.ui.pages.journal import commands as journal
+from gmdesk.ui.pages.maps import commands as city
+from gmdesk.ui.pages.runners import commands as runners
 from gmdesk.ui.shell.desk import Desk, PageEntry, Panel
-from gmdesk.ui.shell.window import Window
+from gmdesk.ui.shell.window import menus
+from gmdesk.ui.shell.window.main_window import MainWindow
 
 
 def _page(name: str, title: str, package: str, *tabs: str, optional: bool = False) -> PageEntry:
     """A page's module is not even imported until the page is shown."""
 
     def build(desk: Desk) -> Panel:
-        page: Panel = import_module(f"gmdesk.ui.{package}.page").Page(desk)
+        page: Panel = import_module(f"gmdesk.ui.pages.{package}.page").Page(desk)
         return page
 
     return PageEntry(name, title, build, optional, tabs)
@@ -36,11 +36,11 @@ def _page(name: str, title: str, package: str, *tabs: str, optional: bool = Fals
 
 PAGES = (
     _page("jar", "Jar", "jar", "Play", "Set up", optional=True),
-    _page("city", "City", "city", optional=True),
+    _page("city", "City", "maps", optional=True),
     _page(
         "allies",
         "Allies",
-        "missions",
+        "allies",
         "Timeline",
         "Allies",
         "Missions",
@@ -78,7 +78,7 @@ PAGES = (
 )
 
 
-def _furnish(window: Window) -> None:
+def _furnish(window: MainWindow) -> None:
     desk = window.desk
     menus.add_file_commands(window)
     desk.commands.section("View")
@@ -91,8 +91,10 @@ def _furnish(window: Window) -> None:
         tool.register(desk)
 
 
-def launch(file: Path | None = None, *, sample: bool = False, seed: int | None = None) -> Window:
-    window = Window(seed, _furnish)
+def launch(
+    file: Path | None = None, *, sample: bool = False, seed: int | None = None
+) -> MainWindow:
+    window = MainWindow(seed, _furnish)
     recent = window.desk.settings.recent
     if sample:
         window.filing.open_sample(file)
@@ -104,7 +106,7 @@ def launch(file: Path | None = None, *, sample: bool = False, seed: int | None =
     return window
 
 
-def survive(window: Window, error: BaseException) -> None:
+def survive(window: MainWindow, error: BaseException) -> None:
     """Log, save and tell the GM. Each step is guarded apart, so one failing spares the rest."""
     log = logging.getLogger("gmdesk")
     log.error("Unexpected error", exc_info=error)

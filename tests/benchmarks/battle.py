@@ -5,8 +5,8 @@ from random import Random
 
 from PySide6.QtCore import QEvent
 
-from gmdesk.campaign import battles
-from gmdesk.rules.pathfinder.armies import StarterArmy, Troops, Unit
+from gmdesk.campaign.actions import battle
+from gmdesk.rules.pathfinder.battle.armies import StarterArmy, Troops, Unit
 from tests.benchmarks.measure import both_windows, milliseconds, percentile, report
 from tests.driver import mouse, wait_until
 
@@ -25,8 +25,8 @@ def ten_a_side(campaign, seed):
             )
             for at in range(10)
         ]
-        campaign = battles.add_army(campaign, StarterArmy(name=name, units=units))
-    return battles.reveal_enemy(battles.begin_battle(campaign, 1, 2))
+        campaign = battle.add_army(campaign, StarterArmy(name=name, units=units))
+    return battle.reveal_enemy(battle.begin_battle(campaign, 1, 2))
 
 
 if __name__ == "__main__":

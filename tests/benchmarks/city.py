@@ -7,8 +7,9 @@ from statistics import median
 
 from PySide6.QtCore import QPointF
 
-from gmdesk.campaign import city, doom
-from gmdesk.campaign import time as clock
+from gmdesk.campaign.actions import doom
+from gmdesk.campaign.actions import time as clock
+from gmdesk.campaign.actions.maps import places
 from gmdesk.rules.calendar import DAY
 from gmdesk.rules.dice import random_dice
 from tests.benchmarks.measure import both_windows, milliseconds, need_shared, percentile, report
@@ -58,9 +59,9 @@ if __name__ == "__main__":
         at_most=16,
     )
 
-    busy = doom.edit_track(city.edit_map(gm.campaign, cooling_days=20), 1, every=30 * DAY)
+    busy = doom.edit_track(places.edit_map(gm.campaign, cooling_days=20), 1, every=30 * DAY)
     for district in busy.city.map.districts:
-        busy = city.raid(city.raid(busy, district.id), district.id)
+        busy = places.raid(places.raid(busy, district.id), district.id)
     years = [
         milliseconds(clock.downtime, busy, random_dice(Random(n)), 365 * DAY) for n in range(5)
     ]

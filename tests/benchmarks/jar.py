@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from gmdesk.campaign import jar
+from gmdesk.campaign.actions import jar
 from tests.benchmarks.measure import both_windows, milliseconds, percentile, report
 
 

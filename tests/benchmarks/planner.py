@@ -6,9 +6,9 @@ from fractions import Fraction
 from random import Random
 from statistics import mean
 
-from gmdesk.campaign.missions import offer_missions
+from gmdesk.campaign.actions.allies.missions import offer_missions
 from gmdesk.campaign.state import Campaign
-from gmdesk.files import imports
+from gmdesk.files.importers import adding, reading
 from gmdesk.planner.brief import Brief
 from gmdesk.planner.run import Run
 from gmdesk.planner.search import Search
@@ -30,9 +30,9 @@ def shared_board(name):
     found = [
         each
         for file in sorted((SHARED / "missions" / name).iterdir())
-        for each in imports.read(file)
+        for each in reading.read(file)
     ]
-    return offer_missions(imports.import_files(Campaign(name=name), found, SHARED))
+    return offer_missions(adding.import_files(Campaign(name=name), found, SHARED))
 
 
 def score(brief, plan):

@@ -2,8 +2,9 @@
 
 from statistics import median
 
-from gmdesk.campaign import house_rules, runners
-from gmdesk.files import bundled, library
+from gmdesk.campaign.actions.runners import building, house_rules
+from gmdesk.files import bundled
+from gmdesk.files.saves import library
 from gmdesk.rules.shadowrun.points import Option
 from tests.benchmarks.measure import both_windows, milliseconds, need_shared, report
 from tests.driver import SHARED
@@ -16,7 +17,7 @@ if __name__ == "__main__":
     do(house_rules.allow_books, library.everything(), list(library.everything().books))
     goods = [item for item in catalogue.items if not (item.ware or item.trait or item.needs_host)]
     for item in goods[::4][: 100 - len(gm.campaign.runners[0].kit)]:
-        do(runners.buy, 1, catalogue.offer(item, item.ratings[0]))
+        do(building.buy, 1, catalogue.offer(item, item.ratings[0]))
     assert len(gm.campaign.runners[0].kit) == 100
     gm.command("scene.runners")
     page = gm.page("runners").tabs.turn_to("Runners")
@@ -26,7 +27,7 @@ if __name__ == "__main__":
         changes = [
             {"options": list(Option)[: n % 5 + 1], "concept": step + str(n)} for n in range(15)
         ]
-        edits = [milliseconds(lambda c=c: do(runners.edit_runner, 1, **c)) for c in changes]
+        edits = [milliseconds(lambda c=c: do(building.edit_runner, 1, **c)) for c in changes]
         what = f"Runner with 100 items: an edit, on the {step} step"
         report(what, median(edits), "ms", at_most=50)
     shop = page.built["Gear"]

@@ -11,11 +11,15 @@ from statistics import median
 
 from PySide6.QtCore import QObject
 
-from gmdesk.campaign import city, journal, missions, runners
-from gmdesk.files import bundled, saves
-from gmdesk.rules import towns
+from gmdesk.campaign import journal
+from gmdesk.campaign.actions.allies import roster
+from gmdesk.campaign.actions.maps import places
+from gmdesk.campaign.actions.runners import building
+from gmdesk.files import bundled
+from gmdesk.files.saves import campaigns
 from gmdesk.rules.dice import Roll
-from gmdesk.rules.pathfinder.missions import Assignment
+from gmdesk.rules.maps import towns
+from gmdesk.rules.pathfinder.allies.missions import Assignment
 from tests.benchmarks import memory
 from tests.benchmarks.measure import both_windows, longest_hold, milliseconds, report
 from tests.builders import random_board
@@ -39,10 +43,10 @@ COMMANDS = [
 
 def campaign_of(times):
     """20 districts, 20 allies, 60 missions, 6 runners and 5,000 entries, that many times over."""
-    random, campaign = Random(1), city.delete_map(bundled.sample())
+    random, campaign = Random(1), places.delete_map(bundled.sample())
     for seed in range(2 * times):
-        campaign = city.reveal_all(
-            city.add_map(campaign, towns.generate(seed, 10), bundled.starter_tables()), True
+        campaign = places.reveal_all(
+            places.add_map(campaign, towns.generate(seed, 10), bundled.starter_tables()), True
         )
     board = random_board(1, 20 * times, 60 * times, 180).board
     campaign = campaign.but(
@@ -52,13 +56,13 @@ def campaign_of(times):
         trip = Assignment(
             id=mission.id, depart=max(mission.opens, campaign.today + 2), team=(at + 1,)
         )
-        campaign = missions.set_up_board(campaign, assignments=(*campaign.board.assignments, trip))
+        campaign = roster.set_up_board(campaign, assignments=(*campaign.board.assignments, trip))
     while len(campaign.runners) < 6 * times:
-        campaign = runners.add_runner(
+        campaign = building.add_runner(
             campaign, random.choice(bundled.archetypes()).build(bundled.catalogue())
         )
     entries = [
-        journal.Entry(
+        journal.JournalEntry(
             minutes=at,
             tool="jar",
             text=f"A {face} goes into the jar, which holds {at % 9} dice.",
@@ -67,7 +71,7 @@ def campaign_of(times):
         for at, face in enumerate(random.choices(range(2, 7), k=5_000 * times))
     ]
     pages = [
-        journal.Page(entries=entries[at : at + journal.PAGE])
+        journal.JournalPage(entries=entries[at : at + journal.PAGE])
         for at in range(0, len(entries), journal.PAGE)
     ]
     return campaign.but(journal=pages)
@@ -159,6 +163,6 @@ if __name__ == "__main__":
     else:
         for times in (1, 10):
             file = Path(os.environ["GMDESK_HOME"]) / f"{times}.json"
-            file.write_bytes(saves.dump(campaign_of(times)))
+            file.write_bytes(campaigns.dump(campaign_of(times)))
             subprocess.check_call([sys.executable, "-m", __spec__.name, str(times), file])
         subprocess.check_call([sys.executable, "-m", __spec__.name, "leak"])

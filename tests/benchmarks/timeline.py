@@ -4,7 +4,8 @@ import time
 
 from PySide6.QtCore import QEvent, QPointF
 
-from gmdesk.campaign import missions, table
+from gmdesk.campaign.actions import setup
+from gmdesk.campaign.actions.allies import roster
 from gmdesk.campaign.state import Campaign
 from tests.benchmarks.measure import both_windows, milliseconds, need_shared, percentile, report
 from tests.driver import SHARED, mouse
@@ -12,10 +13,10 @@ from tests.driver import SHARED, mouse
 if __name__ == "__main__":
     need_shared()
     gm = both_windows()
-    gm.desk.document.do(table.restore_backup, Campaign(name="Huge"))
+    gm.desk.document.do(setup.restore_backup, Campaign(name="Huge"))
     gm.drop(*sorted((SHARED / "missions/huge").iterdir()))
     gm.command("allies.offer_all")
-    gm.desk.document.do(missions.set_up_board, plan_days=180, least_chance=0)
+    gm.desk.document.do(roster.set_up_board, plan_days=180, least_chance=0)
     plan = gm.desk.pages["allies"].plan
     plan.timeline.zoom(180 / plan.timeline.days)
     gm.on_disk()

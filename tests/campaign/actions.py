@@ -11,23 +11,23 @@ from typing import Annotated, Union, get_args, get_origin
 from hypothesis import strategies as st
 
 import gmdesk.campaign
-from gmdesk.campaign import battles, journal
-from gmdesk.campaign.merging import Row as TableRow
+from gmdesk.campaign import journal
+from gmdesk.campaign.actions import battle
+from gmdesk.campaign.actions.allies.importing import ImportedRow as TableRow
 from gmdesk.campaign.state import Campaign, Hourglass
 from gmdesk.files import bundled
-from gmdesk.rules import calendar, city, doom, effects, encounter, jar, party
+from gmdesk.rules import calendar, doom, effects, jar, party
+from gmdesk.rules.encounters import encounter
+from gmdesk.rules.maps import districts
 from gmdesk.rules.model import Refusal
-from gmdesk.rules.pathfinder import allies, armies, board, challenge, deadly, missions, quick_fight
-from gmdesk.rules.shadowrun import (
-    house_rules,
-    kit,
-    ledger,
-    pay,
-    priorities,
-    runner,
-    shadowville,
-    skills,
-)
+from gmdesk.rules.pathfinder import challenge, quick_fight
+from gmdesk.rules.pathfinder.allies import board, missions, roster
+from gmdesk.rules.pathfinder.battle import armies
+from gmdesk.rules.pathfinder.deadly import characters, monsters, play, tables
+from gmdesk.rules.shadowrun import house_rules
+from gmdesk.rules.shadowrun.character import ledger, priorities, runner, skills
+from gmdesk.rules.shadowrun.gear import items as item_rules
+from gmdesk.rules.shadowrun.play import pay, shadowville
 from tests.builders import grid_map
 
 NEVER = "XYZZY"  # typed into what only the GM ever reads
@@ -47,30 +47,30 @@ ACTIONS = {
 EDITS = {  # the model whose fields each action's keywords are
     "edit_army": armies.Army,
     "edit_unit": armies.Unit,
-    "edit_map": city.Map,
-    "edit_district": city.District,
-    "edit_pin": city.Pin,
-    "set_up_deadly_play": deadly.Deadly,
-    "edit_monster": deadly.Monster,
-    "edit_fallen": deadly.Fallen,
+    "edit_map": districts.Map,
+    "edit_district": districts.District,
+    "edit_pin": districts.Pin,
+    "set_up_deadly_play": play.DeadlyPlay,
+    "edit_monster": monsters.Monster,
+    "edit_fallen": characters.Fallen,
     "edit_track": doom.Track,
     "edit_box": doom.Box,
     "set_hourglass": Hourglass,
     "set_initiative": encounter.Encounter,
-    "edit_fight": quick_fight.Fight,
+    "edit_fight": quick_fight.QuickFight,
     "edit_foe": challenge.Foe,
-    "take_part": quick_fight.Part,
+    "take_part": quick_fight.Participation,
     "edit_pace": challenge.Pace,
     "edit_house_rules": house_rules.HouseRules,
     "set_up_jar": jar.Jar,
     "edit_preset": jar.Preset,
-    "set_up_board": board.Board,
-    "edit_ally": allies.Ally,
+    "set_up_board": board.MissionBoard,
+    "edit_ally": roster.Ally,
     "edit_mission": missions.Mission,
     "edit_run": pay.Run,
     "edit_terms": pay.Terms,
     "edit_runner": runner.Runner,
-    "change_item": kit.Gear,
+    "change_item": item_rules.Gear,
     "train": skills.Training,
     "edit_node": shadowville.Node,
     "set_calendar": calendar.Calendar,
@@ -107,7 +107,9 @@ def changes(model):
     editable = {name: of_type(field.annotation) for name, field in model.model_fields.items()}
     editable |= {name: st.just(NEVER) for name in ("note", "notes") if name in editable}
     if "effects" in editable:
-        effect = st.fixed_dictionaries({"kind": st.sampled_from(effects.Kind), "target": NUMBERS})
+        effect = st.fixed_dictionaries(
+            {"kind": st.sampled_from(effects.EffectKind), "target": NUMBERS}
+        )
         editable["effects"] = st.lists(effect, max_size=2)
     return st.one_of(
         st.fixed_dictionaries({name: values})
@@ -139,10 +141,10 @@ def _particular(campaign):
         "answer": st.just(campaign.war.battle),
         "area": st.just(0).map(lambda _: grid_map()),
         "arrow": one_of(campaign.ville.arrows or [None]),
-        "asked": st.just(campaign.war.battle and battles.field(campaign)),
+        "asked": st.just(campaign.war.battle and battle.battlefield(campaign)),
         "assignment": trips,
         "before": st.just(campaign.ville),
-        "booking": st.builds(ledger.Booking, text=WORDS, karma=NUMBERS, points=NUMBERS),
+        "booking": st.builds(ledger.LedgerEntry, text=WORDS, karma=NUMBERS, points=NUMBERS),
         "column": one_of(priorities.COLUMNS),
         "corners": st.lists(POINTS, min_size=3, max_size=4),
         "cost": st.just(NEVER),
@@ -150,7 +152,7 @@ def _particular(campaign):
         "die": one_of(list(encounter.DIE_NAMES)),
         "end": POINTS,
         "everything": st.just(catalogue),
-        "facet": one_of(deadly.FACETS),
+        "facet": one_of(monsters.FACETS),
         "foes": one_of(["3", "4 x 1", "12"]).map(challenge.read_foes),
         "index": one_of(notes or [0]),
         "item": _owned(campaign, runner.SHELVES.values()),
@@ -180,8 +182,8 @@ def _particular(campaign):
         "move_node.at": st.tuples(st.floats(0, 1), st.floats(0, 1)),
         "pick_up.item": WORDS,
         "split_district.start": POINTS,
-        "start_project.item": offers.filter(lambda offer: not isinstance(offer, kit.Trait)),
-        "store_rows.rows": st.none() | st.just([deadly.Row(name="Odd")]),
+        "start_project.item": offers.filter(lambda offer: not isinstance(offer, item_rules.Trait)),
+        "store_rows.rows": st.none() | st.just([tables.TableRow(name="Odd")]),
         "train.name": one_of(["Firearms", "Pistols"]),
     }
 

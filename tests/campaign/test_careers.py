@@ -4,13 +4,13 @@ from decimal import Decimal
 
 import pytest
 
-from gmdesk.campaign import careers, runners
+from gmdesk.campaign.actions.runners import building, careers
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.model import Refusal
-from gmdesk.rules.shadowrun import sheet
-from gmdesk.rules.shadowrun.kit import Implant, Safehouse
-from gmdesk.rules.shadowrun.priorities import Attribute
+from gmdesk.rules.shadowrun.character.priorities import Attribute
+from gmdesk.rules.shadowrun.gear.items import Implant, Safehouse
+from gmdesk.rules.shadowrun.sheet import totals
 from tests.rules.runners import figure, left, losing, runner_with, skill
 
 take = bundled.catalogue().take
@@ -35,46 +35,46 @@ def test_seven_karma_and_five_thousand_nuyen_are_carried_at_most():
 
 def test_after_1_36_at_creation_and_0_50_in_play_magic_and_power_points_are_4():
     more = Implant(id=0, name="Y", kind="cyberware", figures={"essence": "0.5"})
-    [adept] = runners.buy(in_play(losing("1.36", **ADEPT)), 1, more).runners
-    assert sheet.work_out(adept).essence.left == Decimal("4.14")
+    [adept] = building.buy(in_play(losing("1.36", **ADEPT)), 1, more).runners
+    assert totals.work_out(adept).essence.left == Decimal("4.14")
     assert (figure(adept, "Magic"), left(adept, "Power points")) == ("4", 4)
 
 
 def test_removed_ware_refunds_nothing_and_leaves_a_hole_for_later_ware():
     campaign = in_play(runner_with(("Wired Reflexes", 1), access=["basic", "standard"]))
-    campaign = runners.remove_item(campaign, 1, campaign.runners[0].ware[0])
-    lefts = [sheet.work_out(campaign.runners[0]).essence.left]
+    campaign = building.remove_item(campaign, 1, campaign.runners[0].ware[0])
+    lefts = [totals.work_out(campaign.runners[0]).essence.left]
     for item in (take("Muscle Replacement", 1), take("Bone Lacing (Titanium)"), take("Datajack")):
-        campaign = runners.buy(campaign, 1, item)
-        lefts.append(sheet.work_out(campaign.runners[0]).essence.left)
+        campaign = building.buy(campaign, 1, item)
+        lefts.append(totals.work_out(campaign.runners[0]).essence.left)
     assert lefts == [4, 4, Decimal("3.5"), Decimal("3.4")]
     assert charged(campaign, "points") == [1, 1, 1]  # the datajack is covered, but costs at least 1
-    assert sheet.work_out(campaign.runners[0]).broken == ()  # Availability 16 is no bar now
+    assert totals.work_out(campaign.runners[0]).broken == ()  # Availability 16 is no bar now
 
 
 def test_better_grades_add_points_and_need_leave():
     campaign = in_play(runner_with(("Datajack",), access=["basic", "standard", "alphaware"]))
     for grade in ("betaware", "deltaware"):
-        campaign = runners.change_item(campaign, 1, campaign.runners[0].ware[0], grade=grade)
+        campaign = building.change_item(campaign, 1, campaign.runners[0].ware[0], grade=grade)
     assert charged(campaign, "points") == [1, 2]
-    assert "needs the GM’s leave" in sheet.work_out(campaign.runners[0]).broken[0]
+    assert "needs the GM’s leave" in totals.work_out(campaign.runners[0]).broken[0]
 
 
 def test_advancement_costs_karma_for_each_new_rating():
     campaign = in_play(runner_with(skills=[skill("Pistols", points=6)], **MAGE))
-    campaign = runners.set_attribute(campaign, 1, Attribute.BODY, 3)
-    campaign = runners.train(campaign, 1, "Pistols", (), karma=1, speciality="Revolvers")
-    campaign = runners.train(
+    campaign = building.set_attribute(campaign, 1, Attribute.BODY, 3)
+    campaign = building.train(campaign, 1, "Pistols", (), karma=1, speciality="Revolvers")
+    campaign = building.train(
         campaign, 1, "Stealth", bundled.catalogue().trained("Stealth"), karma=2
     )
-    campaign = runners.buy(campaign, 1, take("Fireball"))
-    campaign = runners.edit_runner(campaign, 1, power_points=1, initiate=2)
-    campaign = runners.buy(campaign, 1, take("Guts"))
+    campaign = building.buy(campaign, 1, take("Fireball"))
+    campaign = building.edit_runner(campaign, 1, power_points=1, initiate=2)
+    campaign = building.buy(campaign, 1, take("Guts"))
     assert charged(campaign, "karma") == [10 + 15, 14, 7, 5 + 10, 5, 5, 13 + 16, 20]
-    assert sheet.work_out(campaign.runners[0]).broken == ("Karma: overspent by 113.",)
+    assert totals.work_out(campaign.runners[0]).broken == ("Karma: overspent by 113.",)
     for change in (
-        lambda: runners.train(campaign, 1, "Pistols", (), points=5),
-        lambda: runners.edit_runner(campaign, 1, metatype="elf"),
+        lambda: building.train(campaign, 1, "Pistols", (), points=5),
+        lambda: building.edit_runner(campaign, 1, metatype="elf"),
         lambda: careers.reopen_creation(campaign, 1),
     ):
         with pytest.raises(Refusal):
@@ -83,10 +83,10 @@ def test_advancement_costs_karma_for_each_new_rating():
 
 def test_the_next_lifestyle_costs_ten_times_p_and_creation_costs_stay():
     start = in_play(runner_with(("Knife",), ("Sap",)))
-    campaign = runners.edit_runner(start, 1, lifestyle="squatter")
-    campaign = runners.edit_runner(campaign, 1, lifestyle="middle")
-    campaign = runners.buy(campaign, 1, Safehouse(id=0, lifestyle="low"))
-    campaign = runners.edit_runner(careers.charge_rent(campaign, 1), 1, lifestyle="streets")
+    campaign = building.edit_runner(start, 1, lifestyle="squatter")
+    campaign = building.edit_runner(campaign, 1, lifestyle="middle")
+    campaign = building.buy(campaign, 1, Safehouse(id=0, lifestyle="low"))
+    campaign = building.edit_runner(careers.charge_rent(campaign, 1), 1, lifestyle="streets")
     assert charged(campaign, "points") == [20, 30, 40, 2, 3]
     assert campaign.runners[0].career.creation == start.runners[0].career.creation
 
@@ -94,9 +94,9 @@ def test_the_next_lifestyle_costs_ten_times_p_and_creation_costs_stay():
 def test_gear_in_play_has_no_free_slots():
     campaign = in_play(runner_with(lifestyle="middle"))
     for name in ("Erika MCD-1", "Tool Shop", "Meta Link", "Knife"):
-        campaign = runners.buy(campaign, 1, take(name))
+        campaign = building.buy(campaign, 1, take(name))
     assert charged(campaign, "points") == [5, 3, 1, 0]
     with pytest.raises(Refusal, match="cannot buy a price of 6 digits"):
-        runners.buy(campaign, 1, take("Hermes Chariot"))
-    loot = runners.buy(campaign, 1, take("Hermes Chariot").but(origin="found"))
+        building.buy(campaign, 1, take("Hermes Chariot"))
+    loot = building.buy(campaign, 1, take("Hermes Chariot").but(origin="found"))
     assert charged(loot, "points") == [5, 3, 1, 0]

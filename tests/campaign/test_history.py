@@ -9,24 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from gmdesk.campaign import (
-    battles,
-    city,
-    deadly,
-    doom,
-    encounters,
-    fights,
-    jar,
-    journal,
-    missions,
-    reveal,
-    runners,
-    shadowville,
-    table,
-    tables,
-)
+from gmdesk.campaign import journal, reveal
+from gmdesk.campaign.actions import battle, doom, jar
+from gmdesk.campaign.actions import journal as journal_actions
+from gmdesk.campaign.actions.allies import missions, roster
+from gmdesk.campaign.actions.fights import characters, monsters, quick_fight
+from gmdesk.campaign.actions.maps import encounter_tables, encounters, places
+from gmdesk.campaign.actions.runners import building, shadowville
 from gmdesk.campaign.history import History
-from gmdesk.files import bundled, recap, saves
+from gmdesk.files import bundled
+from gmdesk.files.exporters import recap
+from gmdesk.files.saves import campaigns
 from gmdesk.rules.dice import random_dice, typed_dice
 from gmdesk.rules.effects import Effect
 from gmdesk.rules.model import Refusal
@@ -69,14 +62,16 @@ def marked():
     )
     campaign = doom.edit_box(campaign, 1, 2, note=NEVER, effects=[])
     for district in campaign.city.map.districts:
-        campaign = city.edit_district(
+        campaign = places.edit_district(
             campaign, district.id, notes=NEVER, name=district.name if district.revealed else SECRET
         )
-    campaign = city.edit_pin(
-        city.edit_pin(city.add_pin(campaign, (0, 0)), 2, revealed=True, note=NEVER), 1, name=SECRET
+    campaign = places.edit_pin(
+        places.edit_pin(places.add_pin(campaign, (0, 0)), 2, revealed=True, note=NEVER),
+        1,
+        name=SECRET,
     )
     for each in campaign.city.tables:
-        campaign = tables.store_table(
+        campaign = encounter_tables.store_table(
             campaign, each.but(entries=[e.but(text=SECRET) for e in each.entries])
         )
     outcomes = {
@@ -86,19 +81,21 @@ def marked():
     for each in campaign.board.missions:
         hidden = {} if each.offered else {"name": SECRET, "brief": SECRET}
         campaign = missions.edit_mission(campaign, each.id, notes=NEVER, **outcomes, **hidden)
-    campaign = runners.edit_runner(missions.edit_ally(campaign, 1, notes=NEVER), 1, notes=NEVER)
+    campaign = building.edit_runner(roster.edit_ally(campaign, 1, notes=NEVER), 1, notes=NEVER)
     campaign = jar.set_up_jar(campaign, complications=[SECRET, SECRET + "!"])
-    campaign = battles.edit_unit(battles.add_unit(campaign, 2), 13, name=SECRET)
-    campaign = fights.edit_fight(fights.edit_foe(campaign, 1, name=SECRET), shown=False)
-    campaign = deadly.edit_monster(deadly.edit_monster(campaign, 3, name=SECRET), 1, counter=SECRET)
+    campaign = battle.edit_unit(battle.add_unit(campaign, 2), 13, name=SECRET)
+    campaign = quick_fight.edit_fight(quick_fight.edit_foe(campaign, 1, name=SECRET), shown=False)
+    campaign = monsters.edit_monster(
+        monsters.edit_monster(campaign, 3, name=SECRET), 1, counter=SECRET
+    )
     campaign = shadowville.edit_node(campaign, 4, notes=NEVER)
-    return table.write_note(campaign, NEVER, False)
+    return journal_actions.write_note(campaign, NEVER, False)
 
 
 @cache
 def in_the_thick_of_it():
     """With a spill, an encounter and a new character, which some actions need."""
-    campaign = deadly.roll_character(marked(), quiet_dice(), bundled.deadly_tables(), 1)
+    campaign = characters.roll_character(marked(), quiet_dice(), bundled.deadly_tables(), 1)
     campaign = jar.stir(campaign, typed_dice([1, 6, 6, 6, 3, 1, 1]))
     return encounters.meet(campaign, quiet_dice())
 
@@ -141,7 +138,7 @@ class Evening(RuleBasedStateMachine):
 
     def teardown(self):
         if history := getattr(self, "history", None):
-            assert saves.load(saves.dump(history.campaign)) == history.campaign
+            assert campaigns.load(campaigns.dump(history.campaign)) == history.campaign
             while history.undos:
                 history.undo()
             assert history.campaign is self.start
@@ -164,17 +161,17 @@ def test_each_action_keeps_the_secrets_and_leaves_a_campaign_that_loads(name, da
 
 def test_the_markers_are_found_when_they_are_revealed():
     assert NEVER in recap.markdown(marked(), for_players=False)
-    assert SECRET in seen_by_players(city.reveal_all(marked(), True))
+    assert SECRET in seen_by_players(places.reveal_all(marked(), True))
 
 
 def test_no_action_can_make_a_campaign_that_would_not_load(sample):
     history = History(sample)
     for action, cause in (
-        (lambda c, _: missions.edit_ally(c, 1, name="  "), "cannot be empty"),
-        (lambda c, _: missions.edit_ally(c, 1, level=0), "at least 1"),
-        (lambda c, _: missions.edit_ally(c, 1, notes="\ud800"), "Notes"),
+        (lambda c, _: roster.edit_ally(c, 1, name="  "), "cannot be empty"),
+        (lambda c, _: roster.edit_ally(c, 1, level=0), "at least 1"),
+        (lambda c, _: roster.edit_ally(c, 1, notes="\ud800"), "Notes"),
         (lambda c, _: missions.edit_mission(c, 2, after=[10]), "wait for each other"),
-        (lambda c, _: city.edit_district(c, 1, table_id=99), "not among the tables"),
+        (lambda c, _: places.edit_district(c, 1, table_id=99), "not among the tables"),
     ):
         with pytest.raises(Refusal, match=cause):
             history.do(action, quiet_dice(), "")
@@ -184,7 +181,9 @@ def test_no_action_can_make_a_campaign_that_would_not_load(sample):
 def test_200_steps_are_kept_and_untouched_parts_stay_the_same_objects(sample):
     history = History(sample)
     for number in range(600):
-        history.do(lambda c, _, n=number: table.write_note(c, str(n), False), quiet_dice(), "")
+        history.do(
+            lambda c, _, n=number: journal_actions.write_note(c, str(n), False), quiet_dice(), ""
+        )
     assert len(history.undos) == 200
     assert history.campaign.city is sample.city and history.campaign.tracks is sample.tracks
     assert [
@@ -193,5 +192,7 @@ def test_200_steps_are_kept_and_untouched_parts_stay_the_same_objects(sample):
 
 
 def test_a_recap_keeps_markup_as_text(sample):
-    text = recap.markdown(table.write_note(sample, "# <b>1*2</b>\n[x](y)", True), for_players=True)
+    text = recap.markdown(
+        journal_actions.write_note(sample, "# <b>1*2</b>\n[x](y)", True), for_players=True
+    )
     assert text.endswith("- \\# \\<b\\>1\\*2\\</b\\> \\[x\\](y)\n")

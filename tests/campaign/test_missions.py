@@ -1,17 +1,19 @@
 import pytest
 
-from gmdesk.campaign import journal, missions, table, time
+from gmdesk.campaign import journal
+from gmdesk.campaign.actions import party, time
+from gmdesk.campaign.actions.allies import missions, roster, teams
 from gmdesk.rules.calendar import DAY
 from gmdesk.rules.dice import typed_dice
 from gmdesk.rules.effects import Effect
-from gmdesk.rules.pathfinder.missions import Assignment, Outcome
+from gmdesk.rules.pathfinder.allies.missions import Assignment, Outcome
 from tests.builders import ally, board, mission
 
 
 def sent(listed, *trips):
     campaign = board([ally(1), ally(2)], listed)
     for number, depart, *team in trips:
-        campaign = missions.assign_team(campaign, Assignment(id=number, depart=depart, team=team))
+        campaign = teams.assign_team(campaign, Assignment(id=number, depart=depart, team=team))
     return campaign
 
 
@@ -52,7 +54,7 @@ def test_a_disaster_lays_the_team_up_and_flags_what_it_collides_with():
 def test_a_recalled_team_walks_home_and_earns_nothing_and_its_mission_can_be_offered_again():
     campaign = sent([mission(1, travel=3, due=20, success=Outcome(reward="Gold"))], (1, 0, 1))
     for days, home in ((2, 4), (6, 9), (12, 13)):
-        recalled = missions.recall_team(after(campaign, days), typed_dice([]), 1)
+        recalled = teams.recall_team(after(campaign, days), typed_dice([]), 1)
         assert recalled.schedule().score() == 0
         back = after(recalled, 10)
         assert [(r.home, r.result, r.reward) for r in back.board.reports] == [
@@ -64,7 +66,7 @@ def test_a_recalled_team_walks_home_and_earns_nothing_and_its_mission_can_be_off
 
 def test_a_team_that_has_left_cannot_be_moved():
     with pytest.raises(ValueError, match="already left"):
-        missions.assign_team(
+        teams.assign_team(
             after(sent([mission(1)], (1, 0, 1)), 1), Assignment(id=1, depart=5, team=(2,))
         )
 
@@ -79,13 +81,13 @@ def test_a_standing_mission_is_offered_afresh_each_work_period():
 def test_a_plan_is_checked_again_when_it_is_accepted():
     campaign = sent([mission(1), mission(2)], (1, 0, 1))
     proposal = [Assignment(id=2, depart=3, team=(1,))]
-    assert missions.accept_plan(campaign, proposal).board.assignments == tuple(proposal)
-    for changed in (missions.pin_team(campaign, 1, True), missions.delete_ally(campaign, 1)):
+    assert teams.accept_plan(campaign, proposal).board.assignments == tuple(proposal)
+    for changed in (teams.pin_team(campaign, 1, True), roster.delete_ally(campaign, 1)):
         with pytest.raises(ValueError, match="has changed"):
-            missions.accept_plan(changed, proposal)
+            teams.accept_plan(changed, proposal)
 
 
 def test_when_the_party_levels_the_journal_lists_who_changes(sample):
-    text = list(journal.entries(table.level_up(sample).journal))[-1].text
+    text = list(journal.entries(party.level_up(sample).journal))[-1].text
     assert "Captain Bracken 7 → 8" in text
     assert "Squire Tansy 4 → 5" in text

@@ -5,14 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gmdesk.campaign import city, doom, encounters, journal, missions, shapes, time
-from gmdesk.campaign import jar as jar_actions
+from gmdesk.campaign import journal
+from gmdesk.campaign.actions import doom, time
+from gmdesk.campaign.actions import jar as jar_actions
+from gmdesk.campaign.actions.allies import missions
+from gmdesk.campaign.actions.maps import encounters, places, shapes
 from gmdesk.campaign.history import History
 from gmdesk.files import bundled
-from gmdesk.rules import city as city_rules
 from gmdesk.rules.calendar import DAY, HOUR
 from gmdesk.rules.dice import random_dice, typed_dice
 from gmdesk.rules.effects import Effect
+from gmdesk.rules.maps import defcon_levels
 from tests.builders import grid_map, quiet_dice, town
 
 MEETING = [1, 4, 5, 6, 7, 2]  # a check that comes up, then a carter on the plainest table
@@ -47,8 +50,8 @@ def test_exposure_goes_with_the_party_across_borders_and_nightfall():
 def test_there_is_no_exposure_under_shelter_off_the_map_or_in_downtime():
     red = town("red")
     passed = [
-        time.wait(city.shelter(red, True), typed_dice([]), 600),
-        time.wait(city.place_party(red, None), typed_dice([]), 600),
+        time.wait(places.shelter(red, True), typed_dice([]), 600),
+        time.wait(places.place_party(red, None), typed_dice([]), 600),
         time.downtime(red, typed_dice([]), 600),
     ]
     assert [(each.minutes - red.minutes, each.city.exposure) for each in passed] == [(600, 0)] * 3
@@ -76,7 +79,7 @@ def test_an_encounter_on_the_road_stops_the_party_where_it_falls_due():
 @given(st.lists(st.integers(1, 1500), min_size=2, max_size=5), st.integers(0, 99), st.booleans())
 def test_passing_time_in_pieces_equals_passing_it_at_once(sample, pieces, seed, exposed):
     start = doom.edit_track(
-        city.edit_map(city.place_party(sample, 2), cooling_days=1), 1, every=700
+        places.edit_map(places.place_party(sample, 2), cooling_days=1), 1, every=700
     )
     pieces = pieces if exposed else [piece * 17 for piece in pieces]
 
@@ -93,7 +96,7 @@ def test_passing_time_in_pieces_equals_passing_it_at_once(sample, pieces, seed, 
 
 
 def test_the_safest_route_goes_round_even_a_short_walk_through_red():
-    campaign = city.edit_district(town("green", "red"), 2, crossing=4)
+    campaign = places.edit_district(town("green", "red"), 2, crossing=4)
     quickest, safest = (time.route_to(campaign, 3, safest=each) for each in (False, True))
     assert ([d.id for d in quickest.districts], quickest.minutes, quickest.chance) == (
         [2, 3],
@@ -106,17 +109,17 @@ def test_the_safest_route_goes_round_even_a_short_walk_through_red():
 
 
 def test_a_shut_gate_and_a_bridge_change_the_way():
-    shut = city.toggle_link(city.toggle_link(town(), 1, 2), 1, 4)
+    shut = places.toggle_link(places.toggle_link(town(), 1, 2), 1, 4)
     with pytest.raises(ValueError, match="No way"):
         time.travel(shut, quiet_dice(), 3)
-    assert time.route_to(city.toggle_link(shut, 1, 6), 3, safest=False).minutes == 20
+    assert time.route_to(places.toggle_link(shut, 1, 6), 3, safest=False).minutes == 20
 
 
 def test_a_district_cools_a_step_at_a_time_down_to_where_it_began():
-    campaign = city.edit_map(city.raid(city.raid(town("blue"), 1), 1), cooling_days=10)
+    campaign = places.edit_map(places.raid(places.raid(town("blue"), 1), 1), cooling_days=10)
     days = (9, 10, 20, 99)
     after = [time.downtime(campaign, typed_dice([]), d * DAY).city.map.districts[0] for d in days]
-    assert list(map(city_rules.standing, after)) == ["yellow", "green", "blue", "blue"]
+    assert list(map(defcon_levels.standing_level, after)) == ["yellow", "green", "blue", "blue"]
 
 
 def test_undoing_a_jump_undoes_all_it_caused_and_each_event_fires_once_again():
@@ -131,7 +134,7 @@ def test_undoing_a_jump_undoes_all_it_caused_and_each_event_fires_once_again():
         after = history.campaign
         assert (after.tracks[0].token, len(after.jar.faces)) == (3, 2)
         assert (
-            city_rules.in_force(after.city.map, after.city.here, after.minutes).why
+            defcon_levels.in_force(after.city.map, after.city.here, after.minutes).why
             == "yellow = green + Doom"
         )
         history.undo()
@@ -182,8 +185,8 @@ def test_deleting_a_thing_drops_the_effects_that_point_at_it():
 
 
 def test_the_party_comes_back_to_where_it_left_a_map(sample):
-    below = city.add_map(
-        city.place_party(sample, 4), grid_map().but(dungeon=True), bundled.starter_tables()
+    below = places.add_map(
+        places.place_party(sample, 4), grid_map().but(dungeon=True), bundled.starter_tables()
     )
     assert (below.city.party_in, len(below.city.tables)) == (1, 12)
-    assert city.switch_map(below, 1).city.party_in == 4
+    assert places.switch_map(below, 1).city.party_in == 4

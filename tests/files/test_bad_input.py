@@ -13,10 +13,14 @@ from hypothesis import strategies as st
 from gmdesk.campaign import reveal
 from gmdesk.campaign.history import History
 from gmdesk.campaign.state import Campaign
-from gmdesk.files import archive, bundled, imports, runner_sheet, saves
+from gmdesk.files import bundled
 from gmdesk.files.disk import FileProblem
-from gmdesk.rules import calendar, tables, tray
+from gmdesk.files.exporters import runner_sheet
+from gmdesk.files.importers import adding, describing, reading
+from gmdesk.files.saves import archive, campaigns, runners
+from gmdesk.rules import calendar, tray
 from gmdesk.rules.dice import Throw, random_dice
+from gmdesk.rules.encounters import tables
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.pathfinder import challenge
 from gmdesk.ui.shell.prompts import read_faces
@@ -70,8 +74,8 @@ def seeds():
         "missions.csv": MISSIONS,
         "table.txt": "d6 Encounters\n1-2. 2d4 rats\n3: a ghost\n4–6 nobody\n",
         "map.json": json.dumps({"features": layers}),
-        "runner.json": saves.dump_runner(sample.runners[1]).decode(),
-        "campaign.json": saves.dump(small).decode(),
+        "runner.json": runners.dump_runner(sample.runners[1]).decode(),
+        "campaign.json": campaigns.dump(small).decode(),
         "a.chum5": SAVE,
         "gear.xml": GEAR,
     }
@@ -79,16 +83,16 @@ def seeds():
 
 def used(path):
     """Read a file, add it to a campaign, and do with that what the app would do next."""
-    found = imports.read(path)
-    json.dumps([imports.describe(each.content) for each in found])
+    found = reading.read(path)
+    json.dumps([describing.describe(each.content) for each in found])
     history = History(
         found[0].content if isinstance(found[0].content, Campaign) else Campaign(name="C")
     )
     if history.campaign is not found[0].content:
-        history.do(lambda c, _: imports.import_files(c, found, path), quiet_dice(), "")
+        history.do(lambda c, _: adding.import_files(c, found, path), quiet_dice(), "")
     reveal.view(history.campaign, 0)
     list(map(runner_sheet.as_text, history.campaign.runners))
-    assert saves.load(saves.dump(history.campaign)) == history.campaign
+    assert campaigns.load(campaigns.dump(history.campaign)) == history.campaign
 
 
 @pytest.mark.parametrize("name", seeds())
@@ -122,7 +126,7 @@ def test_damaged_bytes_give_a_result_or_a_refusal(tmp_path, name, changes):
         data[round(share * (len(data) - 1))] = value
     (tmp_path / name).write_bytes(data)
     with suppress(FileProblem):
-        assert imports.read(tmp_path / name)
+        assert reading.read(tmp_path / name)
 
 
 @settings(max_examples=400)
@@ -145,7 +149,7 @@ def test_a_file_past_a_limit_is_refused_by_naming_it(tmp_path, name):
     make, limit = PAST_A_LIMIT[name]
     (tmp_path / name).write_bytes(make())
     with pytest.raises(FileProblem, match=f"{name}: .*limit of {limit}"):
-        imports.read(tmp_path / name)
+        reading.read(tmp_path / name)
     (tmp_path / name).unlink()
 
 

@@ -8,9 +8,11 @@ from xml.etree import ElementTree
 import pytest
 
 from gmdesk.campaign.state import Campaign
-from gmdesk.files import bundled, imports, library, saves
+from gmdesk.files import bundled
 from gmdesk.files.disk import FileProblem
-from gmdesk.rules.shadowrun import sheet
+from gmdesk.files.importers import describing, reading
+from gmdesk.files.saves import campaigns, library
+from gmdesk.rules.shadowrun.sheet import totals
 
 ATTRIBUTE = (
     "<attribute><name>{}</name><metatypemin>1</metatypemin><metatypemax>6</metatypemax>"
@@ -34,12 +36,12 @@ SAVE = f"""<?xml version="1.0" encoding="utf-8"?>
 def read(path, data=None):
     if data is not None:
         path.write_bytes(data)
-    return imports.read(path)[0].content
+    return reading.read(path)[0].content
 
 
 def test_a_save_is_read_however_it_is_encoded_or_packed(tmp_path):
     runner = read(tmp_path / "a.chum5", SAVE.encode())
-    facts = imports.describe(runner)
+    facts = describing.describe(runner)
     assert (facts["name"], facts["essence"]) == ("Zoë", 4.75)
     assert facts["attributes"]["AGI"] == {"natural": 5, "augmented": 7}
     assert facts["unmodelled"] == ["Odd Gland: swim speed"]
@@ -50,7 +52,7 @@ def test_a_save_is_read_however_it_is_encoded_or_packed(tmp_path):
 
 def test_in_version_5_183_the_base_includes_the_minimum(tmp_path):
     old = read(tmp_path / "a.chum5", SAVE.replace("5.202.0", "5.183.0").encode())
-    assert imports.describe(old)["attributes"]["BOD"]["natural"] == 4
+    assert describing.describe(old)["attributes"]["BOD"]["natural"] == 4
 
 
 @pytest.mark.parametrize(
@@ -91,7 +93,7 @@ def test_all_22_characters_agree_with_chummers_own_totals(shared, tmp_path):
         theirs = ElementTree.parse(file).getroot()
         blinded = re.sub(rb"<(totaless|totalvalue)>.*?</\1>", b"", file.read_bytes())
         runner = read(tmp_path / file.name, blinded)
-        facts = imports.describe(runner)
+        facts = describing.describe(runner)
         assert facts["essence"] == pytest.approx(float(theirs.findtext("totaless")), abs=0.01)
         for name, ours in facts["attributes"].items():
             count += 1
@@ -99,9 +101,10 @@ def test_all_22_characters_agree_with_chummers_own_totals(shared, tmp_path):
             if ours["augmented"] != int(total):
                 differences.add((file.stem[-2:], name))
         campaign = Campaign(name="C", runners=[runner])
-        assert saves.load(saves.dump(campaign)) == campaign
+        assert campaigns.load(campaigns.dump(campaign)) == campaign
         assert (
-            sheet.work_out(runner).blocks["Worth"] and "Dice pools" in sheet.work_out(runner).blocks
+            totals.work_out(runner).blocks["Worth"]
+            and "Dice pools" in totals.work_out(runner).blocks
         )
     # docs/runners.md gives the cause of each.
     assert (len(files), count) == (22, 216)

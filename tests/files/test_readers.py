@@ -8,12 +8,15 @@ import openpyxl
 import pytest
 from PySide6.QtGui import QImage
 
-from gmdesk.campaign import missions, time
+from gmdesk.campaign.actions import time
+from gmdesk.campaign.actions.allies import missions, roster
 from gmdesk.campaign.state import Campaign
-from gmdesk.files import assets, grid, imports, rosters, table_text
+from gmdesk.files import spreadsheet
 from gmdesk.files.disk import FileProblem
+from gmdesk.files.importers import adding, encounter_tables, reading, rosters
+from gmdesk.files.saves import assets
 from gmdesk.rules.calendar import DAY
-from gmdesk.rules.scenery import contains, points
+from gmdesk.rules.maps.scenery import contains, points
 from tests.builders import quiet_dice, square
 
 ALLIES = "name,class,level,dex,tags,away\nZoë Öl,rogue,5,16,noble;spy,3-9;33-39\nBran,,2,,,\n"
@@ -28,7 +31,7 @@ def read(tmp_path):
     def read(content, name="file.csv", into=EMPTY):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return imports.import_files(into, imports.read(path), tmp_path / "game.json")
+        return adding.import_files(into, reading.read(path), tmp_path / "game.json")
 
     return read
 
@@ -100,7 +103,7 @@ def test_a_column_that_was_not_read_is_named_in_the_journal(read):
 
 
 def test_importing_again_updates_by_name_and_days_count_from_today(read):
-    campaign = missions.edit_ally(read(ALLIES), 1, notes="Kept")
+    campaign = roster.edit_ally(read(ALLIES), 1, notes="Kept")
     later = read(
         "name,level,away\nZOË ÖL,7,1-2\nNew,1,",
         into=time.downtime(campaign, quiet_dice(), 10 * DAY),
@@ -113,9 +116,9 @@ def test_importing_again_updates_by_name_and_days_count_from_today(read):
 @pytest.mark.parametrize("kind", ["allies", "missions"])
 def test_an_export_reads_back_unchanged_and_holds_no_formula(read, tmp_path, sample, suffix, kind):
     campaign = missions.edit_mission(
-        missions.edit_ally(sample, 1, name="=1+1", class_name="@x"), 2, name='-2, "b"'
+        roster.edit_ally(sample, 1, name="=1+1", class_name="@x"), 2, name='-2, "b"'
     )
-    grid.write(
+    spreadsheet.write(
         path := tmp_path / f"out{suffix}", "Sheet", rosters.rows_of(campaign.schedule(), kind)
     )
     assert read(path.read_bytes(), path.name, campaign).board == campaign.board
@@ -160,7 +163,7 @@ def test_a_workbook_can_hold_both_tables(read, tmp_path):
     ],
 )
 def test_an_encounter_table_is_read_from_a_blog_or_a_spreadsheet(text):
-    table = table_text.read(table_text.split(text), "T").table([])
+    table = encounter_tables.read(encounter_tables.split(text), "T").table([])
     assert [(e.low, e.high, e.text) for e in table.entries] == [
         (1, 2, "2d6 dockhands, drunk"),
         (3, 3, "a gull"),
@@ -177,7 +180,9 @@ def test_a_broken_encounter_table_names_the_place_and_cause(read):
 
 def test_an_exported_encounter_table_reads_back_with_its_chain(read, tmp_path, sample):
     market = sample.city.tables[1]
-    grid.write(path := tmp_path / "out.csv", "", table_text.rows_of(market, sample.city.tables))
+    spreadsheet.write(
+        path := tmp_path / "out.csv", "", encounter_tables.rows_of(market, sample.city.tables)
+    )
     assert read(path.read_bytes(), "Market.csv", sample).city.tables == sample.city.tables
 
 

@@ -11,11 +11,12 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from gmdesk.campaign import table
+from gmdesk.campaign.actions import journal, setup
 from gmdesk.campaign.state import FORMAT
-from gmdesk.files import backups, bundled, migrations, paths, saves
+from gmdesk.files import bundled, paths
 from gmdesk.files.disk import FileProblem
-from gmdesk.files.store import Store
+from gmdesk.files.saves import backups, campaigns, migrations
+from gmdesk.files.saves.store import Store
 from tests.builders import save_for_ever
 
 FIXTURES = Path(__file__).parents[1] / "saves"
@@ -24,13 +25,13 @@ FIXTURES = Path(__file__).parents[1] / "saves"
 @pytest.fixture
 def file(tmp_path, sample):
     path = tmp_path / "game.json"
-    path.write_bytes(saves.dump(sample))
+    path.write_bytes(campaigns.dump(sample))
     return path
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
 def test_a_save_of_every_format_shows_the_same_values(number):
-    campaign = saves.load((FIXTURES / f"format-{number}.json").read_bytes())
+    campaign = campaigns.load((FIXTURES / f"format-{number}.json").read_bytes())
     assert (campaign.name, campaign.calendar.long(campaign.today)) == (
         "The Barrow Marches",
         "Moonday 12 Gozran 4710",
@@ -45,15 +46,18 @@ def test_a_save_of_every_format_shows_the_same_values(number):
 
 def test_control_characters_and_emoji_survive_and_equal_campaigns_are_equal_files(sample):
     text = 'Straße \x00\x07\x1b \u2028 🎲\n"\\'
-    campaign = table.write_note(table.rename_campaign(sample, f"a{text}b"), f"a{text}b", True)
-    data = saves.dump(campaign)
-    assert saves.load(data) == campaign and saves.dump(saves.load(data)) == data
+    campaign = journal.write_note(setup.rename_campaign(sample, f"a{text}b"), f"a{text}b", True)
+    data = campaigns.dump(campaign)
+    assert campaigns.load(data) == campaign and campaigns.dump(campaigns.load(data)) == data
     assert json.loads(data)["name"] == f"a{text}b"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_save_that_an_editor_has_re_encoded_still_opens(sample, encoding):
-    assert saves.load(saves.dump(sample).decode().replace("\n", "\r\n").encode(encoding)) == sample
+    assert (
+        campaigns.load(campaigns.dump(sample).decode().replace("\n", "\r\n").encode(encoding))
+        == sample
+    )
 
 
 @pytest.mark.parametrize(
@@ -88,7 +92,7 @@ def test_a_file_that_does_not_load_names_the_cause_and_is_never_written_over(
 def test_a_file_changed_by_something_else_is_not_written_over(file):
     with Store(file) as store:
         campaign = store.load()
-        file.write_bytes(theirs := saves.dump(campaign.but(name="Theirs")))
+        file.write_bytes(theirs := campaigns.dump(campaign.but(name="Theirs")))
         with pytest.raises(FileProblem, match="something else"):
             store.save(campaign.but(name="Ours"))
     assert file.read_bytes() == theirs
@@ -123,7 +127,7 @@ def test_killed_during_a_save_100_times_it_loads_and_leaves_no_lock_or_litter(fi
             writer.kill()
             writer.join()
         littered += any(file.parent.glob("*.tmp"))
-        assert saves.load(file.read_bytes()).board == sample.board
+        assert campaigns.load(file.read_bytes()).board == sample.board
     Store(file).close()
     assert littered and not any(file.parent.glob("*.tmp"))  # some died in the act
 
@@ -132,7 +136,7 @@ def test_killed_during_a_save_100_times_it_loads_and_leaves_no_lock_or_litter(fi
 def test_a_read_only_folder_is_named_and_the_file_is_left_whole(sample):
     with tempfile.TemporaryDirectory() as folder:
         file, user = Path(folder) / "game.json", os.geteuid()
-        file.write_bytes(before := saves.dump(sample))
+        file.write_bytes(before := campaigns.dump(sample))
         file.chmod(0o644)
         file.parent.chmod(0o555)
         with Store(file) as store:
@@ -146,7 +150,7 @@ def test_a_read_only_folder_is_named_and_the_file_is_left_whole(sample):
                 file.parent.chmod(0o755)
             assert file.read_bytes() == before
             store.save(campaign)
-        assert saves.load(file.read_bytes()).name == "New"
+        assert campaigns.load(file.read_bytes()).name == "New"
 
 
 def test_an_older_format_is_backed_up_before_it_is_migrated(file, sample, monkeypatch):
@@ -170,7 +174,7 @@ def test_the_published_schema_describes_the_sample_and_every_model():
             name: set(part.get("properties", ())) for name, part in (of["$defs"] | {"": of}).items()
         }
 
-    assert fields(schema) == fields(saves.schema()), "run: python3 packaging/start.py pictures"
+    assert fields(schema) == fields(campaigns.schema()), "run: python3 packaging/start.py pictures"
 
 
 def test_the_first_save_backs_up_the_file_as_it_was_opened_and_a_backup_is_never_saved_to(file):
@@ -211,8 +215,8 @@ def test_an_empty_xdg_variable_never_gives_a_relative_home(monkeypatch):
 def test_a_campaign_that_would_be_too_large_to_open_is_not_written(file, sample, monkeypatch):
     before = file.read_bytes()
     with Store(file) as store:
-        campaign = table.write_note(store.load(), "," * 50_000, False)
-        monkeypatch.setattr(saves, "MOST_VALUES", 50_000)
+        campaign = journal.write_note(store.load(), "," * 50_000, False)
+        monkeypatch.setattr(campaigns, "MOST_VALUES", 50_000)
         with pytest.raises(FileProblem, match="limit of 50,000 values"):
             store.save(campaign)
     assert file.read_bytes() == before

@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gmdesk.campaign import missions
+from gmdesk.campaign.actions.allies import roster, teams
 from gmdesk.planner.brief import Brief
 from gmdesk.planner.exact import Model
 from gmdesk.planner.prices import auction
 from gmdesk.planner.run import Run
 from gmdesk.planner.search import Search
 from gmdesk.planner.solve import improving
-from gmdesk.rules.pathfinder.missions import Assignment
+from gmdesk.rules.pathfinder.allies.missions import Assignment
 from tests.builders import ally, board, mission, random_board
 from tests.driver import wait_until
 from tests.planner import referee
@@ -61,7 +61,7 @@ def test_the_referee_catches_each_kind_of_fault():
     st.sampled_from(["mixed", "short", "skewed"]),
 )
 def test_every_plan_that_the_search_visits_keeps_the_rules(seed, allies, listed, least, style):
-    campaign = missions.keep_apart(random_board(seed, allies, listed, 40, style=style), 1, [2])
+    campaign = roster.keep_apart(random_board(seed, allies, listed, 40, style=style), 1, [2])
     brief = Brief(campaign.schedule(), 40, least)
     search = Search(brief.problem, Random(seed))
     if brief.problem.jobs:
@@ -77,7 +77,7 @@ def test_every_plan_that_the_search_visits_keeps_the_rules(seed, allies, listed,
 @pytest.mark.parametrize("seed", range(14))
 def test_tiny_boards_equal_brute_force(seed):
     campaign, least = random_board(seed, 3, 4, 7), Fraction(seed % 2, 4)
-    campaign = missions.keep_apart(campaign, 1, [2] * (seed % 3 == 0))
+    campaign = roster.keep_apart(campaign, 1, [2] * (seed % 3 == 0))
     brief, expected = (
         Brief(campaign.schedule(), 7, least),
         referee.brute_force(campaign.board, 7, least),
@@ -121,14 +121,14 @@ def test_secret_missions_and_those_that_follow_a_failure_are_not_planned():
 
 @pytest.mark.parametrize("rhythm", ["free", "weeks", "fortnights", "months"])
 def test_a_plan_for_a_campaign_under_way_is_accepted_in_every_standard_cycle(sample, rhythm):
-    campaign = missions.set_up_board(sample, rhythm=rhythm)
+    campaign = roster.set_up_board(sample, rhythm=rhythm)
     brief = Brief(
-        campaign.schedule().with_assignments(missions.kept(campaign)), 120, Fraction(1, 2)
+        campaign.schedule().with_assignments(teams.fixed_teams(campaign)), 120, Fraction(1, 2)
     )
     search = Search(brief.problem, Random(1))
     search.fill()
-    accepted = missions.accept_plan(campaign, brief.assignments(search.best))
-    assert len(accepted.board.assignments) > len(missions.kept(campaign))
+    accepted = teams.accept_plan(campaign, brief.assignments(search.best))
+    assert len(accepted.board.assignments) > len(teams.fixed_teams(campaign))
 
 
 def test_a_plan_past_the_limits_is_refused():

@@ -1,33 +1,33 @@
 """Runners to test with, and ways to read their sheets."""
 
 from gmdesk.files import bundled
-from gmdesk.rules.shadowrun import sheet
+from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.gear.items import Implant
+from gmdesk.rules.shadowrun.gear.shop_prices import ShopPrices
 from gmdesk.rules.shadowrun.house_rules import HouseRules
-from gmdesk.rules.shadowrun.kit import Implant
-from gmdesk.rules.shadowrun.runner import Runner
-from gmdesk.rules.shadowrun.stats import Stats
-from gmdesk.rules.shadowrun.till import Till
+from gmdesk.rules.shadowrun.sheet import totals
+from gmdesk.rules.shadowrun.sheet.stats import Stats
 
 
 def runner_with(*items, **fields):
     """Each item is a name, with a rating and a grade if need be. Parts go where they fit."""
     runner = Runner(id=1, name="R", **fields)
     for item in items:
-        runner = runner.owning(till(runner).placed(bundled.catalogue().take(*item)))
+        runner = runner.owning(prices(runner).placed(bundled.catalogue().take(*item)))
     return runner
 
 
-def till(runner):
-    return Till(Stats(runner), HouseRules())
+def prices(runner):
+    return ShopPrices(Stats(runner), HouseRules())
 
 
 def figure(runner, name):
-    lines = (line for block in sheet.work_out(runner).blocks.values() for line in block)
+    lines = (line for block in totals.work_out(runner).blocks.values() for line in block)
     return next(line.figure for line in lines if line.name == name)
 
 
 def left(runner, name):
-    return next(each.left for each in sheet.work_out(runner).budgets if each.name == name)
+    return next(each.left for each in totals.work_out(runner).budgets if each.name == name)
 
 
 def skill(name, **fields):

@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gmdesk.campaign import battles, missions
+from gmdesk.campaign.actions import battle
+from gmdesk.campaign.actions.allies import roster
 from gmdesk.files import bundled
 from gmdesk.rules.model import Refusal
-from gmdesk.rules.pathfinder import battle, hint
-from gmdesk.rules.pathfinder.armies import Battle, Lane, Side, Troops, Unit, War
-from gmdesk.rules.pathfinder.battle import Field
+from gmdesk.rules.pathfinder.battle import hint, rounds
+from gmdesk.rules.pathfinder.battle.armies import Battle, Lane, Side, Troops, Unit, War
+from gmdesk.rules.pathfinder.battle.rounds import Battlefield
 
 FOOT, HORSE, BOWS = ("infantry", 3, 5), ("cavalry", 4, 6), ("ranged", 2, 2)
 
@@ -24,20 +25,20 @@ def field(party, enemy, lanes, levels=None):
     laid = [Lane(party=ours, enemy=theirs) for ours, theirs in lanes]
     armies = [{"id": 1, "name": "Us"}, {"id": 2, "name": "Them"}]
     war = War(armies=armies, units=units, battle=Battle(party=1, enemy=2, lanes=laid))
-    return Field(war, levels or {})
+    return Battlefield(war, levels or {})
 
 
 def test_two_infantry_break_one_cavalry():
     start = field([FOOT, FOOT], [HORSE], [((1, 2), (3,))])
     assert [blow.power for blow in start.blows()] == [8, 4]
-    war = battle.fight_round(start)
+    war = rounds.fight_round(start)
     assert [unit.soldiers for unit in war.units] == [8, 12, 4]
     assert (war.battle.result, war.battle.broken) == ("Victory to Us.", ())  # the broken rally
 
 
 def test_each_type_beats_one_other_and_leaders_add_a_quarter_of_their_level():
     assert [each.beats for each in Troops] == ["cavalry", "ranged", "infantry"]
-    assert [battle.leader_bonus(level) for level in (0, 1, 7, 8, 20)] == [0, 1, 1, 2, 5]
+    assert [rounds.leader_bonus(level) for level in (0, 1, 7, 8, 20)] == [0, 1, 1, 2, 5]
     led = field([FOOT], [BOWS], [((1,), (2,))], {1: 8})
     assert [blow.power for blow in led.blows()] == [5, 3]
 
@@ -54,21 +55,21 @@ def test_a_side_strikes_the_strongest_it_can_break_else_the_fewest_soldiers_or_a
 def test_unanswered_lanes_strike_separately_at_the_whole_army():
     start = field([FOOT, ("ranged", 1, 5, 11)], [HORSE, HORSE], [((), (3,)), ((), (4,))])
     assert [(blow.power, blow.target.id) for blow in start.blows()] == [(5, 2), (5, 2)]
-    assert start.fates() == {2: battle.Fate(1, False)}  # 5 and 5 do not add up to break Morale 5
+    assert start.fates() == {2: rounds.Fate(1, False)}  # 5 and 5 do not add up to break Morale 5
 
 
 def test_cavalry_runs_down_a_retreat_which_needs_a_round_first():
     start = field([FOOT, FOOT], [HORSE, HORSE, FOOT], [((1,), (5,))])
     with pytest.raises(Refusal):
-        battle.retreat(start, Side.PARTY)
-    war = battle.retreat(Field(battle.fight_round(start), {}), Side.PARTY)
+        rounds.retreat(start, Side.PARTY)
+    war = rounds.retreat(Battlefield(rounds.fight_round(start), {}), Side.PARTY)
     assert [unit.soldiers for unit in war.of(1)] == [12 - 3 - 4 - 4, 12]
     assert war.battle.result == "Victory to Them."
 
 
 def test_the_gm_is_warned_of_a_stalemate_and_of_a_rout():
     def warning(party, enemy):
-        return battle.imbalance(*map(field(party, enemy, []).standing, Side))
+        return rounds.imbalance(*map(field(party, enemy, []).standing, Side))
 
     assert "Morale is too high" in warning([FOOT], [HORSE])
     assert "Lopsided" in warning([FOOT, ("ranged", 2, 1)], [BOWS] * 3)
@@ -78,9 +79,9 @@ def test_the_gm_is_warned_of_a_stalemate_and_of_a_rout():
 def test_about_half_of_the_starter_armies_lone_match_ups_break_a_unit():
     for ours, theirs in permutations(bundled.starter_armies(), 2):
         pairs = [*product(ours.units, theirs.units), *product(theirs.units, ours.units)]
-        breaking = sum(battle.power([a], [b], {}) > b.morale for a, b in pairs)
+        breaking = sum(rounds.power([a], [b], {}) > b.morale for a, b in pairs)
         assert 0.4 <= breaking / len(pairs) <= 0.62
-        assert battle.imbalance(ours.units, theirs.units) == ""
+        assert rounds.imbalance(ours.units, theirs.units) == ""
 
 
 UNITS = st.tuples(st.sampled_from(Troops), st.integers(1, 7), st.integers(1, 9), st.integers(2, 12))
@@ -112,9 +113,9 @@ def test_the_hint_equals_brute_force(party, enemy, level):
 
 
 def test_an_ally_who_is_away_cannot_lead_and_nobody_leads_twice(sample):
-    away = missions.edit_ally(sample, 1, away=[{"first": sample.today, "last": sample.today}])
-    assert [battles.field(each).levels[1] for each in (sample, away)] == [7, 0]
+    away = roster.edit_ally(sample, 1, away=[{"first": sample.today, "last": sample.today}])
+    assert [battle.battlefield(each).levels[1] for each in (sample, away)] == [7, 0]
     with pytest.raises(Refusal, match="is away"):
-        battles.appoint_leader(away, 2, "ally", 1)
-    moved = battles.appoint_leader(sample, 2, "ally", 1)
+        battle.appoint_leader(away, 2, "ally", 1)
+    moved = battle.appoint_leader(sample, 2, "ally", 1)
     assert [unit.id for unit in moved.war.units if unit.ally] == [2]

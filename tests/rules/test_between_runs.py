@@ -4,17 +4,19 @@ from fractions import Fraction
 
 import pytest
 
-from gmdesk.campaign import careers, house_rules, runners, shadowville, time
-from gmdesk.campaign import crafting as actions
+from gmdesk.campaign.actions import time
+from gmdesk.campaign.actions.runners import building, careers, house_rules, shadowville
+from gmdesk.campaign.actions.runners import crafting as actions
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.calendar import DAY, HOUR
 from gmdesk.rules.dice import typed_dice
 from gmdesk.rules.model import Refusal
-from gmdesk.rules.shadowrun import crafting, pay
+from gmdesk.rules.shadowrun import crafting
 from gmdesk.rules.shadowrun.crafting import Project
-from gmdesk.rules.shadowrun.pay import Pay, Run, Terms
-from gmdesk.rules.shadowrun.shadowville import Shape
+from gmdesk.rules.shadowrun.play import pay
+from gmdesk.rules.shadowrun.play.pay import Pay, Run, Terms
+from gmdesk.rules.shadowrun.play.shadowville import NodeShape
 from tests.rules.runners import left, runner_with
 
 AGENT = bundled.catalogue().take("Agent", 2)  # 2,000¥ and Availability 6
@@ -96,10 +98,10 @@ def test_edge_can_wait_is_spent_once_and_three_glitches_add_a_die():
 
 
 def opened(*names):
-    campaign = runners.add_runner(runners.add_runner(Campaign(name="C")))
-    campaign = shadowville.begin_rounds(runners.choose_priority(campaign, 2, "magic", "A"))
+    campaign = building.add_runner(building.add_runner(Campaign(name="C")))
+    campaign = shadowville.begin_rounds(building.choose_priority(campaign, 2, "magic", "A"))
     for name in names:
-        campaign = shadowville.add_node(campaign, name, Shape.NPC)
+        campaign = shadowville.add_node(campaign, name, NodeShape.NPC)
     return campaign
 
 
@@ -111,7 +113,7 @@ def test_rounds_open_with_an_npc_each_and_then_follow_each_players_priorities():
 
 
 def test_a_turn_ends_with_an_arrow_to_something_that_another_player_made():
-    campaign = shadowville.add_node(opened("Ann", "Bo"), "The chip", Shape.MACGUFFIN)
+    campaign = shadowville.add_node(opened("Ann", "Bo"), "The chip", NodeShape.MACGUFFIN)
     own = shadowville.draw_arrow(campaign, 5, 3, "was made by")
     other = shadowville.draw_arrow(own, 5, 4, "is wanted by")
     assert [len(each.ville.turns) for each in (campaign, own, other)] == [10, 10, 9]

@@ -4,10 +4,12 @@ from itertools import product
 import pytest
 
 from gmdesk.files import bundled
-from gmdesk.rules import city, defcon, encounter, tables
+from gmdesk.rules import defcon
 from gmdesk.rules.defcon import Level
 from gmdesk.rules.dice import typed_dice
-from gmdesk.rules.tables import Entry, Table
+from gmdesk.rules.encounters import encounter, tables
+from gmdesk.rules.encounters.tables import EncounterTable, TableEntry
+from gmdesk.rules.maps import defcon_levels
 from tests.builders import grid_map
 
 NOON, MIDNIGHT = 720, 1440
@@ -59,26 +61,28 @@ def test_the_stated_odds_of_an_encounter():
 )
 def test_the_level_in_force_comes_with_its_sum(fields, minutes, why):
     area = grid_map()
-    force = city.in_force(area, area.districts[0].but(**fields), minutes)
+    force = defcon_levels.in_force(area, area.districts[0].but(**fields), minutes)
     assert (force.level, force.why) == (why.split()[0], why)
 
 
 def test_night_changes_nothing_in_a_dungeon():
     area = grid_map().but(dungeon=True)
-    assert city.in_force(area, area.districts[0], MIDNIGHT).level == "green"
+    assert defcon_levels.in_force(area, area.districts[0], MIDNIGHT).level == "green"
 
 
 def test_a_blue_lair_is_red_after_three_raids_and_goes_no_higher():
     lair, seen = grid_map().districts[0].but(base="blue"), []
     for _ in range(4):
-        lair = city.raid(lair, 0)
-        seen.append(city.standing(lair))
+        lair = defcon_levels.raid(lair, 0)
+        seen.append(defcon_levels.standing_level(lair))
     assert seen == ["green", "yellow", "red", "red"]
-    assert city.in_force(grid_map(), lair, NOON).why == "red = blue + raid ×3"
+    assert defcon_levels.in_force(grid_map(), lair, NOON).why == "red = blue + raid ×3"
 
 
 def meet(red=1, blue=1, yellow=1, level=Level.RED, guards=None, detail=1, **entry):
-    table = Table(id=1, name="T", entries=[Entry(low=1, high=12, **{"text": "a wolf"} | entry)])
+    table = EncounterTable(
+        id=1, name="T", entries=[TableEntry(low=1, high=12, **{"text": "a wolf"} | entry)]
+    )
     return encounter.roll(
         [table],
         1,
@@ -97,7 +101,7 @@ def test_morale_holds_up_to_the_entrys_plus_the_levels():
 
 def test_guards_use_their_own_level_for_morale_and_reaction():
     courtyard = {"level": Level.BLUE, "guards": Level.RED, "red": 8, "blue": 3}
-    table = Table(id=1, name="T", entries=[Entry(low=1, high=12, guards=True)])
+    table = EncounterTable(id=1, name="T", entries=[TableEntry(low=1, high=12, guards=True)])
     guard = meet(**courtyard).but(entry=table.entries[0])
     assert (guard.reaction, guard.holds) == ("attack", True)
     assert (meet(**courtyard).reaction, meet(**courtyard).holds) == ("indifferent", False)
@@ -125,14 +129,19 @@ def test_who_acts_first():
 
 
 def test_an_entry_rolls_its_numbers_and_leads_on():
-    far = Table(
+    far = EncounterTable(
         id=2,
         name="Far",
         sides=100,
-        entries=[Entry(low=1, high=95), Entry(low=96, high=100, text="1d4+1 owls", morale=3)],
+        entries=[
+            TableEntry(low=1, high=95),
+            TableEntry(low=96, high=100, text="1d4+1 owls", morale=3),
+        ],
     )
     met = tables.follow(
-        [far], Entry(low=1, high=1, text="2d6 dockhands and", then=2), typed_dice([3, 4, 100, 2])
+        [far],
+        TableEntry(low=1, high=1, text="2d6 dockhands and", then=2),
+        typed_dice([3, 4, 100, 2]),
     )
     assert (met.text, met.morale) == ("7 dockhands and 3 owls", 3)
     assert [tables.parse_range(text) for text in ("01-15", "96-00", "7", "3 – 4")] == [
@@ -147,13 +156,17 @@ def test_gaps_overlaps_and_loops_are_named():
     with pytest.raises(
         ValueError, match="nothing covers 4-5; two entries cover 8; nothing covers 12"
     ):
-        Table(
+        EncounterTable(
             id=1,
             name="T",
-            entries=[Entry(low=1, high=3), Entry(low=6, high=8), Entry(low=8, high=11)],
+            entries=[
+                TableEntry(low=1, high=3),
+                TableEntry(low=6, high=8),
+                TableEntry(low=8, high=11),
+            ],
         )
     ring = [
-        Table(id=n, name=name, entries=[Entry(low=1, high=12, then=3 - n)])
+        EncounterTable(id=n, name=name, entries=[TableEntry(low=1, high=12, then=3 - n)])
         for n, name in ((1, "A"), (2, "B"))
     ]
     with pytest.raises(ValueError, match=r"leads back to itself: (A → B → A|B → A → B)"):

@@ -2,9 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from gmdesk.rules import districting, routes, towns
-from gmdesk.rules.city import Map
-from gmdesk.rules.scenery import contains, points
+from gmdesk.rules.maps import districting, routes, towns
+from gmdesk.rules.maps.districts import Map
+from gmdesk.rules.maps.scenery import contains, points
 from tests.builders import grid_map, square
 
 

@@ -4,15 +4,17 @@ from itertools import product
 
 import pytest
 
-from gmdesk.campaign import deadly, fights
+from gmdesk.campaign.actions.fights import characters
+from gmdesk.campaign.actions.fights import monsters as monster_actions
+from gmdesk.campaign.actions.fights import quick_fight as quick_fight_actions
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.dice import typed_dice
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.party import Member
 from gmdesk.rules.pathfinder import challenge, quick_fight
-from gmdesk.rules.pathfinder import deadly as deadly_rules
 from gmdesk.rules.pathfinder.challenge import Pace, read_foes
+from gmdesk.rules.pathfinder.deadly import characters as character_rules
 from gmdesk.rules.pathfinder.quick_fight import Check
 
 TABLES = bundled.deadly_tables()
@@ -20,7 +22,7 @@ TABLES = bundled.deadly_tables()
 
 def party_against(foes, *members):
     party = [Member(id=at, name=f"M{at}", **fields) for at, fields in enumerate(members, 1)]
-    return fights.begin_fight(Campaign(name="C", party=party), read_foes(foes))
+    return quick_fight_actions.begin_fight(Campaign(name="C", party=party), read_foes(foes))
 
 
 def test_checks_follow_el_less_apl():
@@ -41,27 +43,33 @@ def test_checks_follow_el_less_apl():
 
 def test_the_articles_gorgon():
     tough, frail = {"level": 9, "hit_points": 90, "ac": 24}, {"level": 9, "hit_points": 45}
-    campaign = fights.set_check(
+    campaign = quick_fight_actions.set_check(
         party_against("EL 8", tough, tough, frail, frail), 2, Check.FORTITUDE
     )
-    plan = fights.plan(campaign)
+    plan = quick_fight_actions.forecast(campaign)
     assert (plan.apl, plan.count, plan.share, plan.saves) == (9, 3, 2, ["fortitude"])
-    campaign = fights.remove_check(fights.take_part(campaign, 1, scarce=1), 2, True)
+    campaign = quick_fight_actions.remove_check(
+        quick_fight_actions.take_part(campaign, 1, scarce=1), 2, True
+    )
     for member, points in ((3, 2), (2, 2), (4, 2 + 1)):
-        campaign = fights.take_part(campaign, member, points=points)
+        campaign = quick_fight_actions.take_part(campaign, member, points=points)
     with pytest.raises(Refusal, match="8 pooled points"):
-        fights.remove_check(campaign, 1, True)
-    campaign = fights.remove_check(fights.take_part(campaign, 4, points=2 + 1 + 1), 1, True)
-    campaign = fights.take_attacks(fights.take_attacks(campaign, 1, 2), 2, 2)
-    plan = fights.plan(campaign)
+        quick_fight_actions.remove_check(campaign, 1, True)
+    campaign = quick_fight_actions.remove_check(
+        quick_fight_actions.take_part(campaign, 4, points=2 + 1 + 1), 1, True
+    )
+    campaign = quick_fight_actions.take_attacks(
+        quick_fight_actions.take_attacks(campaign, 1, 2), 2, 2
+    )
+    plan = quick_fight_actions.forecast(campaign)
     assert (plan.attacks, plan.saves) == ({1: 2, 2: 2, 3: 0, 4: 0}, [])
-    after = fights.roll_fight(campaign, typed_dice([16, 15, 20, 1, 17]))
+    after = quick_fight_actions.roll_fight(campaign, typed_dice([16, 15, 20, 1, 17]))
     assert [(each.damage, each.xp) for each in after.party] == [
         (16, 1200),
         (32, 1200),
         *[(0, 1200)] * 2,
     ]
-    assert not any(each.damage for each in fights.rest(after).party)
+    assert not any(each.damage for each in quick_fight_actions.rest(after).party)
 
 
 def test_a_1_misses_a_20_hits_and_evasion_is_for_reflex():
@@ -77,7 +85,7 @@ def test_a_1_misses_a_20_hits_and_evasion_is_for_reflex():
 
 def test_the_odds_equal_every_way_that_the_dice_can_fall():
     campaign = party_against("2", {"level": 5, "ac": 14, "hit_points": 9, "reflex": 3})
-    plan = fights.plan(fights.set_check(campaign, 1, Check.REFLEX))
+    plan = quick_fight_actions.forecast(quick_fight_actions.set_check(campaign, 1, Check.REFLEX))
     [member], taken = plan.members, []
     for attack, confirm, save in product(range(1, 21), repeat=3):
         faces = [attack, *[confirm] * (attack == 20), save]
@@ -95,17 +103,19 @@ def test_xp_el_and_apl():
     assert levels == [3, 5, Fraction(1, 3), Fraction(1, 2)]
     sizes = [challenge.average_party_level([4, 5, *[5] * more]) for more in (1, 2, 4)]
     assert sizes == [4, 5, 6]
-    each = [fights.plan(party_against(el, *[{"level": 7}] * 4)).xp_each for el in "345"]
+    each = [
+        quick_fight_actions.forecast(party_against(el, *[{"level": 7}] * 4)).xp_each for el in "345"
+    ]
     assert each == [0, 1200 // 2 // 4, 1600 // 4]
     with pytest.raises(Refusal, match="“lots” is not a CR"):
         read_foes("3, lots")
 
 
 def test_an_el_under_1_counts_as_1_for_bonus_and_a_deadly_one_is_played_out():
-    plan = fights.plan(party_against("1/2", *[{"level": 1}] * 4))
+    plan = quick_fight_actions.forecast(party_against("1/2", *[{"level": 1}] * 4))
     assert (plan.count, plan.bonus) == (3, 1)
     with pytest.raises(Refusal, match="Play it out"):
-        fights.roll_fight(party_against("4", *[{"level": 1}] * 4), typed_dice([]))
+        quick_fight_actions.roll_fight(party_against("4", *[{"level": 1}] * 4), typed_dice([]))
 
 
 def test_the_level_pace():
@@ -117,7 +127,7 @@ def test_the_level_pace():
 def test_twenty_monsters_in_a_row_share_no_part_and_each_counter_is_its_tricks():
     campaign = Campaign(name="C")
     for _ in range(20):
-        campaign = deadly.draw_monster(campaign, TABLES, 7)
+        campaign = monster_actions.draw_monster(campaign, TABLES, 7)
     monsters, counters = campaign.deadly.monsters, {row.text: row.more for row in TABLES["tricks"]}
     words = [word for each in monsters for word in each.name.split()]
     assert len(set(words)) == 40
@@ -127,7 +137,7 @@ def test_twenty_monsters_in_a_row_share_no_part_and_each_counter_is_its_tricks()
 
 def rolled(*scores):
     faces = [face for score in scores for face in (score - 8, 4, 4)]
-    return deadly.roll_character(Campaign(name="C"), typed_dice(faces), TABLES, 1)
+    return characters.roll_character(Campaign(name="C"), typed_dice(faces), TABLES, 1)
 
 
 def test_a_character_is_3d6_in_order_with_a_class_to_suit_and_three_advances_a_level():
@@ -138,11 +148,15 @@ def test_a_character_is_3d6_in_order_with_a_class_to_suit_and_three_advances_a_l
     assert rolled(9, 9, 9, 14, 9, 9).deadly.delvers[0].class_name == "Hedge wizard"
 
     def offered(campaign):
-        return deadly_rules.advances_on_offer(TABLES, campaign.party[0], campaign.deadly.delvers[0])
+        return character_rules.advances_on_offer(
+            TABLES, campaign.party[0], campaign.deadly.delvers[0]
+        )
 
-    chosen = deadly.choose_advance(campaign, TABLES, 1, 2)
+    chosen = characters.choose_advance(campaign, TABLES, 1, 2)
     assert chosen.deadly.delvers[0].advances == (offered(campaign)[2],)
-    assert [len(offered(each)) for each in (campaign, chosen, deadly.gain_level(chosen, 1))] == [
+    assert [
+        len(offered(each)) for each in (campaign, chosen, characters.gain_level(chosen, 1))
+    ] == [
         3,
         0,
         3,
@@ -150,7 +164,7 @@ def test_a_character_is_3d6_in_order_with_a_class_to_suit_and_three_advances_a_l
 
 
 def test_with_every_slot_full_taking_one_more_means_dropping_one():
-    campaign = deadly.pick_up(deadly.pick_up(rolled(*[10] * 6), 1, "Idol"), 1, "Key")
-    [full], [after] = campaign.deadly.delvers, deadly.drop_item(campaign, 1, 0).deadly.delvers
+    campaign = characters.pick_up(characters.pick_up(rolled(*[10] * 6), 1, "Idol"), 1, "Key")
+    [full], [after] = campaign.deadly.delvers, characters.drop_item(campaign, 1, 0).deadly.delvers
     assert (len(full.items), full.items[-1], full.found) == (4, "Idol", "Key")
     assert (after.items, after.found) == (("Key", *full.items[1:]), "")

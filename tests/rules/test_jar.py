@@ -68,7 +68,9 @@ def test_spills_average_6_dice_and_21_pips_and_11_per_cent_hold_over_12():
 def test_the_odds_equal_counting_every_roll(sides, count, variants):
     rolls = product(range(1, sides + 1), repeat=4)
     hordes = [jar.horde(faces, sides=sides, count=count, variants=variants) for faces in rolls]
-    spread = jar_odds.spread(Preset(id=1, name="x", sides=sides, count=count, variants=variants), 4)
+    spread = jar_odds.horde_odds(
+        Preset(id=1, name="x", sides=sides, count=count, variants=variants), 4
+    )
     assert spread.ways == Counter(horde.mooks for horde in hordes)
     assert spread.mean == Fraction(sum(h.mooks for h in hordes), len(hordes))
     assert spread.terror == Fraction(sum(h.terrors for h in hordes), len(hordes))

@@ -6,19 +6,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gmdesk.campaign import careers, house_rules, runners
+from gmdesk.campaign.actions.runners import building, careers, house_rules
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.model import Refusal
-from gmdesk.rules.shadowrun import editing, sheet
-from gmdesk.rules.shadowrun.kit import Gear, Implant
-from tests.rules.runners import figure, left, runner_with, skill, till
+from gmdesk.rules.shadowrun.gear import item_editing
+from gmdesk.rules.shadowrun.gear.items import Gear, Implant
+from gmdesk.rules.shadowrun.sheet import totals
+from tests.rules.runners import figure, left, prices, runner_with, skill
 
 take = bundled.catalogue().take
 
 
 def broken(runner):
-    return " ".join(sheet.work_out(runner).broken)
+    return " ".join(totals.work_out(runner).broken)
 
 
 def switched_on(runner):
@@ -27,9 +28,12 @@ def switched_on(runner):
 
 def test_a_part_takes_capacity_in_place_of_essence_and_its_hosts_grade():
     eyes = runner_with(("Cybereyes Basic System", 1, "alphaware"), ("Smartlink",))
-    assert (eyes.ware[1].grade, sheet.work_out(eyes).essence.left) == ("alphaware", Decimal("5.84"))
+    assert (eyes.ware[1].grade, totals.work_out(eyes).essence.left) == (
+        "alphaware",
+        Decimal("5.84"),
+    )
     full = runner_with(("Cybereyes Basic System", 1), ("Smartlink",), ("Low-Light Vision",))
-    assert sheet.work_out(full).essence.left == Decimal("5.7")  # 3 + 2 would not fit in 4
+    assert totals.work_out(full).essence.left == Decimal("5.7")  # 3 + 2 would not fit in 4
     crammed = full.but(ware=[*full.ware[:2], full.ware[2].but(host=1)])
     assert "has capacity 4, and its parts take 5" in broken(crammed)
     assert "implanted twice" in broken(runner_with(("Wired Reflexes", 1), ("Wired Reflexes", 2)))
@@ -41,7 +45,7 @@ def test_cyberlimbs_are_averaged_over_five_and_customising_adds_to_availability(
     arm = ("Obvious Full Arm",), ("Customized Agility", 6), ("Enhanced Agility", 3)
     runner = runner_with(*arm, *arm, spent={"agility": 1})
     assert (figure(runner, "Agility"), figure(runner, "Strength")) == ("2 (5)", "1 (2)")
-    stats = sheet.work_out(runner).stats
+    stats = totals.work_out(runner).stats
     assert stats.ware.availability(runner.ware[0]) == 4 + 3
     assert stats.ware.total_price(runner.ware[0]) == 15_000 + 3 * 5_000 + 3 * 6_500
     assert "natural maximum of 6" in broken(runner_with(arm[0], ("Customized Agility", 7)))
@@ -49,7 +53,7 @@ def test_cyberlimbs_are_averaged_over_five_and_customising_adds_to_availability(
 
 def test_a_bundle_has_the_tier_of_its_total_and_the_climb_of_its_main_part():
     gun = ("Ares Predator V",), ("Silencer/Suppressor / Weapon accessories",)
-    alone, fitted = (sheet.work_out(runner_with(*kit, lifestyle="low")) for kit in (gun[:1], gun))
+    alone, fitted = (totals.work_out(runner_with(*kit, lifestyle="low")) for kit in (gun[:1], gun))
     assert alone.slots[1].cost == 0  # 725¥ in the free four-digit slot
     assert (list(fitted.slots), fitted.slots[1].cost) == ([1], 5)  # 1,225¥, past five cheaper guns
     ammo = take("Ammo: Regular Ammo").but(id=1, count=5)
@@ -57,7 +61,7 @@ def test_a_bundle_has_the_tier_of_its_total_and_the_climb_of_its_main_part():
 
 
 def test_a_stockpile_of_more_than_ten_is_pointed_out():
-    hints = [sheet.work_out(runner_with(*[("Knife",)] * n, lifestyle="middle")) for n in (10, 11)]
+    hints = [totals.work_out(runner_with(*[("Knife",)] * n, lifestyle="middle")) for n in (10, 11)]
     assert [each.advice(10) for each in hints] == [
         [],
         ["The stockpile is getting large: 11 items of 2 digits."],
@@ -77,7 +81,7 @@ def test_qualities_change_costs():
     rude = runner_with(("Uncouth",), skills=[skill("Con", points=2, karma=1)])
     assert (left(rude, "Skill points"), left(rude, "Karma")) == (28 - 4, 25 + 14 - 12)
     tender = runner_with(("Sensitive System",), ("Datajack",), ("Cat's Eyes",))
-    assert sheet.work_out(tender).essence.left == Decimal("5.7")
+    assert totals.work_out(tender).essence.left == Decimal("5.7")
     assert "rejects bioware" in broken(tender)
     assert "Elf Poser needs Human" in broken(runner_with(("Elf Poser",), metatype="elf"))
 
@@ -111,40 +115,40 @@ PARTS = [item for item in GOODS if item.needs_host]
     st.booleans(),
 )
 def test_what_the_shop_shows_is_what_is_charged(sample, items, in_nuyen, in_play):
-    campaign = runners.edit_runner(sample, 1, in_nuyen=in_nuyen)
+    campaign = building.edit_runner(sample, 1, in_nuyen=in_nuyen)
     campaign = careers.finish_creation(campaign, 1) if in_play else campaign
     purse = "Nuyen" if in_nuyen else "Minor points"
     for item in items:
         before = campaign.runners[0]
-        shop = till(before)
+        shop = prices(before)
         offer = shop.placed(bundled.catalogue().offer(item, item.ratings[-1], "used"))
         if (quote := shop.cost(offer)) is not None:
-            campaign = runners.buy(campaign, 1, offer)
+            campaign = building.buy(campaign, 1, offer)
             after = campaign.runners[0]
             assert left(before, purse) - left(after, purse) == quote
-            taken = sheet.work_out(before).essence.left - sheet.work_out(after).essence.left
+            taken = totals.work_out(before).essence.left - totals.work_out(after).essence.left
             assert taken == (shop.essence(offer) if isinstance(offer, Implant) else 0)
 
 
 def test_a_giver_pays_at_creation_and_can_take_the_gift_back():
     rich = runner_with(("Ares Predator V",), ("Laser Sight / Weapon accessories",), in_nuyen=True)
     campaign = Campaign(name="C", runners=[rich, runner_with().but(id=2, name="Poor")])
-    giver, taker = (given := runners.give_item(campaign, 1, rich.gear[0], 2)).runners
+    giver, taker = (given := building.give_item(campaign, 1, rich.gear[0], 2)).runners
     assert (
         left(giver, "Nuyen") == 450_000 - 725 - 125
-        and "Weapons" not in sheet.work_out(giver).blocks
+        and "Weapons" not in totals.work_out(giver).blocks
     )
     assert ([each.host for each in taker.gear], broken(taker)) == ([None, 1], "")
-    assert [r.gear for r in runners.remove_item(given, 1, giver.gear[0]).runners] == [(), ()]
+    assert [r.gear for r in building.remove_item(given, 1, giver.gear[0]).runners] == [(), ()]
     with pytest.raises(Refusal, match="already with Poor"):
-        runners.give_item(given, 1, giver.gear[0], 2)
+        building.give_item(given, 1, giver.gear[0], 2)
 
 
 def test_a_cheaper_deck_of_the_gms_adds_to_the_climb_except_for_finished_runners():
     decker = runner_with(("Renraku Tsurugi",), lifestyle="high")
     campaign = careers.finish_creation(Campaign(name="C", runners=[decker, decker.but(id=2)]), 2)
     catalogue = bundled.catalogue()
-    item = editing.edited(catalogue, editing.new_item(catalogue), 0, "price", 100_001)
+    item = item_editing.edited(catalogue, item_editing.new_item(catalogue), 0, "price", 100_001)
     making, playing = house_rules.store_item(
         campaign, catalogue, None, item.but(group="Cyberdecks")
     ).runners

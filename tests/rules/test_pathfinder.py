@@ -3,9 +3,10 @@ from fractions import Fraction
 import pytest
 
 from gmdesk.rules.party import Member
-from gmdesk.rules.pathfinder import advice, allies, levels, missions
-from gmdesk.rules.pathfinder.allies import Absence, Compression
-from gmdesk.rules.pathfinder.missions import Assignment
+from gmdesk.rules.pathfinder import levels
+from gmdesk.rules.pathfinder.allies import advice, missions, roster
+from gmdesk.rules.pathfinder.allies.missions import Assignment
+from gmdesk.rules.pathfinder.allies.roster import Absence, Compression
 from tests.builders import ally, board, mission
 
 
@@ -46,8 +47,8 @@ def test_followers_are_never_compressed_and_a_setting_holds_the_rest_behind_coho
         ally(3, 2, tier=6, leader=1, follower=True),
         ally(4, 9),
     ]
-    assert [allies.level_of(a, party, Compression()) for a in people] == [12, 8, 2, 9]
-    assert [allies.level_of(a, party, Compression(behind_cohorts=True)) for a in people] == [
+    assert [roster.level_of(a, party, Compression()) for a in people] == [12, 8, 2, 9]
+    assert [roster.level_of(a, party, Compression(behind_cohorts=True)) for a in people] == [
         7,
         8,
         2,

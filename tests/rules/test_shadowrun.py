@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gmdesk.files import bundled
-from gmdesk.rules.shadowrun import points, sheet
-from gmdesk.rules.shadowrun.priorities import Attribute, Metatype, natural_range
-from gmdesk.rules.shadowrun.talents import GIFTS
+from gmdesk.rules.shadowrun import points
+from gmdesk.rules.shadowrun.character.priorities import Attribute, Metatype, natural_range
+from gmdesk.rules.shadowrun.character.talents import MAGIC_GRANTS
+from gmdesk.rules.shadowrun.sheet import totals as total_rules
 from tests.rules.runners import figure, left, losing, runner_with, skill
 
 
@@ -51,7 +52,7 @@ def test_a_safehouse_never_costs_less_than_nothing():
     ],
 )
 def test_the_articles_cyberdecks(lifestyle, deck, cost):
-    assert sheet.work_out(runner_with((deck,), lifestyle=lifestyle)).slots[1].cost == cost
+    assert total_rules.work_out(runner_with((deck,), lifestyle=lifestyle)).slots[1].cost == cost
 
 
 def test_a_steep_climb_is_cheaper_in_a_second_top_slot():
@@ -84,7 +85,7 @@ def test_each_implant_is_rounded_before_the_sum_in_any_order():
         ("Smartlink", 0, "alphaware"),
         ("Wired Reflexes", 1, "standard"),
     ]
-    lefts = {sheet.work_out(runner_with(*order)).essence.left for order in (kit, kit[::-1])}
+    lefts = {total_rules.work_out(runner_with(*order)).essence.left for order in (kit, kit[::-1])}
     assert lefts == {6 - Decimal("0.13") - Decimal("0.16") - 2}
 
 
@@ -97,7 +98,7 @@ def test_broken_rules_are_listed_with_their_causes():
         metatype="troll",
         spent={"agility": 4, "logic": 4, "edge": 1},
     )
-    broken = " ".join(sheet.work_out(runner).broken)
+    broken = " ".join(total_rules.work_out(runner).broken)
     for cause in (
         "Troll needs Metatype priority B",
         "Only one attribute",
@@ -111,7 +112,7 @@ def test_broken_rules_are_listed_with_their_causes():
 
 
 def test_the_samples_runners_are_legal(sample):
-    assert [sheet.work_out(runner).broken for runner in sample.runners] == [()] * 3
+    assert [total_rules.work_out(runner).broken for runner in sample.runners] == [()] * 3
 
 
 def test_the_attribute_ranges_agree_with_the_reference(shared):
@@ -167,7 +168,7 @@ def test_karma_is_charged_for_each_new_rating():
 def test_spells_beyond_the_free_ones_cost_five_karma():
     spells = [(i.name,) for i in bundled.catalogue().items if i.group == "Combat spell"][:7]
     mage = runner_with(*spells, talent="magician", priorities={"magic": "C", "skills": "E"})
-    assert (left(mage, "Free spells"), left(mage, "Karma"), sheet.work_out(mage).broken) == (
+    assert (left(mage, "Free spells"), left(mage, "Karma"), total_rules.work_out(mage).broken) == (
         0,
         15,
         (),
@@ -212,10 +213,10 @@ def test_qualities_raise_maximums_and_the_gm_can_waive_a_rule():
     runner = runner_with(
         skills=[skill("Pistols", points=7), skill("Blades", points=7)], traits=[gifted]
     )
-    assert sheet.work_out(runner).broken == ("Blades is above 6.",)
-    waived = sheet.work_out(runner.but(waived=["Blades is above 6."]))
+    assert total_rules.work_out(runner).broken == ("Blades is above 6.",)
+    waived = total_rules.work_out(runner.but(waived=["Blades is above 6."]))
     assert (waived.broken, waived.waived) == ((), ("Blades is above 6.",))
-    assert sheet.work_out(runner_with(("Lucky",))).stats.maximum(Attribute.EDGE) == 8
+    assert total_rules.work_out(runner_with(("Lucky",))).stats.maximum(Attribute.EDGE) == 8
 
 
 def test_exclusions_and_closed_arts_are_named():
@@ -227,7 +228,7 @@ def test_exclusions_and_closed_arts_are_named():
         ("Lucky",),
         skills=[skill("Compiling", points=1)],
     )
-    broken = " ".join(sheet.work_out(runner).broken)
+    broken = " ".join(total_rules.work_out(runner).broken)
     for cause in (
         "cannot be had together",
         "Fireball is closed",
@@ -269,26 +270,26 @@ def test_the_magic_column_agrees_with_the_reference(shared):
     }
     ours = {
         (t, letter): (g.magic, g.formulas, g.rating)
-        for t in GIFTS
+        for t in MAGIC_GRANTS
         if t != "mundane"
-        for letter, g in GIFTS[t].items()
+        for letter, g in MAGIC_GRANTS[t].items()
     }
     assert len(ours) == 15 and ours.items() <= theirs.items()
 
 
 def test_an_access_or_a_lifestyle_that_would_be_cheaper_is_pointed_out():
     runner = runner_with(("Datajack",), ("Image Link",), ("Hermes Chariot",), lifestyle="high")
-    assert sheet.work_out(runner).advice(10) == [
+    assert total_rules.work_out(runner).advice(10) == [
         "Basic access, for 1 major, would save 2 minor points.",
         "Standard access, for 2 major, would save 4 minor points.",
         "A luxury lifestyle, for 1 major, would save 1 minor point.",
     ]
-    assert sheet.work_out(runner.but(priorities={"resources": "E"})).advice(10) == []
+    assert total_rules.work_out(runner.but(priorities={"resources": "E"})).advice(10) == []
 
 
 @pytest.mark.parametrize("at", range(6))
 def test_each_archetype_is_legal_and_has_spent_its_points(at):
-    totals = sheet.work_out(bundled.archetypes()[at].build(bundled.catalogue()))
+    totals = total_rules.work_out(bundled.archetypes()[at].build(bundled.catalogue()))
     unspent = {each.name: each.left for each in totals.budgets if each.left}
     assert totals.broken == ()
     assert unspent.pop("Karma", 0) <= 7 and unspent.pop("Minor points", 0) <= 2

@@ -3,8 +3,10 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from gmdesk.campaign import missions, table
-from gmdesk.rules.pathfinder.allies import Absence
+from gmdesk.campaign.actions import setup
+from gmdesk.campaign.actions.allies import missions
+from gmdesk.campaign.actions.allies import roster as roster_actions
+from gmdesk.rules.pathfinder.allies.roster import Absence
 from tests.builders import ally, board, mission
 from tests.driver import CTRL, SHIFT, Key, pump, wait_until
 from tests.planner import referee
@@ -14,7 +16,7 @@ from tests.planner import referee
 def plan(blank):
     people = [ally(1, 5), ally(2, 9), ally(3, 2, away=[Absence(first=20, last=30)])]
     listed = [mission(1, dc=20, value=20, max_team=2), mission(2, min_team=2, value=5)]
-    blank.desk.document.do(table.restore_backup, board(people, listed))
+    blank.desk.document.do(setup.restore_backup, board(people, listed))
     return blank.page("allies").plan
 
 
@@ -173,7 +175,7 @@ def test_a_half_typed_cell_survives_an_update(gm):
     gm.click_cell(page.tabs["Allies"].table, 2, 1)
     page.tabs["Allies"].table.setFocus()
     gm.type("sw")
-    gm.desk.document.do(missions.delete_ally, 1)
+    gm.desk.document.do(roster_actions.delete_ally, 1)
     gm.type("ash\n")
     assert [each.class_name for each in gm.campaign.board.allies[:2]] == ["cleric", "swash"]
 

@@ -4,15 +4,15 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 
-from gmdesk.campaign import careers, pay, runners
-from gmdesk.campaign.reveal.runners import ville_view
-from gmdesk.ui.widgets import ville_art
+from gmdesk.campaign.actions.runners import building, careers, pay
+from gmdesk.campaign.reveal.runners import shadowville_view
+from gmdesk.ui.drawing import shadowville
 from tests.builders import crowded_ville
 
 
 def test_a_run_is_quoted_topped_up_and_paid_in_points_and_nuyen(gm, reopened):
     tab = gm.page("runners").tabs.turn_to("Run pay")
-    gm.desk.document.do(runners.edit_runner, 1, in_nuyen=True)
+    gm.desk.document.do(building.edit_runner, 1, in_nuyen=True)
     gm.click_cell(tab.team, 0)
     gm.type("2\n", tab.expected.inputs["net_hits"])
     gm.click("Quote it to the players")
@@ -82,7 +82,7 @@ def test_shadowville_is_drawn_in_rounds_rearranged_and_saved(
 
 @pytest.mark.parametrize(("box", "size"), [((0, 0, 1560, 1060), 27), ((0, 0, 750, 515), 12)])
 def test_forty_nodes_and_all_their_labels_stand_clear_of_each_other(gm, box, size):
-    drawing = ville_art.arranged(ville_view(crowded_ville(gm.campaign)), box, size)
+    drawing = shadowville.arranged(shadowville_view(crowded_ville(gm.campaign)), box, size)
     assert len(drawing.labels) == 45 and all(drawing.labels)
     boxes = [*drawing.labels, *(name for name, _ in drawing.names), *map(drawing.shape, range(40))]
     assert not any(a.intersects(b) for a, b in combinations(boxes, 2))

@@ -10,11 +10,11 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from gmdesk.campaign import city
+from gmdesk.campaign.actions.maps import places
 from gmdesk.files import bundled
-from gmdesk.rules.scenery import points
-from gmdesk.ui.city.map_view import LABEL
-from gmdesk.ui.widgets import map_marks
+from gmdesk.rules.maps.scenery import points
+from gmdesk.ui.mapview import marks
+from gmdesk.ui.pages.maps.canvas import LABEL
 from tests.builders import grid_map
 from tests.driver import CTRL, PLAIN, SHIFT, Key, mouse
 
@@ -22,12 +22,12 @@ from tests.driver import CTRL, PLAIN, SHIFT, Key, mouse
 @pytest.fixture
 def page(blank):
     """The City page on a 3 × 2 grid of districts."""
-    blank.desk.document.do(city.add_map, grid_map(), bundled.starter_tables())
+    blank.desk.document.do(places.add_map, grid_map(), bundled.starter_tables())
     return blank.page("city")
 
 
 def token(canvas):
-    return map_marks.token_place(canvas.view, canvas.placing, LABEL)
+    return marks.token_place(canvas.view, canvas.placing, LABEL)
 
 
 def test_import_a_map_set_levels_move_pass_time_and_meet_someone(blank, shared, reopened):
@@ -75,7 +75,7 @@ def test_each_die_of_the_card_can_be_chosen_or_rolled_again(blank, page):
 
 
 def test_the_quickest_and_safest_routes_are_offered_with_their_odds(blank, page):
-    blank.desk.document.do(city.set_level, 2, "red")
+    blank.desk.document.do(places.set_level, 2, "red")
     blank.pick(page.side.places, "D3")
     assert [b.text() for b in page.side.district.go.values()] == [
         "Quickest: 20 min, 17% risk",
@@ -157,7 +157,7 @@ def test_the_wheel_zooms_about_the_pointer_labels_never_collide_and_the_players_
         QApplication.sendEvent(canvas, wheel)
         plates = [
             plate
-            for plate, *_ in map_marks.place_labels(
+            for plate, *_ in marks.place_labels(
                 canvas.view, canvas.placing, QRectF(canvas.rect()), LABEL
             )
         ]
@@ -223,7 +223,7 @@ def test_the_defcon_sheet_is_one_page_and_the_players_picture_has_fog(gm, tmp_pa
         picture = answer_dialogs(tmp_path / f"{name}.png")
         gm.command(f"city.{name}")
         gm.settle()
-        corners.append(QImage(str(picture)).pixelColor(2, 2) == map_marks.FOG)
+        corners.append(QImage(str(picture)).pixelColor(2, 2) == marks.FOG)
     assert corners == [False, True]
 
 

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QToolButton
 
-from gmdesk.campaign import deadly
+from gmdesk.campaign.actions.fights import characters as character_actions
 from tests.driver import Key
 
 
@@ -89,7 +89,7 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
 def test_the_fallen_come_back_as_they_were_though_another_took_their_place(gm, reopened):
     gm.command("fights.character")
     member, delver = gm.campaign.party[-1], gm.campaign.deadly.delvers[-1]
-    gm.desk.document.do(deadly.fall, member.id, "a pit")
+    gm.desk.document.do(character_actions.fall, member.id, "a pit")
     gm.command("fights.character")
     gm.page("fights").tabs.turn_to("The fallen")
     gm.click("Bring back")

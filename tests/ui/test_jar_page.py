@@ -5,11 +5,12 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
-from gmdesk.campaign import jar, journal
+from gmdesk.campaign import journal
+from gmdesk.campaign.actions import jar
 from gmdesk.rules.jar import SIZES, horde
+from gmdesk.ui.drawing import doom_track
 from gmdesk.ui.shell.prompts import read_faces
 from gmdesk.ui.stage import layout, sound
-from gmdesk.ui.widgets import tracks
 from tests.driver import CTRL, SHIFT, Key, pump
 
 
@@ -258,7 +259,7 @@ def test_a_doom_track_is_set_up_given_an_effect_and_moved_by_a_click(blank, reop
         2880,
         3,
     )
-    assert blank.desk.presenter.view.tracks == (tracks.TrackView("", 6, 2, False),)
+    assert blank.desk.presenter.view.tracks == (doom_track.TrackView("", 6, 2, False),)
     reopened(blank)
 
 

@@ -8,9 +8,13 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QImage
 
-from gmdesk.campaign import battles, city, deadly, doom, jar, missions, runners, shadowville, table
+from gmdesk.campaign.actions import battle, doom, jar, journal
+from gmdesk.campaign.actions.allies import missions
+from gmdesk.campaign.actions.fights import monsters
+from gmdesk.campaign.actions.maps import places
+from gmdesk.campaign.actions.runners import building, shadowville
 from gmdesk.campaign.public import Scene
-from gmdesk.ui.player.page import HEIGHT
+from gmdesk.ui.player.layout import HEIGHT
 from gmdesk.ui.widgets import theme
 from tests.driver import CTRL, SHIFT, pump
 
@@ -28,16 +32,16 @@ def test_a_secret_change_alters_no_pixel(gm, scene):
             do(doom.add_track),
             do(doom.move_token, 2, 7),
             do(doom.delete_track, 2),
-            do(city.edit_district, hidden.id, name="Lair", base="white"),
-            do(city.raid, unrated.id),
-            do(city.add_pin, gm.campaign.city.here.centre),
+            do(places.edit_district, hidden.id, name="Lair", base="white"),
+            do(places.raid, unrated.id),
+            do(places.add_pin, gm.campaign.city.here.centre),
             do(missions.add_mission),
             do(missions.delete_mission, 11),
-            do(runners.edit_runner, 1, notes="A traitor"),
-            do(table.write_note, "Hush", False),
-            do(battles.add_unit, 2),
-            do(deadly.edit_monster, 1, counter="Salt"),
-            do(deadly.delete_monster, 3),
+            do(building.edit_runner, 1, notes="A traitor"),
+            do(journal.write_note, "Hush", False),
+            do(battle.add_unit, 2),
+            do(monsters.edit_monster, 1, counter="Salt"),
+            do(monsters.delete_monster, 3),
             do(shadowville.edit_node, 4, notes="A spy"),
             gm.desk.document.roll(jar.roll_tray, "20d6", True),
         ]

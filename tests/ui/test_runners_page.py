@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QApplication, QToolButton
 
-from gmdesk.campaign import runners
-from gmdesk.files import imports
+from gmdesk.campaign.actions.runners import building
+from gmdesk.files.importers import describing, reading
 from tests.driver import Key
 
 
@@ -164,14 +164,14 @@ def test_the_team_view_shows_who_covers_what(gm):
     hacking = team.table.rows.rows.index("Hacking")
     assert [team.table.rows.index(hacking, at).data() for at in (1, 2, 3)] == ["·", "13", "·"]
     assert "spells" in team.gaps.text() and "talking" not in team.gaps.text()
-    gm.desk.document.do(runners.delete_runner, 1)
+    gm.desk.document.do(building.delete_runner, 1)
     assert team.table.rows.columnCount() == 3
 
 
 def test_a_runner_goes_home_without_the_gms_notes_and_comes_back_updated(
     gm, tmp_path, answer_dialogs
 ):
-    gm.desk.document.do(runners.edit_runner, 1, notes="Has a cortex bomb")
+    gm.desk.document.do(building.edit_runner, 1, notes="Has a cortex bomb")
     gm.page("runners")
     step(gm, "Sheet")
     file = answer_dialogs(tmp_path / "rustjaw.json")
@@ -182,7 +182,7 @@ def test_a_runner_goes_home_without_the_gms_notes_and_comes_back_updated(
     gm.drop(file)
     first, *others = gm.campaign.runners
     assert (first.concept, first.notes, len(others)) == ("Bodyguard", "Has a cortex bomb", 2)
-    facts = imports.describe(imports.read(file)[0].content)
+    facts = describing.describe(reading.read(file)[0].content)
     assert (facts["essence"], facts["attributes"]["AGI"]) == (0.4, {"natural": 6, "augmented": 8})
 
 
@@ -252,7 +252,7 @@ def test_a_decker_is_built_from_nothing_in_nuyen(blank):
 
 
 def test_a_rich_runner_kits_out_a_poor_one(gm):
-    gm.desk.document.do(runners.add_runner)
+    gm.desk.document.do(building.add_runner)
     page = gm.page("runners").tabs["Runners"]
     buy(gm, "Gear", "lined coat")
     gm.pick(page.built["Gear"].details.inputs["give"], "New runner")

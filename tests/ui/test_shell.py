@@ -17,23 +17,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gmdesk.campaign import (
-    battles,
-    city,
-    deadly,
-    doom,
-    fights,
-    journal,
-    missions,
-    runners,
-    shadowville,
-    table,
-)
-from gmdesk.files import imports, paths, saves
-from gmdesk.ui.shell.backups import BackupBrowser
-from gmdesk.ui.shell.focus import takes_tab
-from gmdesk.ui.shell.help import CHAPTERS, Manual
+from gmdesk.campaign import journal
+from gmdesk.campaign.actions import battle, doom, party, setup
+from gmdesk.campaign.actions.allies import missions
+from gmdesk.campaign.actions.allies import roster as roster_actions
+from gmdesk.campaign.actions.fights import characters, monsters, quick_fight
+from gmdesk.campaign.actions.maps import places
+from gmdesk.campaign.actions.runners import building, shadowville
+from gmdesk.files import paths
+from gmdesk.files.importers import describing, reading
+from gmdesk.files.saves import campaigns
+from gmdesk.ui.shell.window.backups import BackupBrowser
+from gmdesk.ui.shell.window.focus import takes_tab
+from gmdesk.ui.shell.window.help import CHAPTERS, Manual
 from gmdesk.ui.widgets import parts, theme
+from gmdesk.ui.widgets.tabs import Tabs
 from tests.driver import CTRL, Key, pump, wait_until
 
 
@@ -63,7 +61,7 @@ def test_the_names_that_scripts_rely_on_work_from_any_page(gm):
             assert gm.campaign is before is not after
             gm.command("edit.redo")
     gm.command("file.save")
-    assert saves.load(gm.desk.document.store.path.read_bytes()) == gm.campaign
+    assert campaigns.load(gm.desk.document.store.path.read_bytes()) == gm.campaign
     keys = Counter(
         key.toString() for command in gm.desk.commands for key in command.action.shortcuts()
     )
@@ -104,7 +102,7 @@ def test_damaged_settings_are_named_and_left_alone(start, home):
 
 
 def test_a_deleted_ally_comes_back_from_a_backup_and_the_restore_can_be_undone(gm):
-    gm.desk.document.do(missions.delete_ally, 1)
+    gm.desk.document.do(roster_actions.delete_ally, 1)
     without = gm.on_disk()
     gm.command("file.backups")
     gm.click(gm.window.findChild(BackupBrowser).restore)
@@ -115,7 +113,7 @@ def test_a_deleted_ally_comes_back_from_a_backup_and_the_restore_can_be_undone(g
 
 def test_restoring_a_longer_journal_plays_none_of_its_rolls(blank, sample):
     blank.type("nHello\n")
-    blank.desk.document.do(table.restore_backup, saves.load(saves.dump(sample)))
+    blank.desk.document.do(setup.restore_backup, campaigns.load(campaigns.dump(sample)))
     blank.settle()
     assert len(blank.desk.presenter.stage.jar) == 4
     blank.command("edit.undo")
@@ -151,7 +149,12 @@ def test_save_as_moves_on_to_the_new_file(gm, tmp_path, answer_dialogs):
     new = answer_dialogs(tmp_path / "other.json")
     gm.command("file.save_as")
     gm.command("jar.stir")
-    assert gm.on_disk() == saves.load(new.read_bytes()) != saves.load(old.read_bytes()) == before
+    assert (
+        gm.on_disk()
+        == campaigns.load(new.read_bytes())
+        != campaigns.load(old.read_bytes())
+        == before
+    )
 
 
 FAULTY = """
@@ -186,7 +189,7 @@ def test_an_exception_in_a_handler_saves_logs_and_tells_the_gm_and_the_app_goes_
     ).stdout
     assert b"KeyError('oops')" in told and b'"name": "Before"' in told
     assert "Traceback" in paths.log_file().read_text("utf-8")
-    assert saves.load(file.read_bytes()).name == "After"
+    assert campaigns.load(file.read_bytes()).name == "After"
 
 
 def test_a_full_disk_stays_on_show_and_offers_another_place(
@@ -202,7 +205,7 @@ def test_a_full_disk_stays_on_show_and_offers_another_place(
         elsewhere = answer_dialogs(tmp_path / "elsewhere.json")
     pump()
     gm.click("Save somewhere else…")
-    assert saves.load(elsewhere.read_bytes()) == gm.campaign and not gm.notices
+    assert campaigns.load(elsewhere.read_bytes()) == gm.campaign and not gm.notices
 
 
 def test_an_export_carries_the_campaign_and_its_pictures_to_another_computer(
@@ -223,7 +226,7 @@ def test_an_export_carries_the_campaign_and_its_pictures_to_another_computer(
         gm.campaign == campaign and gm.desk.document.store.path.parent == paths.campaigns_folder()
     )
     assert gm.desk.picture(campaign.picture).pixel(3, 3) == 0xFF123456
-    assert imports.describe(imports.read(packed)[0].content)["pictures"] == 1
+    assert describing.describe(reading.read(packed)[0].content)["pictures"] == 1
 
 
 def test_half_typed_text_is_saved_at_quit_and_a_long_note_is_one_undo_step(gm, start):
@@ -331,16 +334,16 @@ def test_every_view_fits_1366_by_768_keeps_text_plain_and_names_its_buttons(requ
         name, do = "<b>🎲 &" + "W" * 200, gm.desk.document.do
         for action in (
             doom.edit_track,
-            city.edit_district,
-            missions.edit_ally,
+            places.edit_district,
+            roster_actions.edit_ally,
             missions.edit_mission,
-            runners.edit_runner,
-            table.edit_member,
-            battles.edit_army,
-            battles.edit_unit,
-            deadly.edit_monster,
-            deadly.edit_fallen,
-            fights.edit_foe,
+            building.edit_runner,
+            party.edit_member,
+            battle.edit_army,
+            battle.edit_unit,
+            monsters.edit_monster,
+            characters.edit_fallen,
+            quick_fight.edit_foe,
             shadowville.edit_node,
         ):
             assert do(action, 1, name=name)
@@ -401,7 +404,7 @@ def test_the_focus_does_not_jump_to_another_control_when_its_own_goes(gm):
 
 def test_the_palette_knows_every_tab(gm):
     for name, entry in gm.desk.entries.items():
-        tabs = gm.page(name).findChild(parts.Tabs)
+        tabs = gm.page(name).findChild(Tabs)
         assert entry.tabs == (tuple(map(tabs.tabText, range(tabs.count()))) if tabs else ())
     gm.press("k", CTRL)
     gm.type("run pay\n")

@@ -3,10 +3,10 @@
 from gmdesk.campaign import public
 from gmdesk.campaign.reveal.allies import board_view
 from gmdesk.campaign.reveal.battle import battle_view
-from gmdesk.campaign.reveal.city import map_view
 from gmdesk.campaign.reveal.fights import bestiary_view, fight_view
 from gmdesk.campaign.reveal.jar import jar_view
-from gmdesk.campaign.reveal.runners import runner_view, ville_view
+from gmdesk.campaign.reveal.maps import map_view
+from gmdesk.campaign.reveal.runners import runner_view, shadowville_view
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.doom import Track, Visibility
 from gmdesk.rules.model import look_up
@@ -28,7 +28,7 @@ def view(campaign: Campaign, runner_id: int | None = None) -> public.View:
         battle=battle_view(campaign, for_gm=False),
         fight=fight_view(campaign),
         bestiary=bestiary_view(campaign),
-        ville=ville_view(campaign),
+        ville=shadowville_view(campaign),
     )
 
 

@@ -3,11 +3,11 @@
 from itertools import islice
 
 from gmdesk.campaign import public
-from gmdesk.campaign.memory import depending_on
+from gmdesk.campaign.caching import cached_on
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import counted
-from gmdesk.rules.pathfinder.missions import Assignment, Mission
-from gmdesk.rules.pathfinder.schedule import Schedule
+from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission
+from gmdesk.rules.pathfinder.allies.schedule import Schedule
+from gmdesk.rules.wording import counted
 
 MOST_LISTED = 50
 NEWS_DAYS = 14  # for which a report stays on the board once it is told
@@ -56,7 +56,7 @@ def _trip(schedule: Schedule, assignment: Assignment) -> public.Trip:
     )
 
 
-@depending_on(lambda campaign: campaign.scheduled)
+@cached_on(lambda campaign: campaign.scheduled)
 def board_view(campaign: Campaign) -> public.BoardView:
     schedule, today = campaign.schedule(), campaign.today
     trips = [each for each in campaign.board.assignments if schedule.missions[each.id].offered]

@@ -1,13 +1,15 @@
 """The battle: nothing until the enemy is revealed, and never the enemy's reserve."""
 
-from gmdesk.campaign import battles, public
+from gmdesk.campaign import public
+from gmdesk.campaign.actions import battle as battle_actions
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import counted, find
-from gmdesk.rules.pathfinder.armies import Side, Unit
-from gmdesk.rules.pathfinder.battle import Fate, Field, leader_bonus
+from gmdesk.rules.model import find
+from gmdesk.rules.pathfinder.battle.armies import Side, Unit
+from gmdesk.rules.pathfinder.battle.rounds import Battlefield, Fate, leader_bonus
+from gmdesk.rules.wording import counted
 
 
-def _forecast(field: Field) -> str:
+def _forecast(field: Battlefield) -> str:
     ours, theirs = (
         f"{counted(n, 'unit')}, {counted(men, 'soldier')}" for n, men in map(field.toll, Side)
     )
@@ -19,14 +21,14 @@ def battle_view(campaign: Campaign, *, for_gm: bool) -> public.BattleView | None
     battle = campaign.war.battle
     if battle is None or not (for_gm or battle.shown):
         return None
-    field, leaders = battles.field(campaign), battles.leaders(campaign)
+    field, leaders = battle_actions.battlefield(campaign), battle_actions.leaders(campaign)
     fates, powers = field.fates(), {(blow.lane, blow.side): blow.power for blow in field.blows()}
 
-    def card(unit: Unit) -> public.Card:
+    def card(unit: Unit) -> public.UnitCard:
         fate = fates.get(unit.id, Fate(unit.soldiers, False))
         word = "dies" if not fate.soldiers else "breaks" if fate.broken else ""
         name, level = leaders.get(unit.id, ("", 0))
-        return public.Card(
+        return public.UnitCard(
             name=unit.name,
             troops=unit.troops,
             strength=unit.strength,
@@ -40,7 +42,7 @@ def battle_view(campaign: Campaign, *, for_gm: bool) -> public.BattleView | None
             key=unit.id if for_gm else 0,
         )
 
-    def reserve(side: Side) -> tuple[public.Card, ...]:
+    def reserve(side: Side) -> tuple[public.UnitCard, ...]:
         units = (u for u in campaign.war.of(battle.army(side)) if field.lane_of(u.id) is None)
         seen = (u for u in units if for_gm or side is Side.PARTY or u.id in battle.broken)
         return tuple(sorted(map(card, seen), key=lambda each: bool(each.fate)))

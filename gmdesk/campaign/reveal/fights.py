@@ -1,16 +1,18 @@
 """The party's health, a quick fight once it is revealed, and what is known of each monster."""
 
 from gmdesk.campaign import public
-from gmdesk.campaign.fights import TITLE
-from gmdesk.campaign.memory import depending_on
+from gmdesk.campaign.actions.fights.quick_fight import TITLE
+from gmdesk.campaign.caching import cached_on
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import counted, look_up, percent
+from gmdesk.rules.model import look_up
 from gmdesk.rules.party import Member
-from gmdesk.rules.pathfinder.deadly import FACETS, calling
-from gmdesk.rules.pathfinder.quick_fight import Plan
+from gmdesk.rules.pathfinder.deadly.characters import level_and_class
+from gmdesk.rules.pathfinder.deadly.monsters import FACETS
+from gmdesk.rules.pathfinder.quick_fight import Forecast
+from gmdesk.rules.wording import counted, percent
 
 
-def _fighter(campaign: Campaign, member: Member, plan: Plan | None) -> public.Fighter:
+def _fighter(campaign: Campaign, member: Member, plan: Forecast | None) -> public.Fighter:
     delver, facing = look_up(campaign.deadly.delvers, member.id), ""
     if plan and member in plan.members:
         facing = (
@@ -18,17 +20,17 @@ def _fighter(campaign: Campaign, member: Member, plan: Plan | None) -> public.Fi
             f"{float(plan.expected(member)):.0f} damage · "
             f"{percent(plan.drop_chance(member))} to drop"
         )
-    line = f"{calling(member, delver)} · AC {member.ac} · {member.xp:,} XP"
+    line = f"{level_and_class(member, delver)} · AC {member.ac} · {member.xp:,} XP"
     items = delver.items if delver else ()
     return public.Fighter(
         member.name, line, member.hit_points_left, member.hit_points, facing, items
     )
 
 
-@depending_on(lambda c: (c.fight, c.party, c.deadly.delvers, c.cast))
+@cached_on(lambda c: (c.fight, c.party, c.deadly.delvers, c.cast))
 def fight_view(campaign: Campaign) -> public.FightView:
     fight = campaign.fight
-    plan = Plan(fight, campaign.party) if fight and fight.shown else None
+    plan = Forecast(fight, campaign.party) if fight and fight.shown else None
     party = tuple(
         _fighter(campaign, m, None if plan and plan.bar else plan) for m in campaign.party
     )

@@ -2,17 +2,18 @@
 
 from gmdesk.campaign import public
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.shadowrun import shadowville
-from gmdesk.rules.shadowrun.runner import Runner
+from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.play import shadowville
 
 
 def runner_view(runner: Runner) -> public.RunnerView:
-    from gmdesk.rules.shadowrun import sheet  # only a game with runners on show pays for this
+    # Only a game with runners on show pays for this import.
+    from gmdesk.rules.shadowrun.sheet import totals
 
-    totals = sheet.work_out(runner)
+    sheet = totals.work_out(runner)
 
     def listed(*titles: str) -> tuple[tuple[str, str], ...]:
-        lines = (line for title in titles for line in totals.block(title))
+        lines = (line for title in titles for line in sheet.block(title))
         return tuple((line.name, line.figure.split(" · ")[0]) for line in lines)
 
     kit = tuple(
@@ -22,13 +23,13 @@ def runner_view(runner: Runner) -> public.RunnerView:
     )
     return public.RunnerView(
         name=runner.name,
-        line=totals.summary,
+        line=sheet.summary,
         attributes=tuple(
-            (line.name[:3].upper(), line.figure) for line in totals.block("Attributes")
+            (line.name[:3].upper(), line.figure) for line in sheet.block("Attributes")
         ),
         budgets=tuple(
             (b.name, float(b.left), float(b.total))
-            for b in (totals.essence, *totals.budgets)
+            for b in (sheet.essence, *sheet.budgets)
             if b.total or b.left
         ),
         lists=(
@@ -36,17 +37,17 @@ def runner_view(runner: Runner) -> public.RunnerView:
             ("Dice pools", listed("Dice pools", "Matrix")),
             ("Has", kit),
         ),
-        broken=totals.broken,
+        broken=sheet.broken,
     )
 
 
-def ville_view(campaign: Campaign) -> public.VilleView:
+def shadowville_view(campaign: Campaign) -> public.ShadowvilleView:
     ville, crowded = campaign.ville, campaign.ville.crowded()
     places = {node.id: at for at, node in enumerate(ville.nodes)}
     squares = {maker: places[node_id] for maker, node_id in ville.squares().items()}
-    return public.VilleView(
+    return public.ShadowvilleView(
         nodes=tuple(
-            public.Spot(n.name, n.shape, n.tags, n.at, n.id in crowded, squares.get(n.maker))
+            public.NodeView(n.name, n.shape, n.tags, n.at, n.id in crowded, squares.get(n.maker))
             for n in ville.nodes
         ),
         arrows=tuple((places[a.source], places[a.target], a.label) for a in ville.arrows),

@@ -47,7 +47,7 @@ class Pace(Frozen):
         return max((each for each in levels if self.due_on(each) <= today), default=levels[0])
 
 
-def spelt_cr(text: str) -> str:
+def read_cr(text: str) -> str:
     """A CR however it is typed, or nothing if it is none."""
     bare = re.sub(r"(?i)\b(cr|el)|\s", "", text)
     bare = _SPELLINGS.get(bare, bare)
@@ -60,7 +60,7 @@ def read_foes(text: str) -> list[Foe]:
     tight = re.sub(r"\s*([x×*/])\s*", r"\1", re.sub(r"cr|el", "", text[:2000].lower()))
     for at, piece in enumerate(filter(None, re.split(r"[\s,;+]+", tight)), 1):
         found = re.fullmatch(r"(?:([1-9][0-9]{0,3})[x×*])?(.+)", piece)
-        if not (found and (cr := spelt_cr(found[2]))):
+        if not (found and (cr := read_cr(found[2]))):
             raise Refusal(
                 f"“{piece}” is not a CR. Type an EL such as 8, or CRs such as 3, 4 x 1/2."
             )
@@ -75,7 +75,7 @@ def foe_in(text: str) -> Foe:
     count, cr = re.match(r"\s*([1-9][0-9]{0,3})\s+", text), re.search(r"\bCR\s*([^\s),;]+)", text)
     name = text[count.end() :] if count else text
     return Foe(
-        id=1, name=name, count=int(count[1]) if count else 1, cr=spelt_cr(cr[1] if cr else "")
+        id=1, name=name, count=int(count[1]) if count else 1, cr=read_cr(cr[1] if cr else "")
     )
 
 

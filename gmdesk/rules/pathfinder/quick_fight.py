@@ -28,7 +28,7 @@ class Check(StrEnum):
     WILL = "will"
 
 
-class Part(Thing):
+class Participation(Thing):
     """What one member of the party, whose id it has, does about a fight."""
 
     present: bool = True
@@ -37,21 +37,21 @@ class Part(Thing):
     attacks: Count | None = None  # if not their own share
 
 
-class Fight(Frozen):
+class QuickFight(Frozen):
     foes: tuple[Foe, ...] = ()
     kinds: Annotated[tuple[Check, ...], Field(min_length=MOST_CHECKS)] = (
         Check.ATTACK,
     ) * MOST_CHECKS
     removed: tuple[int, ...] = ()  # which checks, in the order that they were chosen
-    parts: tuple[Part, ...] = ()
+    parts: tuple[Participation, ...] = ()
     shown: bool = False
     spill: int | None = None  # which of the jar's spills it settles, by their count
 
     def model_post_init(self, _context: object) -> None:
         check_ids("foes", self.foes)
 
-    def part(self, member_id: int) -> Part:
-        return look_up(self.parts, member_id) or Part(id=member_id)
+    def part(self, member_id: int) -> Participation:
+        return look_up(self.parts, member_id) or Participation(id=member_id)
 
 
 def _gap(el: Fraction | float, apl: int) -> int:
@@ -87,10 +87,10 @@ def _spread(el: int, member: Member, check: Check) -> Spread:
     return {0: 1 - hit, 2 * el: hit - hit / 20, 4 * el: hit / 20}
 
 
-class Plan:
+class Forecast:
     """A fight as it stands before the rolls."""
 
-    def __init__(self, fight: Fight, party: Sequence[Member]) -> None:
+    def __init__(self, fight: QuickFight, party: Sequence[Member]) -> None:
         self.fight = fight
         self.members = [m for m in party if m.hit_points_left > 0 and fight.part(m.id).present]
         self.el = challenge.encounter_level(fight.foes)

@@ -10,7 +10,7 @@ from pydantic import Field
 from gmdesk.rules.calendar import DAY, HOUR
 from gmdesk.rules.dice import Dice, Throw
 from gmdesk.rules.model import Refusal, Thing
-from gmdesk.rules.shadowrun.kit import Gear, Implant
+from gmdesk.rules.shadowrun.gear.items import Gear, Implant
 from gmdesk.rules.shadowrun.points import Legality, digits
 
 MOST_POOL, HIT = 50, 5

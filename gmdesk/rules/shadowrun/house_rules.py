@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from gmdesk.rules.model import Frozen
-from gmdesk.rules.shadowrun.catalogue import Item
-from gmdesk.rules.shadowrun.kit import CORE_BOOK
+from gmdesk.rules.shadowrun.gear.catalogue import Item
+from gmdesk.rules.shadowrun.gear.items import CORE_BOOK
 
 
 class HouseRules(Frozen):

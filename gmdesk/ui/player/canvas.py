@@ -8,13 +8,15 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from gmdesk.campaign.public import Scene, View
-from gmdesk.ui.player import battle, board, edge, fights, runner, ville
-from gmdesk.ui.player.page import BACKGROUND, HEIGHT, SMALLEST, notice
+from gmdesk.ui.mapview import marks
+from gmdesk.ui.mapview.cached_picture import CachedMapPicture, fitting
+from gmdesk.ui.player import side_strip
+from gmdesk.ui.player.layout import BACKGROUND, HEIGHT, SMALLEST, notice
+from gmdesk.ui.player.scenes import allies, battle, fights, runners, shadowville
 from gmdesk.ui.stage import room
 from gmdesk.ui.stage.painter import JAR_ONLY, WHOLE, StagePainter
 from gmdesk.ui.stage.presenter import Presenter
-from gmdesk.ui.widgets import ink, map_marks, theme
-from gmdesk.ui.widgets.map_picture import MapPicture, fitting
+from gmdesk.ui.widgets import painting, theme
 
 FADE = 350  # milliseconds
 
@@ -24,7 +26,7 @@ class Canvas(QWidget):
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._presenter, self._stage = presenter, StagePainter()
-        self.map = MapPicture(self, presenter.picture)
+        self.map = CachedMapPicture(self, presenter.picture)
         self.map.sharpened.connect(self._repaint)
         self._showing = (presenter.scene, presenter.blank)
         self._stage_rect = self._sand_rect = QRectF()
@@ -84,14 +86,14 @@ class Canvas(QWidget):
             self._paint(painter, whole, scene, view)
             painter.restore()
             if self._leaving and self.fade.state() == QVariantAnimation.State.Running:
-                painter.setOpacity(ink.eased(self.fade.currentValue()))
+                painter.setOpacity(painting.eased(self.fade.currentValue()))
                 painter.drawPixmap(0, 0, self._leaving)
 
     def _paint(self, painter: QPainter, whole: QRectF, scene: Scene, view: View) -> None:
         presenter = self._presenter
         edged = scene is not Scene.JAR or view.tracks or presenter.sand is not None
-        main = whole.adjusted(0, 0, -edge.WIDTH if edged else 0, 0)
-        side = QRectF(main.right(), 0, edge.WIDTH, HEIGHT)
+        main = whole.adjusted(0, 0, -side_strip.WIDTH if edged else 0, 0)
+        side = QRectF(main.right(), 0, side_strip.WIDTH, HEIGHT)
         lines = [line for line in (view.encounter, view.caption) if line]
         main.setHeight(HEIGHT - 150 * len(lines))
         if scene is Scene.JAR:
@@ -99,27 +101,31 @@ class Canvas(QWidget):
             self._stage.paint(painter, whole, presenter.stage, view.jar, within=main)
         else:
             painter.fillRect(whole, BACKGROUND)
-        painter.setRenderHints(ink.SMOOTH)
+        painter.setRenderHints(painting.SMOOTH)
         if scene is not Scene.JAR:
             self._paint_scene(painter, main, scene, view)
             side.setBottom(HEIGHT - 350)
-        self._sand_rect = edge.paint(painter, side, view.tracks, presenter.sand)
+        self._sand_rect = side_strip.paint(painter, side, view.tracks, presenter.sand)
         if scene is not Scene.JAR:
             self._paint_inset(painter, whole, view)
         for at, line in enumerate(reversed(lines), 1):
             right = self._stage_rect.left() if scene is not Scene.JAR else main.right()
             band = QRectF(30, HEIGHT - 150 * at, min(main.right(), right) - 60, 134)
-            ink.box(
-                painter, band, QColor(14, 14, 18, 238), 16, ink.pen(theme.dark("accent", 170), 2)
+            painting.box(
+                painter,
+                band,
+                QColor(14, 14, 18, 238),
+                16,
+                painting.pen(theme.dark("accent", 170), 2),
             )
-            ink.passage(
+            painting.passage(
                 painter, band.adjusted(28, 8, -28, -8), line, (SMALLEST, 42), room.BONE, bold=True
             )
 
     def _paint_inset(self, painter: QPainter, whole: QRectF, view: View) -> None:
         """The small jar, which widens to the whole table when dice or a horde are on it."""
         jar, wide = view.jar, self._needs_room()
-        width, height, words = (640, 400, 120) if wide else (edge.WIDTH - 40, 280, 50)
+        width, height, words = (640, 400, 120) if wide else (side_strip.WIDTH - 40, 280, 50)
         frame = QRectF(
             whole.right() - 20 - width, HEIGHT - 20 - height - words, width, height + words
         )
@@ -129,7 +135,7 @@ class Canvas(QWidget):
         self._stage.paint(
             painter, self._stage_rect, self._presenter.stage, jar, part=part, words=False
         )
-        ink.box(painter, frame, None, 0, ink.pen(theme.dark("line"), 2))
+        painting.box(painter, frame, None, 0, painting.pen(theme.dark("line"), 2))
         ranks = " · ".join(
             f"{rank.name} × {rank.number - rank.dead}" for rank in jar.horde if rank.number
         )
@@ -139,13 +145,13 @@ class Canvas(QWidget):
             else (ranks if wide else "") or room.tally(jar)
         )
         under = QRectF(frame.left() + 4, self._stage_rect.bottom(), width - 8, words)
-        ink.passage(painter, under, told, (SMALLEST, 36 if wide else SMALLEST), room.BONE)
+        painting.passage(painter, under, told, (SMALLEST, 36 if wide else SMALLEST), room.BONE)
 
     def _paint_scene(self, painter: QPainter, rect: QRectF, scene: Scene, view: View) -> None:
         if scene is Scene.ALLIES:
-            board.paint(painter, rect, view.board, self._presenter.turns)
+            allies.paint(painter, rect, view.board, self._presenter.turns)
         elif scene is Scene.RUNNERS:
-            runner.paint(painter, rect, view.runner)
+            runners.paint(painter, rect, view.runner)
         elif scene is Scene.BATTLE:
             battle.paint(painter, rect, view.battle)
         elif scene is Scene.FIGHTS:
@@ -153,7 +159,7 @@ class Canvas(QWidget):
         elif scene is Scene.BESTIARY:
             fights.paint_bestiary(painter, rect, view.bestiary, self._presenter.turns)
         elif scene is Scene.SHADOWVILLE:
-            ville.paint(painter, rect, view.ville)
+            shadowville.paint(painter, rect, view.ville)
         elif scene is Scene.PICTURE:
             self._paint_picture(painter, rect, view.picture)
         elif view.map is None:
@@ -165,11 +171,11 @@ class Canvas(QWidget):
                 if window
                 else None
             )
-            placing = fitting(wanted or map_marks.bounds(view.map), rect, 0 if window else 0.1)
+            placing = fitting(wanted or marks.bounds(view.map), rect, 0 if window else 0.1)
             self.map.paint(painter, rect, view.map, placing)
             painter.save()
             painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
-            map_marks.paint_labels(painter, view.map, placing, rect, SMALLEST)
+            marks.paint_labels(painter, view.map, placing, rect, SMALLEST)
             painter.restore()
 
     def _paint_picture(self, painter: QPainter, rect: QRectF, asset: str) -> None:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from gmdesk.ui.player import page
-from gmdesk.ui.player.page import MUTED, SMALLEST, TEXT
-from gmdesk.ui.widgets import ink, theme
+from gmdesk.ui.player import layout
+from gmdesk.ui.player.layout import MUTED, SMALLEST, TEXT
+from gmdesk.ui.widgets import painting, theme
 
 SCALES, GUTTER, HEADING, FOOT = (1.4, 1.2, 1), 28, 50, 38
 MOST_CARDS, MOST_LINES, LINE = 60, 4, 34
@@ -31,7 +31,7 @@ Column = list[tuple[str, Card, float]]  # any heading above the card, the card, 
 def _texts(card: Card, width: float) -> Iterator[tuple[str, str, float]]:
     for text, role in card.texts:
         if text:
-            height = ink.height_of(text[:400], width - 40, SMALLEST)
+            height = painting.height_of(text[:400], width - 40, SMALLEST)
             yield text[:400], role, min(MOST_LINES * LINE, height)
 
 
@@ -62,19 +62,19 @@ def _laid_out(sections: Sections, width: float, height: float) -> tuple[float, l
 
 def _paint_card(painter: QPainter, cell: QRectF, card: Card) -> None:
     face, colour = cell.adjusted(0, 0, 0, -10), theme.dark(card.role)
-    ink.box(painter, face, theme.dark("panel"), 12)
+    painting.box(painter, face, theme.dark("panel"), 12)
     line = QRectF(face.x() + 20, face.y() + 6, face.width() - 40, 44)
-    ink.line(painter, line, card.aside, 30, colour, ink.RIGHT, bold=True)
-    beside = line.adjusted(0, 0, -ink.width_of(card.aside, 30, True) - 16, 0)
-    ink.line(painter, beside, card.title, 30, TEXT, bold=True)
+    painting.line(painter, line, card.aside, 30, colour, painting.RIGHT, bold=True)
+    beside = line.adjusted(0, 0, -painting.width_of(card.aside, 30, True) - 16, 0)
+    painting.line(painter, beside, card.title, 30, TEXT, bold=True)
     line.translate(0, line.height())
     if card.bar is not None:
         line.setHeight(8)
-        ink.meter(painter, line, card.bar, colour, theme.dark("line"))
+        painting.meter(painter, line, card.bar, colour, theme.dark("line"))
         line.translate(0, 16)
     for text, role, height in _texts(card, cell.width()):
         line.setHeight(height)
-        ink.passage(painter, line, text, (SMALLEST, SMALLEST), theme.dark(role), ink.TOP)
+        painting.passage(painter, line, text, (SMALLEST, SMALLEST), theme.dark(role), painting.TOP)
         line.translate(0, height + 2)
 
 
@@ -94,16 +94,18 @@ def paint(
     pages = (len(columns) + 1) // 2
     if pages > 1:
         foot = QRectF(rect.x(), rect.bottom() - FOOT, rect.width(), FOOT)
-        ink.line(painter, foot, f"Page {turns % pages + 1} of {pages}", SMALLEST, MUTED, ink.CENTRE)
+        painting.line(
+            painter, foot, f"Page {turns % pages + 1} of {pages}", SMALLEST, MUTED, painting.CENTRE
+        )
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(scale, scale)
-    halves = page.columns(QRectF(0, 0, rect.width() / scale, 0), 2, GUTTER)
+    halves = layout.columns(QRectF(0, 0, rect.width() / scale, 0), 2, GUTTER)
     for cell, column in zip(halves, columns[turns % pages * 2 :], strict=False):
         for heading, card, height in column:
             cell.setHeight(height)
             if heading:
-                page.heading(painter, cell, heading)
+                layout.heading(painter, cell, heading)
                 cell.translate(0, HEADING)
             _paint_card(painter, cell, card)
             cell.translate(0, height)

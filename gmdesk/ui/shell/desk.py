@@ -13,9 +13,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWi
 
 from gmdesk.campaign import reveal
 from gmdesk.campaign.state import Campaign
-from gmdesk.files import assets, paths, settings
+from gmdesk.files import paths
 from gmdesk.files.disk import FileProblem
-from gmdesk.files.settings import Settings
+from gmdesk.files.saves import assets, settings
+from gmdesk.files.saves.settings import Settings
 from gmdesk.rules.dice import Roll
 from gmdesk.ui.player.window import PlayerScreen
 from gmdesk.ui.shell.autosave import Autosave
@@ -27,6 +28,7 @@ from gmdesk.ui.shell.prompts import LinePrompt
 from gmdesk.ui.shell.timers import Timers
 from gmdesk.ui.stage.presenter import Presenter
 from gmdesk.ui.widgets import parts, theme
+from gmdesk.ui.widgets.tabs import Tabs
 
 Result = TypeVar("Result")
 PICTURES_KEPT = 120
@@ -188,7 +190,7 @@ class Desk(QObject):
                 yield Findable(title, entry.title, partial(self._show_tab, entry.name, title))
 
     def _show_tab(self, page: str, title: str) -> None:
-        if tabs := self.show_page(page).findChild(parts.Tabs):
+        if tabs := self.show_page(page).findChild(Tabs):
             tabs.turn_to(title)
 
     def show_page(self, name: str) -> Panel:
@@ -207,11 +209,11 @@ class Desk(QObject):
 
     def tabs_with_scenes(
         self, builders: Mapping[str, Callable[[], QWidget]], scenes: dict[str, str]
-    ) -> parts.Tabs:
+    ) -> Tabs:
         """Tabs with a corner button for the players' scene that goes with the one in view."""
         names = dict.fromkeys(scenes.values())
         buttons = {name: parts.command_button(self.commands[f"scene.{name}"]) for name in names}
-        tabs = parts.Tabs(builders, *buttons.values())
+        tabs = Tabs(builders, *buttons.values())
 
         def follow(at: int) -> None:
             for name, button in buttons.items():

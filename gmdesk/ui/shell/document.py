@@ -10,9 +10,10 @@ from PySide6.QtCore import QObject, Signal
 
 from gmdesk.campaign.history import History
 from gmdesk.campaign.state import Action, Campaign
-from gmdesk.files.store import Store
-from gmdesk.rules.dice import Call, Dice, NeedFaces, random_dice, typed_dice
-from gmdesk.rules.model import Refusal, spoken
+from gmdesk.files.saves.store import Store
+from gmdesk.rules.dice import Dice, DiceCall, NeedFaces, random_dice, typed_dice
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.wording import spoken
 
 P = ParamSpec("P")
 _LONG_TEXTS = {
@@ -35,7 +36,7 @@ class Question:
     action: Action
     label: str
     faces: tuple[int, ...]
-    call: Call
+    call: DiceCall
 
 
 class Document(QObject):

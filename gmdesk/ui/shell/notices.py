@@ -35,7 +35,7 @@ class Notices(QWidget):
             )
         line = parts.row((parts.label(text[:600], wrap=True), 1), *buttons)
         line.setContentsMargins(14, 6, 8, 6)
-        self.texts[topic], self._frames[topic] = text, parts.holder(line, "banner")
+        self.texts[topic], self._frames[topic] = text, parts.framed(line, "banner")
         self._list.addWidget(self._frames[topic])
 
     def withdraw(self, topic: str) -> None:

@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
-from gmdesk.rules.dice import Call, check_faces
-from gmdesk.rules.model import Refusal, counted
+from gmdesk.rules.dice import DiceCall, check_faces
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.wording import counted
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 
@@ -39,7 +40,11 @@ class Prompt(QFrame):
     def __init__(self, *extras: parts.Part) -> None:
         super().__init__()
         self.setProperty("role", "banner")
-        self.title, self.hint, self.entry = parts.Elided(role="strong"), parts.Elided(), QLineEdit()
+        self.title, self.hint, self.entry = (
+            parts.ElidedLabel(role="strong"),
+            parts.ElidedLabel(),
+            QLineEdit(),
+        )
         self.entry.setMinimumWidth(110)
         cancel = parts.button("Cancel (Esc)", self.cancel, icon="close", role="flat")
         line = parts.row(self.title, (self.entry, 2), (self.hint, 1), *extras, cancel)
@@ -113,7 +118,7 @@ class DicePrompt(Prompt):
     def _read(self, *, entered: bool) -> None:
         if self._document.question is None:
             return
-        call: Call = self._document.question.call
+        call: DiceCall = self._document.question.call
         try:
             faces, finished = read_faces(self.entry.text() + " " * entered, call.sides)
             if len(faces) > call.count:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
-from gmdesk.campaign import doom, jar
+from gmdesk.campaign.actions import doom, jar
 from gmdesk.rules.dice import Roll, Throw
 from gmdesk.rules.jar import Mode
 from gmdesk.ui.shell.document import Document

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
 
 from gmdesk.ui.stage.layout import JAR_FLOOR, JAR_MOUTH, MOUTH_HALF
-from gmdesk.ui.widgets import ink
+from gmdesk.ui.widgets import painting
 
 BOUNDS = QRectF(-228, -322, 456, 640)
 _CLEAR = QRectF(-136, -222, 278, 496)  # nothing is drawn in here
@@ -40,9 +40,9 @@ def _gradient(start: QPointF, end: QPointF, *stops: tuple[float, int]) -> QLinea
 
 @lru_cache(maxsize=8)
 def _picture(scale: float) -> QPixmap:
-    image = ink.blank_image(BOUNDS.width() * scale, BOUNDS.height() * scale)
+    image = painting.blank_image(BOUNDS.width() * scale, BOUNDS.height() * scale)
     with QPainter(image) as painter:
-        painter.setRenderHints(ink.SMOOTH)
+        painter.setRenderHints(painting.SMOOTH)
         painter.scale(scale, scale)
         painter.translate(-BOUNDS.topLeft())
         outside, inside = _body(11), _body(1)
@@ -52,29 +52,29 @@ def _picture(scale: float) -> QPixmap:
         )
         painter.fillPath(outside, rounded)
         painter.fillPath(outside.subtracted(inside), _pale(34))
-        painter.strokePath(outside, ink.pen(_pale(150), 2.6))
-        painter.strokePath(inside, ink.pen(_pale(52), 1.6))
+        painter.strokePath(outside, painting.pen(_pale(150), 2.6))
+        painter.strokePath(inside, painting.pen(_pale(52), 1.6))
 
         gleam = _gradient(QPointF(0, -150), QPointF(0, 240), (0, 0), (0.15, 105), (0.6, 36), (1, 0))
-        painter.setPen(ink.NO_PEN)
+        painter.setPen(painting.NO_PEN)
         painter.setBrush(gleam)
         painter.drawRoundedRect(QRectF(-186, -140, 24, 380), 12, 12)
         painter.drawRoundedRect(QRectF(-152, -125, 7, 270), 4, 4)
         painter.drawRoundedRect(QRectF(180, -110, 9, 330), 5, 5)
         shoulder = QPainterPath(QPointF(-146, -222))
         shoulder.quadTo(-160, -195, -180, -165)
-        painter.strokePath(shoulder, ink.pen(_pale(130), 7))
+        painter.strokePath(shoulder, painting.pen(_pale(130), 7))
         foot = QPainterPath(QPointF(-165, JAR_FLOOR + 10))
         foot.quadTo(0, JAR_FLOOR + 22, 165, JAR_FLOOR + 10)
-        painter.strokePath(foot, ink.pen(_pale(95), 4))
+        painter.strokePath(foot, painting.pen(_pale(95), 4))
 
         for drop in (24, 40):  # the thread for a lid that it never has
             thread = QPainterPath(QPointF(-MOUTH_HALF - 13, JAR_MOUTH + drop))
             thread.quadTo(0, JAR_MOUTH + drop + 36, MOUTH_HALF + 13, JAR_MOUTH + drop - 5)
-            painter.strokePath(thread, ink.pen(_pale(58), 5))
+            painter.strokePath(thread, painting.pen(_pale(58), 5))
         painter.setBrush(_pale(10))
         for grow, alpha, width in ((8, 84, 13), (14, 170, 2.2), (1, 110, 1.6)):
-            painter.setPen(ink.pen(_pale(alpha), width))
+            painter.setPen(painting.pen(_pale(alpha), width))
             painter.drawEllipse(QPointF(0, JAR_MOUTH), MOUTH_HALF + grow, 13 + grow * 0.8)
     return QPixmap.fromImage(image)
 

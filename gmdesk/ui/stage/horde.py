@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QRadialGradie
 
 from gmdesk.campaign.public import Rank
 from gmdesk.ui.stage.layout import HORIZON
-from gmdesk.ui.widgets import ink
+from gmdesk.ui.widgets import painting
 
 MOST_DRAWN = (60, 8, 1)  # of mooks, tough enemies and terrors; the caption has the true counts
 MOST_WATCHERS = 24
@@ -68,7 +68,7 @@ def paint_eyes(painter: QPainter, centre: QPointF, size: float, colour: QColor) 
     glow = QRadialGradient(centre, size * 4.5)
     glow.setColorAt(0, QColor(colour.red(), colour.green() // 2, 0, colour.alpha() // 4))
     glow.setColorAt(1, QColor(0, 0, 0, 0))
-    painter.setPen(ink.NO_PEN)
+    painter.setPen(painting.NO_PEN)
     painter.setBrush(glow)
     painter.drawEllipse(centre, size * 4.5, size * 4.5)
     for side in (-1, 1):
@@ -95,18 +95,18 @@ def paint_watchers(painter: QPainter, count: int) -> None:
 
 @lru_cache(maxsize=96)
 def _figure(kind: int, pixels: int, haze: int) -> QPixmap:
-    image = ink.blank_image(pixels * 1.1, pixels * 1.04)
+    image = painting.blank_image(pixels * 1.1, pixels * 1.04)
     limbs, (x, y, radius) = _FIGURES[kind]
     with QPainter(image) as painter:
-        painter.setRenderHints(ink.SMOOTH)
+        painter.setRenderHints(painting.SMOOTH)
         painter.translate(image.width() / 2, image.height() - 1)
         painter.scale(pixels / 100, pixels / 100)
         body = QColor(9 + 13 * haze, 6 + 3 * haze, 9 + 3 * haze)
         for colour, grow in ((QColor(215, 80, 45), 1.3 if kind < 2 else 0.7), (body, 0)):
             for width, joints in limbs:
-                painter.setPen(ink.pen(colour, width + grow))
+                painter.setPen(painting.pen(colour, width + grow))
                 painter.drawPolyline([QPointF(*joint) for joint in joints])
-            ink.disc(painter, QPointF(x, y), radius + grow / 2, colour)
+            painting.disc(painter, QPointF(x, y), radius + grow / 2, colour)
         paint_eyes(painter, QPointF(x - (kind == 0), y), radius * 0.3, QColor(255, 214, 110))
     return QPixmap.fromImage(image)
 

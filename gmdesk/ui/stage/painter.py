@@ -12,7 +12,7 @@ from gmdesk.ui.stage import glass, horde, room
 from gmdesk.ui.stage.layout import HEIGHT, WIDTH, Die
 from gmdesk.ui.stage.sprites import FRAME, die_picture, draw_ahead, lying_picture, shadow_picture
 from gmdesk.ui.stage.stage import Stage
-from gmdesk.ui.widgets import ink
+from gmdesk.ui.widgets import painting
 
 WHOLE = QRectF(0, 0, WIDTH, HEIGHT)
 JAR_ONLY = QRectF(65, 170, 520, 690)
@@ -38,7 +38,7 @@ class StagePainter:
         if (light_key, watched, words) != self._still_key:
             self._still_key, self._still = (light_key, watched, words), self._light.copy()
             with QPainter(self._still) as painter:
-                painter.setRenderHints(ink.SMOOTH)
+                painter.setRenderHints(painting.SMOOTH)
                 painter.setTransform(placing)
                 room.paint_detail(painter, _seen(size, placing), view)
                 if words:
@@ -79,11 +79,11 @@ class StagePainter:
         origin = painter.transform()
         poured = stage.loose and view.faces and not stage.jar  # and the view has yet to say so
         if words and not poured:
-            painter.setRenderHints(ink.SMOOTH)
+            painter.setRenderHints(painting.SMOOTH)
             painter.setTransform(placing, True)
             room.paint_tally(painter, view)
             painter.setTransform(origin)
-        painter.setRenderHints(ink.SMOOTH, False)
+        painter.setRenderHints(painting.SMOOTH, False)
         if view.horde:
             horde.paint(painter, view.horde, stage.march, placing)
         # Filtering a turning picture is the dearest thing here, and in a crowd nobody sees it.
@@ -132,9 +132,9 @@ def _seen(size: QSize, placing: QTransform) -> QRectF:
 
 
 def _light(size: QSize, placing: QTransform, mood: room.Mood) -> QImage:
-    small = ink.blank_image(size.width() / _SOFTNESS, size.height() / _SOFTNESS, opaque=True)
+    small = painting.blank_image(size.width() / _SOFTNESS, size.height() / _SOFTNESS, opaque=True)
     with QPainter(small) as painter:
-        painter.setRenderHints(ink.SMOOTH)
+        painter.setRenderHints(painting.SMOOTH)
         painter.scale(small.width() / size.width(), small.height() / size.height())
         painter.setTransform(placing, True)
         room.paint_light(painter, _seen(size, placing), mood)

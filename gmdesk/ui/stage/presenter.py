@@ -15,7 +15,7 @@ from PySide6.QtGui import QImage
 
 from gmdesk.campaign.public import Scene, View
 from gmdesk.rules.dice import Roll, Throw
-from gmdesk.rules.scenery import Box
+from gmdesk.rules.maps.scenery import Box
 from gmdesk.ui.stage.sound import Clatter
 from gmdesk.ui.stage.stage import Motion, Stage
 

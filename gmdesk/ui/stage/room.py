@@ -14,10 +14,10 @@ from PySide6.QtGui import (
 )
 
 from gmdesk.campaign.public import JarView
-from gmdesk.rules.model import counted
+from gmdesk.rules.wording import counted
 from gmdesk.ui.stage import horde
 from gmdesk.ui.stage.layout import HEIGHT, HORIZON, JAR_HOME
-from gmdesk.ui.widgets import ink, theme
+from gmdesk.ui.widgets import painting, theme
 
 BONE, ASH, GOLD, BLOOD = (QColor(c) for c in ("#f4ead6", "#b9aa98", "#ffcf66", "#ff8a70"))
 
@@ -94,26 +94,26 @@ def _paint_door(painter: QPainter) -> None:
     """A door ajar, with gold light behind it."""
     painter.save()
     painter.setClipRect(QRectF(700, 0, 700, HORIZON))
-    ink.box(
+    painting.box(
         painter,
         QRectF(895, 300, 230, 500),
         QColor(255, 214, 120),
         115,
-        ink.pen(QColor(48, 34, 26), 26),
+        painting.pen(QColor(48, 34, 26), 26),
     )
     painter.setClipRect(QRectF(700, 0, 362, HORIZON))
-    ink.box(painter, QRectF(906, 311, 208, 500), QColor(58, 36, 22), 104)
-    painter.setPen(ink.pen(QColor(30, 18, 12), 3))
+    painting.box(painter, QRectF(906, 311, 208, 500), QColor(58, 36, 22), 104)
+    painter.setPen(painting.pen(QColor(30, 18, 12), 3))
     for x in (944, 983, 1022, 1060):
         painter.drawLine(QPointF(x, 312 + abs(x - 1010) ** 2 / 190), QPointF(x, HORIZON))
     for y in (410, 535):
-        ink.box(painter, QRectF(906, y, 156, 14), QColor(24, 22, 24))
-    ink.disc(painter, QPointF(1040, 478), 11, None, ink.pen(QColor(190, 150, 80), 4))
+        painting.box(painter, QRectF(906, y, 156, 14), QColor(24, 22, 24))
+    painting.disc(painter, QPointF(1040, 478), 11, None, painting.pen(QColor(190, 150, 80), 4))
     painter.restore()
     light = QLinearGradient(0, HORIZON, 0, 880)
     light.setColorAt(0, QColor(255, 205, 110, 170))
     light.setColorAt(1, QColor(255, 205, 110, 0))
-    painter.setPen(ink.NO_PEN)
+    painter.setPen(painting.NO_PEN)
     painter.setBrush(light)
     beam = ((1062, HORIZON), (1112, HORIZON), (1230, 880), (930, 880))
     painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in beam]))
@@ -127,7 +127,9 @@ def tally(view: JarView) -> str:
 def _numeral(text: str) -> QPainterPath:
     """As an outline: Qt draws glyphs this large a shade differently as its cache fills."""
     path = QPainterPath()
-    path.addText(JAR_HOME[0] - ink.width_of(text, 116, True) / 2, 124, theme.font(116, True), text)
+    path.addText(
+        JAR_HOME[0] - painting.width_of(text, 116, True) / 2, 124, theme.font(116, True), text
+    )
     return path
 
 
@@ -135,16 +137,18 @@ def paint_tally(painter: QPainter, view: JarView) -> None:
     if view.faces or not view.alarm:
         count, unit = tally(view).split(" ", 1)
         painter.fillPath(_numeral(count), BONE)
-        ink.line(painter, QRectF(75, 140, 500, 44), unit, 32, ASH, ink.CENTRE)
+        painting.line(painter, QRectF(75, 140, 500, 44), unit, 32, ASH, painting.CENTRE)
 
 
 def paint_words(painter: QPainter, view: JarView) -> None:
     if view.title:
         tint = GOLD if view.treasure else BLOOD if view.alarm else ASH
-        ink.line(painter, QRectF(620, 56, 780, 60), view.title, 42, tint, ink.CENTRE, bold=True)
+        painting.line(
+            painter, QRectF(620, 56, 780, 60), view.title, 42, tint, painting.CENTRE, bold=True
+        )
         tall = 150 if view.treasure else 230 if view.actions else 100 if view.horde else 400
         largest = 150 if len(view.line) < 5 else 46 if view.treasure else 60
-        ink.passage(
+        painting.passage(
             painter,
             QRectF(620, 122, 780, tall),
             view.line.replace(" · ", "\n"),
@@ -157,17 +161,24 @@ def paint_words(painter: QPainter, view: JarView) -> None:
         for at, rank in enumerate(ranks):
             left, width = 600 + at * 820 / len(ranks), 820 / len(ranks)
             standing = str(rank.number - rank.dead)
-            ink.line(
-                painter, QRectF(left, 22, width, 96), standing, 92, BONE, ink.CENTRE, bold=True
+            painting.line(
+                painter, QRectF(left, 22, width, 96), standing, 92, BONE, painting.CENTRE, bold=True
             )
-            ink.line(
-                painter, QRectF(left + 6, 116, width - 12, 40), rank.name, 30, BLOOD, ink.CENTRE
+            painting.line(
+                painter,
+                QRectF(left + 6, 116, width - 12, 40),
+                rank.name,
+                30,
+                BLOOD,
+                painting.CENTRE,
             )
     shown = view.actions[:12]
     abreast = min(3, len(shown)) if len(shown) != 4 else 2
     for at, (name, acted) in enumerate(shown):
         left, top = 1010 + (at % abreast - abreast / 2) * 262, 370 + at // abreast * 56
-        ink.box(painter, QRectF(left + 5, top, 252, 48), QColor(0, 0, 0, 60 if acted else 150), 24)
-        ring = ink.pen(ASH if acted else BLOOD, 3)
-        ink.disc(painter, QPointF(left + 32, top + 24), 11, ASH if acted else None, ring)
-        ink.line(painter, QRectF(left + 56, top, 192, 48), name, 30, ASH if acted else BONE)
+        painting.box(
+            painter, QRectF(left + 5, top, 252, 48), QColor(0, 0, 0, 60 if acted else 150), 24
+        )
+        ring = painting.pen(ASH if acted else BLOOD, 3)
+        painting.disc(painter, QPointF(left + 32, top + 24), 11, ASH if acted else None, ring)
+        painting.line(painter, QRectF(left + 56, top, 192, 48), name, 30, ASH if acted else BONE)

@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 )
 
 from gmdesk.ui.stage.solids import Face, family, solid
-from gmdesk.ui.widgets import ink
+from gmdesk.ui.widgets import painting
 
 STEPS = 24  # in one full tumble
 TRUE_STEPS = 4  # only this near to rest does a die show its own face, so none can be read early
@@ -67,13 +67,17 @@ def _mark(painter: QPainter, face: Face, sides: int, number: int, base: QColor) 
     if sides == 6:
         for x, y in _PIPS[number]:
             radius = 14 if number == 1 else 8
-            ink.disc(painter, QPointF(x * 22.5, y * 22.5 + 1.4), radius, QColor(255, 255, 255, 150))
-            ink.disc(painter, QPointF(x * 22.5, y * 22.5), radius, colour)
+            painting.disc(
+                painter, QPointF(x * 22.5, y * 22.5 + 1.4), radius, QColor(255, 255, 255, 150)
+            )
+            painting.disc(painter, QPointF(x * 22.5, y * 22.5), radius, colour)
     else:
         size = {4: 42, 6: 56, 8: 40, 10: 36, 12: 40, 20: 28}[family(sides)]
         text = f"{number}." if number in (6, 9) and sides >= 9 else str(number)
         size = round(size * (1, 1, 0.85, 0.6, 0.5)[len(str(number))])
-        ink.line(painter, QRectF(-60, -40, 120, 80), text, size, colour, ink.CENTRE, bold=True)
+        painting.line(
+            painter, QRectF(-60, -40, 120, 80), text, size, colour, painting.CENTRE, bold=True
+        )
     painter.restore()
 
 
@@ -90,8 +94,8 @@ def paint_die(
     base, faces = QColor(colour), _turned(family(sides), step)
     numbered = zip(faces, _numbers(sides, front, len(faces)), strict=True)
     seen = [(face, number) for face, number in numbered if face.normal.z() > 0.02]
-    painter.setPen(ink.pen(_shade(base, 0.3), 0.075))
-    painter.setBrush(ink.NO_BRUSH)
+    painter.setPen(painting.pen(_shade(base, 0.3), 0.075))
+    painter.setBrush(painting.NO_BRUSH)
     for face, _ in seen:
         painter.drawPolygon(QPolygonF([corner.toPointF() * 0.96 for corner in face.corners]))
     for face, number in sorted(seen, key=lambda pair: pair[0].normal.z()):
@@ -100,7 +104,7 @@ def paint_die(
         sheen.setColorAt(0, _shade(base, light + 0.1))
         sheen.setColorAt(1, _shade(base, light - 0.12))
         painter.setBrush(sheen)
-        painter.setPen(ink.pen(_shade(base, light * 0.55 + 0.42), 0.035))
+        painter.setPen(painting.pen(_shade(base, light * 0.55 + 0.42), 0.035))
         painter.drawPolygon(QPolygonF([corner.toPointF() * 0.96 for corner in face.corners]))
         if face.normal.z() > 0.15:
             _mark(painter, face, sides, number, base)
@@ -124,9 +128,9 @@ def draw_ahead(sides: int, sizes: Iterable[int]) -> Iterator[QPixmap]:
 
 @lru_cache(maxsize=1200)
 def _picture(sides: int, face: int, step: int, pixels: int, colour: str) -> QPixmap:
-    image = ink.blank_image(pixels * FRAME, pixels * FRAME)
+    image = painting.blank_image(pixels * FRAME, pixels * FRAME)
     with QPainter(image) as painter:
-        painter.setRenderHints(ink.SMOOTH)
+        painter.setRenderHints(painting.SMOOTH)
         painter.translate(image.width() / 2, image.height() / 2)
         painter.scale(pixels, pixels)
         paint_die(painter, sides, face, step, colour)
@@ -142,7 +146,7 @@ def lying_picture(sides: int, face: int, pixels: int, degrees: int) -> QPixmap:
     if QPixmapCache.find(key, picture):
         return picture
     upright = die_picture(sides, face, 0, pixels)
-    image = ink.blank_image(upright.width(), upright.height())
+    image = painting.blank_image(upright.width(), upright.height())
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.translate(image.width() / 2, image.height() / 2)
@@ -155,7 +159,7 @@ def lying_picture(sides: int, face: int, pixels: int, degrees: int) -> QPixmap:
 
 @lru_cache(maxsize=24)
 def shadow_picture(pixels: int) -> QPixmap:
-    image = ink.blank_image(pixels * FRAME, pixels * FRAME)
+    image = painting.blank_image(pixels * FRAME, pixels * FRAME)
     middle = image.width() / 2
     fade = QRadialGradient(middle, middle, middle)
     fade.setColorAt(0.45, QColor(0, 0, 0, 170))

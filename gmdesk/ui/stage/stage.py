@@ -17,7 +17,7 @@ from gmdesk.ui.stage.layout import (
     size_in_jar,
     size_on_table,
 )
-from gmdesk.ui.widgets.ink import eased
+from gmdesk.ui.widgets.painting import eased
 
 if TYPE_CHECKING:
     from gmdesk.ui.stage.physics import World

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from gmdesk.ui.widgets import ink, parts, theme
+from gmdesk.ui.widgets import painting, parts, theme
 
 
 @dataclass(frozen=True)
@@ -44,17 +44,17 @@ class Chart(QWidget):
         tallest = self._top or max(bar.height for bar in self.bars) or 1
         free_from = 0.0
         with QPainter(self) as painter:
-            painter.setRenderHints(ink.SMOOTH)
+            painter.setRenderHints(painting.SMOOTH)
             for at, bar in enumerate(self.bars):
                 if self._top:
                     whole = QRectF((at + 0.1) * step, 2, step * 0.8, floor - 2)
-                    ink.box(painter, whole, theme.colour("panel"), 1.5)
+                    painting.box(painter, whole, theme.colour("panel"), 1.5)
                 height = max(1, (floor - 2) * bar.height / tallest)
                 rect = QRectF((at + 0.1) * step, floor - height, step * 0.8, height)
-                ink.box(painter, rect, theme.colour("accent", 255 if bar.marked else 130), 1.5)
-                width = ink.width_of(bar.label, 11)
+                painting.box(painter, rect, theme.colour("accent", 255 if bar.marked else 130), 1.5)
+                width = painting.width_of(bar.label, 11)
                 left = max(0, min(rect.center().x() - width / 2, self.width() - width))
                 if left >= free_from:
                     under = QRectF(left, floor + 2, width, 15)
-                    ink.line(painter, under, bar.label, 11, theme.colour("muted"))
+                    painting.line(painter, under, bar.label, 11, theme.colour("muted"))
                     free_from = left + width + 8

@@ -27,8 +27,8 @@ Options = Mapping[Any, str] | Callable[[], Mapping[Any, str]]
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
-def spelt(values: Iterable[Any]) -> dict[Any, str]:
-    return {value: parts.spell(value) for value in values}
+def titled(values: Iterable[Any]) -> dict[Any, str]:
+    return {value: parts.title_of(value) for value in values}
 
 
 def claims_typing(event: QEvent) -> bool:
@@ -44,7 +44,7 @@ def claims_typing(event: QEvent) -> bool:
     return True
 
 
-class Kind:
+class FieldKind:
     """How one kind of value is shown and edited."""
 
     def make(self, commit: Commit) -> QWidget:
@@ -65,7 +65,7 @@ class Kind:
 
 
 @dataclass(frozen=True)
-class Text(Kind):
+class Text(FieldKind):
     hint: str = ""
 
     def make(self, commit: Commit) -> QWidget:
@@ -119,7 +119,7 @@ class _Writing(QPlainTextEdit):
 
 
 @dataclass(frozen=True)
-class Notes(Kind):
+class Notes(FieldKind):
     hint: str = ""
     lines: int = 3
 
@@ -161,7 +161,7 @@ class _Spin(QDoubleSpinBox):
 
 
 @dataclass(frozen=True)
-class Number(Kind):
+class Number(FieldKind):
     least: int
     most: int
     suffix: str = ""
@@ -196,7 +196,7 @@ class Number(Kind):
 
 
 @dataclass(frozen=True)
-class Date(Kind):
+class Date(FieldKind):
     def make(self, commit: Commit) -> QWidget:
         edit = QDateEdit()
         edit.setDisplayFormat("d MMM yyyy")
@@ -249,7 +249,7 @@ class Combo(QComboBox):
 
 
 @dataclass(frozen=True)
-class Choice(Kind):
+class Choice(FieldKind):
     options: Options
 
     def listed(self) -> Mapping[Any, str]:
@@ -313,7 +313,7 @@ class Several(Choice):
 
 
 @dataclass(frozen=True)
-class Flag(Kind):
+class Flag(FieldKind):
     def make(self, commit: Commit) -> QWidget:
         box = QCheckBox()
         box.clicked.connect(lambda: commit())

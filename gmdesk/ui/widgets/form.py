@@ -9,14 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QLineEdit, QWidget
 
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Flag, Kind, Notes, Number
+from gmdesk.ui.widgets.fields import FieldKind, Flag, Notes, Number
 
 
 @dataclass(frozen=True)
 class Field:
     key: str
     title: str
-    kind: Kind
+    kind: FieldKind
     help: str = ""
 
 
@@ -47,7 +47,7 @@ class Form(QWidget):
     def _titled(self, field: Field) -> QWidget:
         widget = self.inputs[field.key]
         title = parts.label("" if isinstance(widget, QCheckBox) else field.title, "muted")
-        return parts.holder(parts.column(title, widget, gap=3))
+        return parts.framed(parts.column(title, widget, gap=3))
 
     def _across(self) -> QLayout:
         self._cells = {field.key: self._titled(field) for field in self._fields}
@@ -108,7 +108,7 @@ class Form(QWidget):
             self.fill(self._values, self._subject)
 
 
-class LooseForm(Form):
+class UnsavedForm(Form):
     """A form for choices that are not part of the campaign. It keeps its own values."""
 
     def __init__(

@@ -1,11 +1,11 @@
 """Labels, buttons and layouts, made one way. Whatever text they are given stays plain text."""
 
 import html
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -18,12 +18,11 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QScrollArea,
     QSizePolicy,
-    QTabWidget,
     QToolButton,
     QWidget,
 )
 
-from gmdesk.rules.model import spoken
+from gmdesk.rules.wording import spoken
 from gmdesk.ui.widgets import theme
 
 GAP = 8
@@ -43,7 +42,7 @@ def literal(text: str, most: int = 48) -> str:
     return (shown if len(shown) <= most else f"{shown[: most - 1]}…").replace("&", "&&")
 
 
-def spell(value: object) -> str:
+def title_of(value: object) -> str:
     """`day_count` is "Day count"."""
     return spoken(value).capitalize()
 
@@ -59,7 +58,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return made
 
 
-class Elided(QLabel):
+class ElidedLabel(QLabel):
     """One line that gives way with an ellipsis, rather than widening its window."""
 
     def __init__(self, text: str = "", role: str = "") -> None:
@@ -131,7 +130,7 @@ def button(
     return made
 
 
-def bin_button(text: str, clicked: Callable[[], object]) -> QToolButton:
+def delete_button(text: str, clicked: Callable[[], object]) -> QToolButton:
     return button(text, clicked, icon="delete", role="flat")
 
 
@@ -189,7 +188,7 @@ def column(*parts: Part, gap: int = GAP, margin: int = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, parts, gap, margin)
 
 
-def holder(layout: QLayout, role: str = "", *, width: int = 0) -> QFrame:
+def framed(layout: QLayout, role: str = "", *, width: int = 0) -> QFrame:
     frame = QFrame()
     frame.setProperty("role", role)
     frame.setLayout(layout)
@@ -200,11 +199,11 @@ def holder(layout: QLayout, role: str = "", *, width: int = 0) -> QFrame:
 
 def card(*parts: Part, title: str = "", role: str = "card") -> QFrame:
     heading = [label(title, "heading")] if title else []
-    return holder(column(*heading, *parts, margin=10), role)
+    return framed(column(*heading, *parts, margin=10), role)
 
 
 def scrolled(layout: QLayout, *, width: int = 0) -> QScrollArea:
-    area, inside = QScrollArea(), holder(layout)
+    area, inside = QScrollArea(), framed(layout)
     inside.setObjectName("scrolled")
     area.setWidget(inside)
     area.setWidgetResizable(True)
@@ -221,52 +220,8 @@ def empty_page(icon: str, title: str, purpose: str, *buttons: QWidget) -> QFrame
     picture.setPixmap(theme.icon(icon, "accent").pixmap(48, 48))
     for each in (picture, heading, text):
         each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    middle = holder(column(picture, heading, text, row(None, *buttons, None), gap=14), width=600)
-    return holder(column(None, row(None, middle, None), None))
-
-
-class Later(QWidget, Generic[W]):
-    """Stands in for a tab's widget, which is not built until it is needed."""
-
-    def __init__(self, build: Callable[[], W]) -> None:
-        super().__init__()
-        self._build = build
-        self._built: W | None = None
-        self._layout = column()
-        self.setLayout(self._layout)
-
-    @property
-    def built(self) -> W:
-        if self._built is None:
-            self._built = self._build()
-            self._layout.addWidget(self._built)
-        return self._built
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.built.show()
-        self._layout.activate()
-
-
-class Tabs(QTabWidget):
-    """A page's tabs, each built when it is first needed."""
-
-    def __init__(self, builders: Mapping[str, Callable[[], QWidget]], *corner: Part) -> None:
-        super().__init__()
-        # A click leaves the focus on the tab, not in a box that would take the one-key commands.
-        self.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._tabs = {title: Later(build) for title, build in builders.items()}
-        for title, tab in self._tabs.items():
-            tab.setContentsMargins(0, 10, 0, 0)
-            self.addTab(tab, title)
-        if corner:
-            self.setCornerWidget(holder(row(*corner)))
-
-    def __getitem__(self, title: str) -> Any:
-        return self._tabs[title].built
-
-    def turn_to(self, title: str) -> Any:
-        self.setCurrentWidget(self._tabs[title])
-        return self[title]
+    middle = framed(column(picture, heading, text, row(None, *buttons, None), gap=14), width=600)
+    return framed(column(None, row(None, middle, None), None))
 
 
 def clear(layout: QLayout) -> None:

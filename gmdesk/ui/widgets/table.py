@@ -28,8 +28,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gmdesk.ui.widgets import ink, parts, theme
-from gmdesk.ui.widgets.fields import Choice, Flag, Kind, Number, Text, claims_typing
+from gmdesk.ui.widgets import painting, parts, theme
+from gmdesk.ui.widgets.fields import Choice, FieldKind, Flag, Number, Text, claims_typing
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -40,7 +40,7 @@ _TOP = QModelIndex()
 class Column:
     key: str
     title: str
-    kind: Kind = Text()  # noqa: RUF009 - it is frozen
+    kind: FieldKind = Text()  # noqa: RUF009 - it is frozen
     width: int = 0  # 0 shares what is left
     editable: bool = True
     value: Callable[[Any], Any] | None = None  # by default, the row's attribute called `key`
@@ -169,13 +169,17 @@ class _Editors(QStyledItemDelegate):
         if state & _SELECTED:
             painter.fillRect(rect, theme.colour("chosen"))
         if state & _FOCUSED:
-            ink.box(
-                painter, rect.adjusted(0.5, 0.5, -1, -1), None, 0, ink.pen(theme.colour("accent"))
+            painting.box(
+                painter,
+                rect.adjusted(0.5, 0.5, -1, -1),
+                None,
+                0,
+                painting.pen(theme.colour("accent")),
             )
         role = (column.tint and column.tint(row)) or "text" if state & _ENABLED else "muted"
         text = column.kind.text(column.of(row))
         rect.adjust(7 + 4 * (len(text) - len(text.lstrip(" "))), 0, -4, 0)
-        ink.line(painter, rect, text[:400], 13, theme.colour(role))
+        painting.line(painter, rect, text[:400], 13, theme.colour(role))
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         column = self._rows.columns[index.column()]
@@ -305,7 +309,7 @@ class Table(QTableView):
         """A button that deletes the chosen row, as the Delete key then also does."""
         self.delete_pressed.connect(delete)
         return self.needs_a_row(
-            parts.bin_button(text, lambda: self.delete_pressed.emit(self.chosen))
+            parts.delete_button(text, lambda: self.delete_pressed.emit(self.chosen))
         )
 
     def search_box(self, hint: str) -> QLineEdit:

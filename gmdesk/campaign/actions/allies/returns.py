@@ -1,0 +1,96 @@
+"""What a new day brings to the mission board: teams come home, and standing missions renew."""
+
+from gmdesk.campaign import effects
+from gmdesk.campaign.journal import Topic
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.dice import Dice
+from gmdesk.rules.model import edit, fresh_name, next_id, put, without
+from gmdesk.rules.pathfinder.allies import missions
+from gmdesk.rules.pathfinder.allies.missions import (
+    LAID_UP_DAYS,
+    Assignment,
+    Mission,
+    Report,
+    Result,
+)
+from gmdesk.rules.pathfinder.allies.roster import Absence
+
+
+def _taken(campaign: Campaign, mission: Mission) -> bool:
+    return bool(mission.result) or any(each.id == mission.id for each in campaign.board.assignments)
+
+
+def next_day(campaign: Campaign, after: int) -> int | None:
+    """The next day on which the board changes by itself."""
+    board = campaign.board
+    days = [mission.opens + mission.work for mission in board.missions if mission.standing]
+    if board.assignments:
+        days += map(campaign.schedule().back, board.assignments)
+    return max(after + 1, min(days)) if days else None
+
+
+def begin_day(campaign: Campaign, dice: Dice) -> Campaign:
+    schedule = campaign.schedule()
+    for assignment in sorted(campaign.board.assignments, key=schedule.back):
+        if schedule.back(assignment) <= campaign.today:
+            campaign = come_home(campaign, dice, assignment)
+    for mission in campaign.board.missions:
+        if mission.standing and mission.opens + mission.work <= campaign.today:
+            campaign = _renew(campaign, mission)
+    return campaign
+
+
+def _renew(campaign: Campaign, mission: Mission) -> Campaign:
+    """A standing mission that was taken leaves a fresh copy. One that was not just moves on."""
+    board, shift = campaign.board, campaign.today - mission.opens
+    due = None if mission.due is None else mission.due + shift
+    fresh = mission.but(opens=campaign.today, due=due, result=None)
+    if not _taken(campaign, mission):
+        return campaign.but(board=board.but(missions=put(board.missions, fresh)))
+    stem = mission.name.rstrip("0123456789").rstrip() or mission.name
+    name = fresh_name(stem, (each.name for each in board.missions))
+    listed = edit(board.missions, mission.id, standing=False)
+    board = board.but(missions=(*listed, fresh.but(id=next_id(listed), name=name)))
+    text = f"{name} is offered afresh."
+    return campaign.but(board=board).with_entry(Topic.ALLIES, text, public=mission.offered)
+
+
+def come_home(campaign: Campaign, dice: Dice, assignment: Assignment) -> Campaign:
+    schedule, board, today = campaign.schedule(), campaign.board, campaign.today
+    mission, team = schedule.missions[assignment.id], assignment.team
+    bonus, roll, result = schedule.odds(mission, team).bonus, 0, Result.RECALLED
+    if assignment.recalled_home is None:
+        roll = dice.one(20, f"{mission.name} ({bonus:+} against DC {mission.dc})")
+        result = missions.result(roll + bonus, mission.dc)
+    outcome = mission.outcome(result)
+    report = Report(
+        mission=mission.name,
+        team=team,
+        names=tuple(schedule.names(team)),
+        depart=assignment.depart,
+        home=today,
+        result=result,
+        roll=roll,
+        bonus=bonus,
+        dc=mission.dc,
+        text=outcome.text,
+        reward=outcome.reward,
+    )
+    allies = board.allies
+    if result is Result.DISASTER:
+        rest = Absence(first=today, last=today + LAID_UP_DAYS - 1, why="laid up")
+        allies = tuple(a.but(away=(*a.away, rest)) if a.id in team else a for a in allies)
+    board = board.but(
+        allies=allies,
+        missions=put(board.missions, mission.but(result=result)),
+        assignments=without(board.assignments, mission.id),
+        reports=(*board.reports, report),
+    )
+    campaign = campaign.but(board=board).with_entry(Topic.ALLIES, report_text(report), dice=dice)
+    return effects.fire(campaign, outcome.effects, mission.name)
+
+
+def report_text(report: Report) -> str:
+    sum_text = f" ({report.roll} {report.bonus:+} against DC {report.dc})" if report.roll else ""
+    head = f"{report.mission}: {report.result}{sum_text} for {', '.join(report.names)}."
+    return " ".join(filter(None, [head, report.text, report.reward and f"Reward: {report.reward}"]))

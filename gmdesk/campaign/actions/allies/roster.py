@@ -1,0 +1,58 @@
+"""Actions on the allies, and on the settings of the mission board."""
+
+from collections.abc import Sequence
+
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.model import Refusal, edit, fresh_name, next_id, without
+from gmdesk.rules.pathfinder.allies.missions import Mission
+from gmdesk.rules.pathfinder.allies.roster import Ally
+
+
+def set_up_board(campaign: Campaign, /, **changes: object) -> Campaign:
+    return campaign.but(board=campaign.board.but(**changes))
+
+
+def check_name_is_free(things: Sequence[Ally | Mission], own_id: int, name: object) -> None:
+    """Names are unique, because tables refer to allies and missions by name."""
+    wanted = str(name).strip().casefold()
+    if any(thing.id != own_id and thing.name.casefold() == wanted for thing in things):
+        raise Refusal(f"The name {name} is taken.")
+
+
+def add_ally(campaign: Campaign) -> Campaign:
+    allies = campaign.board.allies
+    name = fresh_name("New ally", (ally.name for ally in allies))
+    return set_up_board(campaign, allies=(*allies, Ally(id=next_id(allies), name=name)))
+
+
+def edit_ally(campaign: Campaign, /, ally_id: int, **changes: object) -> Campaign:
+    if "name" in changes:
+        check_name_is_free(campaign.board.allies, ally_id, changes["name"])
+    if "level" in changes:
+        changes = {"tier": None} | changes
+    if changes.get("deputy") == ally_id:
+        raise Refusal("Nobody is their own deputy.")
+    return set_up_board(campaign, allies=edit(campaign.board.allies, ally_id, **changes))
+
+
+def delete_ally(campaign: Campaign, ally_id: int) -> Campaign:
+    board = campaign.board
+
+    def rest(team: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(member for member in team if member != ally_id)
+
+    left = without(board.allies, ally_id)
+    units = [unit.but(ally=None) if unit.ally == ally_id else unit for unit in campaign.war.units]
+    return set_up_board(
+        campaign.but(war=campaign.war.but(units=units)),
+        allies=[ally.but(deputy=None) if ally.deputy == ally_id else ally for ally in left],
+        assignments=[a.but(team=rest(a.team)) for a in board.assignments if rest(a.team)],
+        reports=[report.but(team=rest(report.team)) for report in board.reports],
+        apart=[pair for pair in board.apart if ally_id not in pair],
+    )
+
+
+def keep_apart(campaign: Campaign, ally_id: int, others: Sequence[int]) -> Campaign:
+    kept = {pair for pair in campaign.board.apart if ally_id not in pair}
+    pairs = {(min(ally_id, other), max(ally_id, other)) for other in others if other != ally_id}
+    return set_up_board(campaign, apart=sorted(kept | pairs))

@@ -1,0 +1,79 @@
+"""Actions on the teams that are sent on missions."""
+
+from collections.abc import Sequence
+
+from gmdesk.campaign.actions.allies import returns
+from gmdesk.campaign.actions.allies.roster import set_up_board
+from gmdesk.campaign.journal import Topic
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.dice import Dice
+from gmdesk.rules.model import Refusal, check_ids, edit, find, put, without
+from gmdesk.rules.pathfinder.allies.missions import Assignment
+from gmdesk.rules.wording import counted
+
+
+def _still_at_home(campaign: Campaign, mission_id: int) -> None:
+    schedule = campaign.schedule()
+    planned = schedule.assignments.get(mission_id)
+    if planned and schedule.under_way(planned):
+        raise Refusal("That team has already left. It can only be recalled.")
+
+
+def assign_team(campaign: Campaign, assignment: Assignment) -> Campaign:
+    _still_at_home(campaign, assignment.id)
+    check_ids("missions", campaign.board.missions, [assignment.id])
+    check_ids("allies", campaign.board.allies, assignment.team)
+    if reason := campaign.schedule().bar(assignment):
+        raise Refusal(reason)
+    return set_up_board(campaign, assignments=put(campaign.board.assignments, assignment))
+
+
+def unassign_team(campaign: Campaign, mission_id: int) -> Campaign:
+    _still_at_home(campaign, mission_id)
+    return set_up_board(campaign, assignments=without(campaign.board.assignments, mission_id))
+
+
+def pin_team(campaign: Campaign, mission_id: int, pinned: bool) -> Campaign:
+    pins = edit(campaign.board.assignments, mission_id, pinned=pinned)
+    return set_up_board(campaign, assignments=pins)
+
+
+def fixed_teams(campaign: Campaign) -> list[Assignment]:
+    """What no plan may change: teams that are pinned or under way."""
+    schedule = campaign.schedule()
+    return [each for each in campaign.board.assignments if each.pinned or schedule.under_way(each)]
+
+
+def clear_plan(campaign: Campaign) -> Campaign:
+    return set_up_board(campaign, assignments=fixed_teams(campaign))
+
+
+def accept_plan(campaign: Campaign, proposed: Sequence[Assignment]) -> Campaign:
+    """Replace all that is not kept. The board may have changed since, so it is checked again."""
+    fixed, board = fixed_teams(campaign), campaign.board
+    stale = "The board has changed since that plan was made."
+    allies, open_ids = {ally.id for ally in board.allies}, {m.id for m in board.missions}
+    open_ids -= {each.id for each in fixed}
+    if any(each.id not in open_ids or not allies >= set(each.team) for each in proposed):
+        raise Refusal(stale)
+    campaign = set_up_board(campaign, assignments=(*fixed, *proposed))
+    schedule = campaign.schedule()
+    for each in proposed:
+        if reason := schedule.bar(each) or schedule.flag(each):
+            raise Refusal(f"{stale} {schedule.missions[each.id].name}: {reason}")
+    text = f"A plan of {counted(len(proposed), 'mission')} is accepted."
+    return campaign.with_entry(Topic.ALLIES, text, public=True)
+
+
+def recall_team(campaign: Campaign, dice: Dice, mission_id: int) -> Campaign:
+    schedule = campaign.schedule()
+    assignment = find(campaign.board.assignments, mission_id)
+    if not schedule.under_way(assignment) or assignment.recalled_home is not None:
+        raise Refusal("Only a team that is out on its mission can be recalled.")
+    home = schedule.back_if_recalled(assignment)
+    assignment = assignment.but(recalled_home=home)
+    mission = schedule.missions[mission_id]
+    campaign = set_up_board(campaign, assignments=put(campaign.board.assignments, assignment))
+    text = f"The team on {mission.name} is recalled, to be home on {campaign.calendar.short(home)}."
+    campaign = campaign.with_entry(Topic.ALLIES, text, public=mission.offered)
+    return returns.come_home(campaign, dice, assignment) if home <= campaign.today else campaign

@@ -1,0 +1,61 @@
+"""Actions on doom tracks and the hourglass."""
+
+from gmdesk.campaign import effects
+from gmdesk.campaign.actions import jar as jar_actions
+from gmdesk.campaign.journal import Topic
+from gmdesk.campaign.state import Campaign, RunOut
+from gmdesk.rules import doom
+from gmdesk.rules.dice import Dice
+from gmdesk.rules.effects import EffectKind
+from gmdesk.rules.model import Refusal, edit, find, fresh_name, next_id, put, without
+
+
+def add_track(campaign: Campaign) -> Campaign:
+    tracks = campaign.tracks
+    name = fresh_name("Doom", (track.name for track in tracks))
+    return campaign.but(tracks=(*tracks, doom.Track(id=next_id(tracks), name=name)))
+
+
+def edit_track(campaign: Campaign, /, track_id: int, **changes: object) -> Campaign:
+    if "every" in changes:
+        changes["since"] = campaign.minutes
+    return campaign.but(tracks=edit(campaign.tracks, track_id, **changes))
+
+
+def resize_track(campaign: Campaign, track_id: int, boxes: int) -> Campaign:
+    track = doom.resize(find(campaign.tracks, track_id), boxes)
+    return campaign.but(tracks=put(campaign.tracks, track))
+
+
+def edit_box(campaign: Campaign, /, track_id: int, at: int, **changes: object) -> Campaign:
+    boxes = list(find(campaign.tracks, track_id).boxes)
+    if at >= len(boxes):
+        raise Refusal("That box is no longer on the track.")
+    boxes[at] = boxes[at].but(**changes)
+    return edit_track(campaign, track_id, boxes=boxes)
+
+
+def move_token(campaign: Campaign, track_id: int, token: int) -> Campaign:
+    return effects.move_track(campaign, track_id, token - find(campaign.tracks, track_id).token)
+
+
+def delete_track(campaign: Campaign, track_id: int) -> Campaign:
+    if campaign.hourglass.track_id == track_id:
+        campaign = set_hourglass(campaign, track_id=None)
+    campaign = effects.forget(
+        campaign, lambda e: (e.kind, e.target) == (EffectKind.MOVE_TRACK, track_id)
+    )
+    return campaign.but(tracks=without(campaign.tracks, track_id))
+
+
+def set_hourglass(campaign: Campaign, /, **changes: object) -> Campaign:
+    return campaign.but(hourglass=campaign.hourglass.but(**changes))
+
+
+def run_out(campaign: Campaign, dice: Dice) -> Campaign:
+    glass = campaign.hourglass
+    if glass.then is RunOut.STIR and campaign.jar.spill is None:
+        return jar_actions.stir(campaign, dice)
+    if glass.then is RunOut.MOVE_TRACK:
+        return effects.move_track(campaign, glass.track_id, 1, "the hourglass")
+    return campaign.with_entry(Topic.DOOM, "The hourglass runs out.", public=True)

@@ -1,0 +1,56 @@
+"""Actions on trick monsters, and on what the players know of them."""
+
+from gmdesk.campaign.actions.fights.deadly_tables import set_up_deadly_play, tables_of
+from gmdesk.campaign.actions.maps import encounter_tables
+from gmdesk.campaign.journal import Topic
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.dice import check_faces
+from gmdesk.rules.model import edit, find, without
+from gmdesk.rules.pathfinder.deadly import monsters
+from gmdesk.rules.pathfinder.deadly.monsters import FACETS
+from gmdesk.rules.pathfinder.deadly.tables import DeadlyTables
+
+
+def draw_monster(campaign: Campaign, usual: DeadlyTables, seed: int) -> Campaign:
+    known = campaign.deadly.monsters
+    monster = monsters.draw_monster(tables_of(campaign, usual), known, seed)
+    return set_up_deadly_play(campaign, monsters=(*known, monster))
+
+
+def edit_monster(campaign: Campaign, /, monster_id: int, **changes: object) -> Campaign:
+    return set_up_deadly_play(
+        campaign, monsters=edit(campaign.deadly.monsters, monster_id, **changes)
+    )
+
+
+def delete_monster(campaign: Campaign, monster_id: int) -> Campaign:
+    return set_up_deadly_play(campaign, monsters=without(campaign.deadly.monsters, monster_id))
+
+
+def learn_of_monster(campaign: Campaign, monster_id: int, facet: str, seen: bool) -> Campaign:
+    """What was learnt last goes to the end of the list, and so to the top of the bestiary."""
+    monster = find(campaign.deadly.monsters, monster_id)
+    known = [each for each in FACETS if (seen if each == facet else each in monster.seen)]
+    if not seen:
+        return edit_monster(campaign, monster_id, seen=known)
+    others = without(campaign.deadly.monsters, monster_id)
+    monster = monster.but(seen=known)
+    text = f"{monster.known_as}: {getattr(monster, facet)}"
+    return set_up_deadly_play(campaign, monsters=(*others, monster)).with_entry(
+        Topic.FIGHTS, text, public=True
+    )
+
+
+def put_on_table(campaign: Campaign, monster_id: int, table_id: int, face: int) -> Campaign:
+    """In place of the entry for that face."""
+    name, old = (
+        find(campaign.deadly.monsters, monster_id).name,
+        find(campaign.city.tables, table_id),
+    )
+    article = "an" if name[0].lower() in "aeiou" else "a"
+    check_faces([face], old.sides)
+    entry = old.entry(face)
+    mine = entry.but(text=f"{article} {name.lower()}", then=None, guards=False, effects=())
+    stored = old.but(entries=[mine if each is entry else each for each in old.entries])
+    text = f"{name} is on {old.name}, in place of {entry.text or 'an empty entry'}."
+    return encounter_tables.store_table(campaign, stored).with_entry(Topic.FIGHTS, text)

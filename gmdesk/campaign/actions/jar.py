@@ -1,0 +1,199 @@
+"""Actions on the jar, in each of its three modes, and on the dice tray."""
+
+from collections import Counter
+
+from gmdesk.campaign import effects
+from gmdesk.campaign.journal import Topic
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules import jar, tray
+from gmdesk.rules.dice import Dice, Throw
+from gmdesk.rules.jar import RANKS, Jar, Mode, Spill
+from gmdesk.rules.model import Refusal, clamp, edit, fresh_name, next_id, without
+from gmdesk.rules.wording import counted
+
+
+def _dice(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def _horde_text(held: Jar, spill: Spill) -> str:
+    ranks = [(getattr(held.preset, rank), getattr(spill.horde, rank)) for rank in RANKS]
+    return ", ".join(f"{name} × {count}" for name, count in ranks if count)
+
+
+def _spill(campaign: Campaign) -> Spill:
+    if campaign.jar.spill is None:
+        raise Refusal("No horde is on its way.")
+    return campaign.jar.spill
+
+
+def _with_spill(campaign: Campaign, spill: Spill | None) -> Campaign:
+    return campaign.but(jar=campaign.jar.but(spill=spill))
+
+
+def _spilled(campaign: Campaign, dice: Dice) -> Campaign:
+    spill = _spill(campaign)
+    told = f"The jar spills {_dice(len(spill.faces))}"
+    text = f"{told}: {_horde_text(campaign.jar, spill)}."
+    campaign = campaign.but(cast=None).with_entry(Topic.JAR, text, public=f"{told}.", dice=dice)
+    for track in campaign.tracks:
+        if track.on_spill:
+            campaign = effects.move_track(campaign, track.id, 1, "the jar spilled")
+    return campaign
+
+
+def _read_out(campaign: Campaign, dice: Dice, title: str) -> Campaign:
+    """Dice that the GM reads by their own game's rules."""
+    faces = sorted((face for roll in dice.peek() for face in roll.faces), reverse=True)
+    return campaign.with_public_roll(Topic.JAR, title, " ".join(map(str, faces)), dice)
+
+
+def stir(campaign: Campaign, dice: Dice) -> Campaign:
+    """What the Stir key does: a risk, a moment of attention or a slow action, by the mode."""
+    campaign = campaign.but(cast=None)
+    if campaign.jar.mode is Mode.SUSPICION:
+        return add_dice(campaign, 1)
+    if campaign.jar.mode is Mode.COMPLICATION:
+        pool, faces = jar.slow_action(campaign.jar, dice)
+        if not faces:
+            return add_dice(campaign, 1)
+        return _complicate(campaign.but(jar=pool), dice, "The pool is full", faces)
+    stirred = jar.stir(campaign.jar, dice)
+    campaign = campaign.but(jar=stirred)
+    if stirred.spill:
+        return _spilled(campaign, dice)
+    text = f"A {stirred.faces[-1]} goes into the jar, which holds {_dice(len(stirred.faces))}."
+    return campaign.with_entry(Topic.JAR, text, public=True, dice=dice)
+
+
+def add_dice(campaign: Campaign, count: int) -> Campaign:
+    held = jar.add(campaign.jar, count)
+    if held.faces == campaign.jar.faces:
+        raise Refusal("The jar is full." if count > 0 else "The jar is empty.")
+    text = f"The jar now holds {_dice(len(held.faces))}."
+    return campaign.but(jar=held).with_entry(Topic.JAR, text, public=True)
+
+
+def empty_jar(campaign: Campaign) -> Campaign:
+    return add_dice(campaign, -len(campaign.jar.faces))
+
+
+def clever_play(campaign: Campaign, cost: str = "") -> Campaign:
+    if not campaign.jar.faces:
+        raise Refusal("The jar is empty.")
+    told = "Clever play takes a die out."
+    text = f"{told} It cost them: {cost.strip()}" if cost.strip() else told
+    return campaign.but(jar=jar.add(campaign.jar, -1)).with_entry(Topic.JAR, text, public=told)
+
+
+def tick_action(campaign: Campaign, member_id: int, acted: bool) -> Campaign:
+    spill = _spill(campaign)
+    others = set(spill.acted) - {member_id}
+    return _with_spill(campaign, spill.but(acted=sorted(others | {member_id} if acted else others)))
+
+
+def show_horde(campaign: Campaign) -> Campaign:
+    spill = _spill(campaign)
+    if spill.shown:
+        return campaign
+    text = f"The horde arrives: {_horde_text(campaign.jar, spill)}."
+    campaign = _with_spill(campaign, spill.but(shown=True)).but(cast=None)
+    return campaign.with_entry(Topic.JAR, text, public=True)
+
+
+def tick_off_dead(campaign: Campaign, rank: str, count: int) -> Campaign:
+    spill = _spill(campaign)
+    dead = clamp(getattr(spill.dead, rank) + count, 0, getattr(spill.horde, rank))
+    return _with_spill(campaign, spill.but(dead=spill.dead.but(**{rank: dead})))
+
+
+def end_fight(campaign: Campaign) -> Campaign:
+    _spill(campaign)
+    return _with_spill(campaign, None).with_entry(Topic.JAR, "The fight is over.", public=True)
+
+
+def decline_room(campaign: Campaign) -> Campaign:
+    if not campaign.jar.offers_treasure:
+        raise Refusal("There is no treasure room on offer.")
+    campaign = campaign.but(jar=campaign.jar.but(declined=True))
+    return campaign.with_entry(Topic.JAR, "The party passes the treasure room by.", public=True)
+
+
+def enter_room(campaign: Campaign, dice: Dice, alarm: bool) -> Campaign:
+    campaign = campaign.but(jar=jar.enter_room(campaign.jar, dice, alarm=alarm), cast=None)
+    campaign = campaign.with_entry(Topic.JAR, "The party enters the treasure room.", public=True)
+    return _spilled(campaign, dice) if alarm else campaign
+
+
+def loot_room(campaign: Campaign, dice: Dice) -> Campaign:
+    emptied, loot = jar.loot_room(campaign.jar, dice)
+    found = [name if count == 1 else f"{name} × {count}" for name, count in Counter(loot).items()]
+    return campaign.but(jar=emptied).with_public_roll(Topic.JAR, "Loot", " · ".join(found), dice)
+
+
+def leave_room(campaign: Campaign) -> Campaign:
+    if not campaign.jar.room:
+        raise Refusal("The party is not in a treasure room.")
+    left = campaign.jar.but(room=0, spill=None, declined=bool(campaign.jar.faces))
+    return campaign.but(jar=left).with_entry(Topic.JAR, "The party leaves the loot.", public=True)
+
+
+def take_suspicion(campaign: Campaign, dice: Dice, count: int) -> Campaign:
+    campaign = campaign.but(jar=jar.take_suspicion(campaign.jar, dice, count))
+    return _read_out(campaign, dice, "Suspicion")
+
+
+def go_loud(campaign: Campaign, dice: Dice) -> Campaign:
+    return _read_out(campaign.but(jar=jar.go_loud(campaign.jar, dice)), dice, "Going loud")
+
+
+def reckless_action(campaign: Campaign, dice: Dice) -> Campaign:
+    return _complicate(campaign, dice, "A reckless action", jar.reckless_action(campaign.jar, dice))
+
+
+def _complicate(campaign: Campaign, dice: Dice, title: str, faces: tuple[int, ...]) -> Campaign:
+    campaign = campaign.with_public_roll(
+        Topic.JAR, title, "A complication" if 1 in faces else "Nothing goes wrong", dice
+    )
+    trouble = jar.complication(campaign.jar, faces, dice)
+    return (
+        campaign.with_entry(Topic.JAR, f"Complication: {trouble}", dice=dice)
+        if trouble
+        else campaign
+    )
+
+
+def roll_tray(campaign: Campaign, dice: Dice, text: str, secret: bool) -> Campaign:
+    result = tray.roll(text, dice, Throw.SECRET if secret else Throw.TABLE)
+    if secret:
+        return campaign.with_entry(Topic.DICE, f"{text.strip()}, in secret: {result}", dice=dice)
+    return campaign.with_public_roll(Topic.DICE, text.strip(), result, dice)
+
+
+def clear_table(campaign: Campaign) -> Campaign:
+    return campaign.but(cast=None)
+
+
+def set_up_jar(campaign: Campaign, /, **settings: object) -> Campaign:
+    if settings.get("mode", campaign.jar.mode) != campaign.jar.mode:
+        settings |= {"spill": None, "room": 0}
+    return campaign.but(jar=jar.reset_faces(campaign.jar, **settings))
+
+
+def edit_preset(campaign: Campaign, /, **changes: object) -> Campaign:
+    held = campaign.jar
+    return set_up_jar(campaign, presets=edit(held.presets, held.preset_id, **changes))
+
+
+def copy_preset(campaign: Campaign) -> Campaign:
+    presets, preset = campaign.jar.presets, campaign.jar.preset
+    name = fresh_name(preset.name, (each.name for each in presets))
+    copy = preset.but(id=next_id(presets), name=name)
+    return set_up_jar(campaign, presets=(*presets, copy), preset_id=copy.id)
+
+
+def delete_preset(campaign: Campaign) -> Campaign:
+    left = without(campaign.jar.presets, campaign.jar.preset_id)
+    if not left:
+        raise Refusal("The jar needs one preset.")
+    return set_up_jar(campaign, presets=left, preset_id=left[0].id)

@@ -1,0 +1,1 @@
+"""Actions of the Runners tool."""

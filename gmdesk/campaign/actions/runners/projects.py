@@ -1,0 +1,39 @@
+"""Crafting projects as the clock drives them."""
+
+from gmdesk.campaign.actions.runners import building
+from gmdesk.campaign.journal import Topic
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.dice import Dice, Throw
+from gmdesk.rules.model import find, put
+from gmdesk.rules.shadowrun import crafting
+from gmdesk.rules.shadowrun.crafting import Project, Stage
+from gmdesk.rules.wording import counted
+
+
+def store(campaign: Campaign, project: Project) -> Campaign:
+    return campaign.but(projects=put(campaign.projects, project))
+
+
+def scored(campaign: Campaign, dice: Dice, project: Project, hits: int, throw: Throw) -> Campaign:
+    """Report a roll. An item that is finished lands on its maker's sheet."""
+    title = f"{find(campaign.runners, project.runner).name} works on {project.item.title}"
+    told = f"{counted(hits, 'hit')}, making {project.hits} of {project.threshold}."
+    if project.hits >= project.threshold:
+        project, told = project.but(stage=Stage.FINISHED, due=None), f"{told} It is finished."
+        campaign = building.buy(campaign, project.runner, project.item.but(origin="crafted"))
+    elif not project.next_pool:
+        project, told = project.but(due=None), f"{told} The dice have run out."
+    campaign = store(campaign, project)
+    if throw is Throw.TABLE:
+        return campaign.with_public_roll(Topic.RUNNERS, title, told, dice)
+    return campaign.with_entry(Topic.RUNNERS, f"{title}: {told}", public=True, dice=dice)
+
+
+def roll(campaign: Campaign, dice: Dice, project: Project, throw: Throw) -> Campaign:
+    rolled = crafting.roll(project, dice, throw, steady=campaign.house_rules.steady_crafting)
+    rolled = rolled.but(due=campaign.minutes + project.interval, left=0)
+    return scored(campaign, dice, rolled, rolled.rolls[-1], throw)
+
+
+def falling_due(campaign: Campaign) -> list[Project]:
+    return [p for p in campaign.projects if p.due is not None and p.due <= campaign.minutes]

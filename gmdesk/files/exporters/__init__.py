@@ -1,0 +1,1 @@
+"""Writers of sheets, cards and recaps."""

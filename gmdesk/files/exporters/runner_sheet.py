@@ -1,0 +1,43 @@
+"""A runner's sheet as a PDF, and as plain text for a chat. Neither has the GM's notes."""
+
+from pathlib import Path
+
+from gmdesk.files.exporters import printing
+from gmdesk.files.exporters.printing import tag
+from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.sheet import totals
+from gmdesk.rules.shadowrun.sheet.lines import Line
+
+COLUMNS = 3
+
+
+def _remarks(sheet: totals.Sheet) -> list[str]:
+    return [
+        *(f"Broken: {each}" for each in sheet.broken),
+        *(f"Waived by the GM: {each}" for each in sheet.waived),
+    ]
+
+
+def as_text(runner: Runner) -> str:
+    sheet = totals.work_out(runner)
+    blocks = (
+        f"{title}: " + "; ".join(f"{line.name} {line.figure}".strip() for line in lines)
+        for title, lines in sheet.blocks.items()
+    )
+    return "\n".join([runner.name, sheet.summary, *blocks, *_remarks(sheet)])
+
+
+def _row(line: Line) -> tuple[str, str]:
+    boxes = int(line.figure) if line.name.endswith(" boxes") and line.figure.isdecimal() else 0
+    ticks = " ".join("○" * min(3, boxes - at) for at in range(0, min(boxes, 30), 3))
+    return line.title, f"{line.figure}  {ticks}".strip()
+
+
+def write(path: Path, runner: Runner) -> None:
+    sheet = totals.work_out(runner)
+    tables = {title: list(map(_row, lines)) for title, lines in sheet.blocks.items()}
+    if remarks := _remarks(sheet):
+        tables["Rules"] = [(each, "") for each in remarks]
+    summary = tag("p", sheet.summary)
+    pages = printing.in_columns(tables, COLUMNS, tag("h1", runner.name) + summary)
+    printing.write_pdf(path, runner.name, [summary, *pages])

@@ -1,0 +1,1 @@
+"""Readers of the files that GMs bring."""

@@ -1,0 +1,110 @@
+"""Adding what was read from files to a campaign."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gmdesk.campaign import journal
+from gmdesk.campaign.actions.allies import importing
+from gmdesk.campaign.actions.maps import encounter_tables as encounter_table_actions
+from gmdesk.campaign.actions.maps import places
+from gmdesk.campaign.actions.runners import building
+from gmdesk.campaign.state import Campaign
+from gmdesk.files import bundled, disk, spreadsheet
+from gmdesk.files.importers import rosters
+from gmdesk.files.importers.encounter_tables import TableAsRead
+from gmdesk.files.importers.reading import Content, Found, MapPictureFile
+from gmdesk.files.importers.rosters import Roster
+from gmdesk.files.saves import library
+from gmdesk.rules.maps import districting
+from gmdesk.rules.maps.districts import Map
+from gmdesk.rules.maps.scenery import Backdrop, Scenery
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
+from gmdesk.rules.wording import counted
+
+if TYPE_CHECKING:  # `assets` needs QtGui and its system libraries, which only pictures should
+    pass
+
+MAP_WIDTH = 1000  # the longer side of a picture, in map units
+
+
+def import_files(campaign: Campaign, found: Sequence[Found], campaign_file: Path) -> Campaign:
+    """Add everything, or refuse and add nothing."""
+    # A table that others lead to has to be there before them.
+    plain_first = sorted(
+        found,
+        key=lambda f: isinstance(f.content, TableAsRead) and any(row[2] for row in f.content.rows),
+    )
+    for each in plain_first:
+        with disk.about(each.path):
+            campaign = _add(campaign, each.content)
+    for each in found:
+        if isinstance(each.content, MapPictureFile):
+            from gmdesk.files.saves import assets
+
+            assets.keep(campaign_file, each.content.picture)
+        elif isinstance(each.content, Catalogue):
+            library.keep(each.content)
+    return campaign
+
+
+def paste_rows(campaign: Campaign, text: str) -> Campaign:
+    lines = spreadsheet.from_text(text, rosters.likeness)
+    if rosters.likeness(lines) < 2:
+        raise Refusal("Copy the rows with their headings: name and level, or name and dc.")
+    return _add(campaign, rosters.read(lines))
+
+
+def _add(campaign: Campaign, content: Content) -> Campaign:
+    match content:
+        case Roster():
+            merge = (
+                importing.import_allies if content.kind == "allies" else importing.import_missions
+            )
+            campaign = merge(campaign, content.rows)
+            unread = f"These columns were not read: {', '.join(content.ignored)}."
+            return (
+                campaign.with_entry(journal.Topic.ALLIES, unread) if content.ignored else campaign
+            )
+        case TableAsRead():
+            table = content.table(campaign.city.tables)
+            text = f"Imported the table {table.name}."
+            return encounter_table_actions.store_table(campaign, table).with_entry(
+                journal.Topic.CITY, text
+            )
+        case Map():
+            return places.add_map(campaign, content, bundled.starter_tables())
+        case Runner():
+            return building.import_runner(campaign, content)
+        case Catalogue():
+            text = (
+                f"Read {counted(len(content.items), 'item')} from "
+                f"{counted(len(content.books), 'book')}; "
+                f"{len(content.unread):,} were left out. Choose the books under Runners, Catalogue."
+            )
+            return campaign.with_entry(journal.Topic.RUNNERS, text)
+        case MapPictureFile():
+            return _add(campaign, _map_on(content))
+    raise Refusal("this is a whole campaign: open it instead")
+
+
+def _map_on(drawing: MapPictureFile) -> Map:
+    """A picture as a map, under one district for the GM to split or replace."""
+    picture = drawing.picture
+    scale = MAP_WIDTH / max(picture.width, picture.height)
+    width, height = max(1, picture.width * scale), max(1, picture.height * scale)
+    scenery = Scenery(backdrop=Backdrop(asset=picture.name, width=width, height=height))
+    whole = (drawing.name, [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)])
+    return districting.laid_out(Map(id=0, name=drawing.name, scenery=scenery), [whole])
+
+
+def place_of(campaign: Campaign, content: Content) -> tuple[str, str, int]:
+    """Where to see what has been added: a page, and a kind of thing on it with its id."""
+    if isinstance(content, Runner):
+        named = (r.id for r in campaign.runners if r.name.casefold() == content.name.casefold())
+        return "runners", "imported runner", next(named)
+    if isinstance(content, Catalogue):
+        return "runners", "books", 0
+    return "allies" if isinstance(content, Roster) else "city", "", 0

@@ -1,0 +1,146 @@
+"""Chummer's data folder as a catalogue. What cannot be read is listed with its cause."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from pydantic import ValidationError
+
+from gmdesk.files import disk
+from gmdesk.files.importers.chummer import bonuses, entries, xml_nodes
+from gmdesk.files.importers.chummer.xml_nodes import evaluate, flag, text, whole
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.shadowrun.gear.catalogue import Catalogue, Item, key_of
+from gmdesk.rules.shadowrun.gear.items import Figures, TraitKind
+from gmdesk.rules.shadowrun.sheet.stats import PLAIN_LIMB
+from gmdesk.rules.wording import explain
+
+MOST_RATINGS, MOST_LEVELS = 12, 6
+_LISTS: dict[str, dict[str, str]] = {  # by file, the lists in it and what their entries are
+    "cyberware": {"cyberwares": "cyberware"},
+    "bioware": {"biowares": "bioware"},
+    "weapons": {"weapons": "weapon", "accessories": "accessory"},
+    "armor": {"armors": "armor", "mods": "armormod"},
+    "gear": {"gears": "gear"},
+    "vehicles": {"vehicles": "vehicle", "mods": "vehiclemod", "weaponmounts": "vehiclemod"},
+    "qualities": {"qualities": TraitKind.QUALITY},
+    "spells": {"spells": TraitKind.SPELL},
+    "powers": {"powers": TraitKind.POWER},
+    "complexforms": {"complexforms": TraitKind.FORM},
+}
+_BUILT_IN = ("books", "skills", "priorities")
+_LIMB_RATINGS = range(PLAIN_LIMB + 1, 12)
+_BOOKKEEPING = ("Essence Hole", "Essence Antihole")
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    """The XML files of a data folder, or of the one inside Chummer's own folder."""
+    inner = (each for each in folder.iterdir() if each.name.lower() == "data" and each.is_dir())
+    for place in (folder, *inner):
+        found = {p.stem.lower(): p for p in sorted(place.iterdir()) if p.suffix.lower() == ".xml"}
+        if found.keys() & _LISTS.keys():
+            return found
+    raise Refusal("this is not Chummer’s data folder, which holds gear.xml and the like")
+
+
+def _ratings(node: Element) -> range:
+    written = text(node, "maxrating") or text(node, "rating")
+    if "Maximum}" in written:
+        return _LIMB_RATINGS
+    if written == "{Parent Rating}" or (node.tag == "mod" and written == "1"):
+        return range(1)
+    most, least = int(evaluate(written)), max(1, int(evaluate(text(node, "minrating"))))
+    return range(least, max(least, min(most, least + MOST_RATINGS - 1)) + 1) if most else range(1)
+
+
+def _thing(kind: str, node: Element, weapons: dict[str, Element]) -> Item:
+    ratings = []
+    for rating in _ratings(node):
+        figures = entries.figures(kind, node, rating)
+        figures = figures.but(boosts=(*figures.boosts, *bonuses.from_data(node, rating)))
+        if (built_in := weapons.get(text(node, "addweapon"))) is not None:
+            figures = figures.but(weapon=entries.weapon(built_in, rating))
+        ratings.append(figures)
+    ware = kind if kind in entries.WARE else None
+    return Item.model_validate(entries.listing(kind, node) | {"ware": ware, "ratings": ratings})
+
+
+def trait_group(kind: TraitKind, category: str) -> str:
+    if kind is TraitKind.SPELL:
+        return "Ritual" if category == "Rituals" else f"{category.removesuffix('s')} spell".strip()
+    return {TraitKind.POWER: "Adept power", TraitKind.FORM: "Complex form"}.get(kind, category)
+
+
+def _trait(kind: TraitKind, node: Element) -> Item:
+    ratings = [Figures(drain=text(node, "dv") or text(node, "fv"))]
+    if kind is TraitKind.QUALITY:
+        most, karma = min(whole(node, "limit"), MOST_RATINGS), evaluate(text(node, "karma"))
+        ratings = [
+            Figures(
+                rating=n, cost=karma * (n or 1), boosts=tuple(bonuses.from_data(node, 1, n or 1))
+            )
+            for n in (range(1, most + 1) if most > 1 else [0])
+        ]
+    elif kind is TraitKind.POWER:
+        most = min(whole(node, "maxlevels") or MOST_LEVELS, MOST_RATINGS)
+        ratings = [
+            Figures(
+                rating=n,
+                cost=entries.power_cost(node, "points", n),
+                boosts=tuple(bonuses.from_data(node, n or 1)),
+            )
+            for n in (range(1, most + 1) if flag(node, "levels") else [0])
+        ]
+    ours = {"trait": kind, "ratings": ratings, "pack": 0}
+    ours["group"] = trait_group(kind, text(node, "category")) or "Other"
+    return Item.model_validate(entries.listing(kind, node) | ours)
+
+
+def _entries(roots: dict[str, Element]) -> Iterator[tuple[str, str, Element]]:
+    for file, lists in _LISTS.items():
+        for tag, kind in lists.items() if file in roots else ():
+            yield from ((file, kind, node) for node in roots[file].iterfind(f"{tag}/*"))
+
+
+def _unsold(weapon: Element) -> bool:
+    return flag(weapon, "hide") or text(weapon, "cost") == "0"
+
+
+def _placeable(items: list[Item]) -> tuple[Item, ...]:
+    """A part that nothing takes is sold on its own."""
+    held = {group for item in items for group in item.holds}
+    return tuple(item if item.group in held else item.but(needs_host=False) for item in items)
+
+
+def read(folder: Path) -> Catalogue:
+    files, roots = _files(folder), {}
+    for name in files.keys() & {*_LISTS, "books"}:
+        with disk.about(files[name]):
+            roots[name] = xml_nodes.parse(disk.read(files[name]))
+    others = sorted(files.keys() - {*_LISTS, *_BUILT_IN})
+    unread = [f"{files[name].name}: gmdesk has no use for this file" for name in others]
+    found = list(_entries(roots))
+    weapons = {text(node, "name"): node for _, kind, node in found if kind == "weapon"}
+    brought = {text(node, "addweapon"): text(node, "name") for _, _, node in found}
+    items: dict[tuple[str, str], Item] = {}
+    for file, kind, node in found:
+        name = text(node, "name")
+        if kind == "weapon" and name in brought and (brought[name] == name or _unsold(node)):
+            continue  # it is read with the implant or the gear that brings it
+        try:
+            if flag(node, "hide") or name in _BOOKKEEPING:
+                raise Refusal("it is not sold on its own")
+            item = (
+                _trait(kind, node) if isinstance(kind, TraitKind) else _thing(kind, node, weapons)
+            )
+            if items.setdefault(key_of(item), item) is not item:
+                raise Refusal("an earlier entry has the same name and group")
+        except (Refusal, ValidationError) as error:
+            cause = explain(error) if isinstance(error, ValidationError) else error
+            book = text(node, "source", "no book")
+            unread.append(f"{files[file].name}, {name or 'an entry'} ({book}): {cause}")
+    listed = roots["books"].iterfind("books/book") if "books" in roots else ()
+    titles = {text(book, "code"): text(book, "name") for book in listed}
+    used = sorted({item.book for item in items.values()})
+    books = {code: titles.get(code) or code for code in used}
+    return Catalogue(items=_placeable(list(items.values())), books=books, unread=tuple(unread))

@@ -1,0 +1,87 @@
+"""The facts about a file that `gmdesk show` prints."""
+
+from typing import TYPE_CHECKING, Any
+
+from gmdesk.campaign import journal
+from gmdesk.campaign.state import Campaign
+from gmdesk.files.importers.encounter_tables import TableAsRead
+from gmdesk.files.importers.reading import Content, MapPictureFile
+from gmdesk.files.importers.rosters import Roster
+from gmdesk.files.saves.archive import Archive
+from gmdesk.rules.maps.districts import Map
+from gmdesk.rules.shadowrun.character.runner import Runner, Variant
+from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
+from gmdesk.rules.shadowrun.sheet.stats import Stats
+
+if TYPE_CHECKING:  # `assets` needs QtGui and its system libraries, which only pictures should
+    pass
+
+
+def describe(content: Content) -> dict[str, Any]:
+    match content:
+        case Archive():
+            return describe(content.campaign) | {"pictures": len(content.pictures)}
+        case Campaign():
+            return {
+                "kind": "campaign",
+                "format": content.format,
+                "name": content.name,
+                "minutes": content.minutes,
+                "date": content.calendar.long(content.today),
+                "jar": len(content.jar.faces),
+                "districts": sum(len(area.districts) for area in content.city.maps),
+                "allies": len(content.board.allies),
+                "missions": len(content.board.missions),
+                "runners": len(content.runners),
+                "journal": journal.length(content.journal),
+            }
+        case Map():
+            districts = [
+                {"name": d.name, "neighbours": [other.name for other in content.neighbours(d.id)]}
+                for d in content.districts
+            ]
+            return {
+                "kind": "map",
+                "buildings": len(content.scenery.buildings),
+                "districts": districts,
+            }
+        case Roster():
+            return {"kind": content.kind, "rows": content.understood(), "ignored": content.ignored}
+        case TableAsRead():
+            rows = [
+                entry.model_dump(include={"low", "high", "text", "morale", "guards"})
+                | {"then": then}
+                for _, entry, then in content.rows
+            ]
+            return {"kind": "encounters", "sides": content.sides, "rows": rows}
+        case MapPictureFile():
+            return {
+                "kind": "picture",
+                "width": content.picture.width,
+                "height": content.picture.height,
+            }
+        case Catalogue():
+            return {
+                "kind": "books",
+                "books": len(content.books),
+                "items": len(content.items),
+                "unread": list(content.unread),
+            }
+        case Runner():
+            stats, variant = Stats(content), content.variant or Variant()
+            attributes = {
+                content.title_of(each)[:3].upper(): {
+                    "natural": content.natural(each),
+                    "augmented": stats.attribute(each).value,
+                }
+                for each in content.attributes
+            }
+            return {
+                "kind": "runner",
+                "name": content.name,
+                "metatype": variant.metatype or content.metatype.title(),
+                "metavariant": variant.name,
+                "essence": float(stats.essence),
+                "attributes": attributes,
+                "unmodelled": list(content.unmodelled),
+            }

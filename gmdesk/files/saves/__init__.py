@@ -1,0 +1,1 @@
+"""What gmdesk itself stores: campaigns, runners, backups, pictures, books and settings."""

@@ -1,0 +1,1 @@
+"""Random encounters, and the tables that they are rolled on."""

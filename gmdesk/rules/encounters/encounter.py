@@ -1,0 +1,184 @@
+"""The 4d12 encounter: who, their morale, their reaction, and who acts first."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from gmdesk.rules.defcon import CONDITIONS, Level, Reaction, reaction
+from gmdesk.rules.dice import Dice, check_faces
+from gmdesk.rules.encounters import tables
+from gmdesk.rules.encounters.tables import EncounterTable, TableEntry
+from gmdesk.rules.model import Frozen, find
+from gmdesk.rules.wording import spoken
+
+D12 = Annotated[int, Field(ge=1, le=12)]
+Modifier = Annotated[int, Field(ge=-30, le=30)]
+
+DIE_NAMES = {
+    "green": "Green die: who",
+    "red": "Red die: morale",
+    "blue": "Blue die: reaction",
+    "yellow": "Yellow die: initiative",
+    "detail": "What they do",
+}
+
+# Phrased to follow "You meet …," whether that is one creature or many.
+CONDUCT = {
+    Reaction.FRIENDLY: (
+        "calling out a greeting",
+        "keen to make small talk",
+        "ready with a compliment",
+        "bursting with gossip",
+    ),
+    Reaction.SUSPICIOUS: (
+        "ducking warily out of sight",
+        "watching your every move",
+        "wanting to know your business",
+        "complaining about your kind",
+    ),
+    Reaction.HOSTILE: (
+        "hurling insults",
+        "sending a warning shot your way",
+        "shouting at you to keep back",
+        "barring the way with demands",
+    ),
+    Reaction.ATTACK: (
+        "attacking from a distance",
+        "charging straight at you",
+        "slipping ahead to set an ambush",
+        "advancing steadily to attack",
+    ),
+    Reaction.INDIFFERENT: ("paying you no heed",) * 4,
+}
+CONDUCT_WITHOUT_NERVE = {
+    Reaction.ATTACK: "running off to fetch help against you",
+    Reaction.HOSTILE: "glaring at you from a safe distance",
+    Reaction.SUSPICIOUS: "hiding at the sight of you",
+    Reaction.INDIFFERENT: "moving off without a second glance",
+    Reaction.FRIENDLY: "hoping that you will speak first",
+}
+
+
+class EncounterSide(StrEnum):
+    PARTY = "party"
+    OTHERS = "others"
+
+
+class Arms(StrEnum):
+    """In the order in which they strike."""
+
+    SPELLS = "spells"
+    MISSILES = "missiles"
+    LONG = "long_weapons"
+    SHORT = "short_weapons"
+
+
+class Encounter(Frozen):
+    place: str
+    level: Level
+    guards_level: Level | None = None
+    table_id: int
+    entry: TableEntry
+    green: int
+    red: D12
+    blue: D12
+    yellow: D12
+    detail: Annotated[int, Field(ge=1, le=4)]
+    ambusher: EncounterSide | None = None
+    noticed: EncounterSide | None = None
+    party_arms: Arms = Arms.SHORT
+    their_arms: Arms = Arms.SHORT
+    party_modifier: Modifier = 0
+    their_modifier: Modifier = 0
+    shown: bool = False
+    fired: bool = False  # its entry's effects have been set off
+
+    @property
+    def their_level(self) -> Level:
+        return self.guards_level if self.entry.guards and self.guards_level else self.level
+
+    @property
+    def morale(self) -> int:
+        return self.entry.morale + CONDITIONS[self.their_level].morale
+
+    @property
+    def holds(self) -> bool:
+        return self.red <= self.morale
+
+    @property
+    def reaction(self) -> Reaction:
+        return reaction(self.their_level, self.blue)
+
+    @property
+    def sentence(self) -> str:
+        wish = self.reaction
+        conduct = CONDUCT[wish][self.detail - 1] if self.holds else CONDUCT_WITHOUT_NERVE[wish]
+        return f"You meet {self.entry.text.rstrip('.') or 'someone'}, {conduct}."
+
+
+def roll(
+    known: Sequence[EncounterTable],
+    table_id: int,
+    dice: Dice,
+    *,
+    place: str,
+    level: Level,
+    guards: Level | None,
+) -> Encounter:
+    table = find(known, table_id)
+    green = dice.one(table.sides, DIE_NAMES["green"])
+    red, blue, yellow = (dice.one(12, DIE_NAMES[die]) for die in ("red", "blue", "yellow"))
+    return Encounter(
+        place=place,
+        level=level,
+        guards_level=guards,
+        table_id=table_id,
+        green=green,
+        red=red,
+        blue=blue,
+        yellow=yellow,
+        detail=dice.one(4, DIE_NAMES["detail"]),
+        entry=tables.follow(known, table.entry(green), dice),
+    )
+
+
+def sides_of(encounter: Encounter, known: Sequence[EncounterTable], die: str) -> int:
+    if die == "green":
+        return find(known, encounter.table_id).sides
+    return 4 if die == "detail" else 12
+
+
+def turn_die(
+    encounter: Encounter, known: Sequence[EncounterTable], dice: Dice, die: str, face: int | None
+) -> Encounter:
+    """Set one die to the GM's choice, or with no `face`, roll it again."""
+    sides = sides_of(encounter, known, die)
+    if face is None:
+        face = dice.one(sides, DIE_NAMES[die])
+    check_faces([face], sides)
+    if die != "green":
+        return encounter.but(**{die: face})
+    entry = tables.follow(known, find(known, encounter.table_id).entry(face), dice)
+    return encounter.but(green=face, entry=entry, fired=False)
+
+
+def acts_first(encounter: Encounter) -> tuple[EncounterSide, str]:
+    """Who begins, and why."""
+    if encounter.ambusher:
+        return encounter.ambusher, "an ambush, in round zero"
+    if encounter.noticed:
+        return encounter.noticed, "they noticed first"
+    ours, theirs = (list(Arms).index(a) for a in (encounter.party_arms, encounter.their_arms))
+    if ours != theirs:
+        quicker = spoken(list(Arms)[min(ours, theirs)])
+        return (
+            EncounterSide.PARTY if ours < theirs else EncounterSide.OTHERS,
+            f"{quicker} strike first",
+        )
+    total = encounter.yellow + encounter.party_modifier - encounter.their_modifier
+    return (
+        EncounterSide.PARTY if total >= 7 else EncounterSide.OTHERS,
+        f"a tie, and the yellow die makes {total}",
+    )

@@ -1,0 +1,1 @@
+"""Maps: their districts and scenery, Defcon levels, routes, and the town generator."""

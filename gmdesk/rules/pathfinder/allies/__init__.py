@@ -1,0 +1,1 @@
+"""Allies, their missions, and the schedule that says who is free when."""

@@ -1,0 +1,167 @@
+"""Missions: what one asks, a team's chance at it, and how it turned out."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from typing import Annotated
+from unicodedata import normalize
+
+from pydantic import Field
+
+from gmdesk.rules.effects import Effect
+from gmdesk.rules.model import Frozen, Name, Refusal, Thing, clamp
+from gmdesk.rules.pathfinder.allies.roster import Ability, Ally, Day
+
+LAID_UP_DAYS = 7
+TeamSize = Annotated[int, Field(ge=1, le=100)]
+
+
+class Cycle(StrEnum):
+    DAY = "day"
+    WEEK = "week"
+    MONTH = "month"
+
+
+CYCLE_DAYS = {Cycle.DAY: 1, Cycle.WEEK: 7, Cycle.MONTH: 30}
+
+
+class Result(StrEnum):
+    TRIUMPH = "triumph"
+    SUCCESS = "success"
+    FAILURE = "failure"
+    DISASTER = "disaster"
+    RECALLED = "recalled"
+
+    @property
+    def won(self) -> bool:
+        return self in (Result.TRIUMPH, Result.SUCCESS)
+
+
+ROLLED = (Result.TRIUMPH, Result.SUCCESS, Result.FAILURE, Result.DISASTER)
+
+
+class Outcome(Frozen):
+    text: str = ""
+    reward: str = ""
+    effects: tuple[Effect, ...] = ()
+
+
+class Mission(Thing):
+    name: Name
+    dc: Annotated[int, Field(ge=1, le=200)]
+    ability: Ability = Ability.CHA
+    value: Annotated[float, Field(ge=0, le=10**7)] = 1
+    cycle: Cycle = Cycle.WEEK
+    cycles: Annotated[int, Field(ge=1, le=730)] = 1
+    travel: Annotated[int, Field(ge=0, le=730)] = 0
+    opens: Day = 0
+    due: Day | None = None
+    min_team: TeamSize = 1
+    max_team: TeamSize = 4
+    favours: tuple[Name, ...] = ()
+    after: tuple[int, ...] = ()
+    brief: str = ""  # for the players
+    notes: str = ""  # for the GM
+    offered: bool = False
+    standing: bool = False
+    must: bool = False  # the planner may not leave it out
+    triumph: Outcome = Outcome()
+    success: Outcome = Outcome()
+    failure: Outcome = Outcome()
+    disaster: Outcome = Outcome()
+    result: Result | None = None
+
+    def model_post_init(self, _context: object) -> None:
+        if self.min_team > self.max_team:
+            raise Refusal("The smallest team cannot be larger than the largest.")
+
+    @property
+    def work(self) -> int:
+        return self.cycles * CYCLE_DAYS[self.cycle]
+
+    @property
+    def days(self) -> int:
+        """There, the work, and back."""
+        return 2 * self.travel + self.work
+
+    @property
+    def last_departure(self) -> int | None:
+        return None if self.due is None else self.due - self.travel - self.work
+
+    def lapsed(self, today: int) -> bool:
+        return self.last_departure is not None and self.last_departure < today
+
+    def outcome(self, result: Result) -> Outcome:
+        """A triumph or a disaster with nothing of its own is told as a success or a failure."""
+        if result is Result.RECALLED:
+            return Outcome()
+        own: Outcome = getattr(self, result)
+        if own != Outcome():
+            return own
+        return self.success if result.won else self.failure
+
+
+class Assignment(Thing):
+    """A team on a mission. Its id is the mission's."""
+
+    depart: Day
+    team: Annotated[tuple[int, ...], Field(min_length=1)]
+    pinned: bool = False
+    recalled_home: Day | None = None
+
+
+class Report(Frozen):
+    """A team's return, as it is told at the table."""
+
+    mission: str
+    team: tuple[int, ...]
+    names: tuple[str, ...]
+    depart: Day
+    home: Day
+    result: Result
+    roll: int = 0
+    bonus: int = 0
+    dc: int = 0
+    text: str = ""
+    reward: str = ""
+    shown: bool = False
+    told_on: Day = 0
+
+
+@lru_cache(maxsize=1024)
+def _folded(word: str) -> str:
+    return normalize("NFKC", word).casefold().strip(" .")
+
+
+def favoured(ally: Ally, mission: Mission) -> bool:
+    wanted = set(map(_folded, mission.favours))
+    return any(_folded(word) in wanted for word in (ally.class_name, *ally.tags))
+
+
+def rating(ally: Ally, level: int, mission: Mission) -> int:
+    return level + ally.modifier(mission.ability) + (3 if favoured(ally, mission) else 0)
+
+
+def assist(ally_rating: int) -> int:
+    return max(1, ally_rating // 4)
+
+
+def bonus(ratings: Sequence[int]) -> int:
+    """The best rating, and a little for each of the rest: 11, 9 and 3 give 11 + 2 + 1."""
+    best, *others = sorted(ratings, reverse=True)
+    return best + sum(map(assist, others))
+
+
+def chance(team_bonus: int, dc: int) -> Fraction:
+    return Fraction(clamp(21 + team_bonus - dc, 0, 20), 20)
+
+
+def disaster_chance(team_bonus: int, dc: int) -> Fraction:
+    return 1 - chance(team_bonus, dc - 9)
+
+
+def result(total: int, dc: int) -> Result:
+    if total >= dc:
+        return Result.TRIUMPH if total >= dc + 10 else Result.SUCCESS
+    return Result.DISASTER if total <= dc - 10 else Result.FAILURE

@@ -1,0 +1,213 @@
+"""A board on a given day: who is free when, what a team's chances are, and what cannot be done."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice, takewhile
+
+from gmdesk.rules.calendar import Calendar
+from gmdesk.rules.party import Member
+from gmdesk.rules.pathfinder.allies import missions
+from gmdesk.rules.pathfinder.allies.board import MissionBoard, Rhythm
+from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission
+from gmdesk.rules.pathfinder.allies.roster import DUTY_DAYS, Absence, Ally, level_of
+from gmdesk.rules.wording import counted
+
+_PERIOD = {Rhythm.FREE: 1, Rhythm.WEEKS: 7, Rhythm.FORTNIGHTS: 14}
+
+
+@dataclass(frozen=True)
+class Odds:
+    bonus: int
+    chance: Fraction
+    disaster: Fraction
+
+
+class Schedule:
+    def __init__(
+        self, board: MissionBoard, party: Sequence[Member], calendar: Calendar, today: int
+    ):
+        self.board, self.party, self.calendar, self.today = board, party, calendar, today
+        self.allies = {ally.id: ally for ally in board.allies}
+        self.missions = {mission.id: mission for mission in board.missions}
+        self.assignments = {assignment.id: assignment for assignment in board.assignments}
+        self.levels = {ally.id: level_of(ally, party, board.compression) for ally in board.allies}
+        self._odds: dict[tuple[int, ...], Odds] = {}
+        self._week_offset = calendar.day_of_week(0)
+        self._duties: dict[int, list[Ally]] = {}
+        for ally in board.allies:
+            if ally.office and board.rhythm is not Rhythm.MONTHS:
+                self._duties.setdefault(ally.deputy or ally.id, []).append(ally)
+        self._trips: dict[int, list[Assignment]] = {}
+        for assignment in board.assignments:
+            for ally_id in assignment.team:
+                self._trips.setdefault(ally_id, []).append(assignment)
+
+    def with_assignments(self, assignments: Sequence[Assignment]) -> "Schedule":
+        board = self.board.but(assignments=tuple(assignments))
+        return Schedule(board, self.party, self.calendar, self.today)
+
+    def names(self, team: Sequence[int]) -> list[str]:
+        return [self.allies[ally_id].name for ally_id in team]
+
+    def waiting(self) -> list[Mission]:
+        """The missions that have neither a team nor a result."""
+        return [m for m in self.board.missions if not m.result and m.id not in self.assignments]
+
+    def under_way(self, assignment: Assignment) -> bool:
+        return assignment.depart < self.today
+
+    def rating(self, ally_id: int, mission: Mission) -> int:
+        return missions.rating(self.allies[ally_id], self.levels[ally_id], mission)
+
+    def odds(self, mission: Mission, team: Sequence[int]) -> Odds:
+        key = (mission.id, *team)
+        if key not in self._odds:
+            bonus, dc = missions.bonus([self.rating(each, mission) for each in team]), mission.dc
+            self._odds[key] = Odds(
+                bonus, missions.chance(bonus, dc), missions.disaster_chance(bonus, dc)
+            )
+        return self._odds[key]
+
+    def chance(self, assignment: Assignment) -> Fraction:
+        if assignment.recalled_home is not None:
+            return Fraction(0)
+        return self.odds(self.missions[assignment.id], assignment.team).chance
+
+    def prerequisites(self, mission: Mission) -> list[Mission]:
+        """All that must come before it, however far back."""
+        found: dict[int, Mission] = {}
+        todo = list(mission.after)
+        while todo:
+            earlier = self.missions[todo.pop()]
+            if earlier.id not in found:
+                found[earlier.id] = earlier
+                todo += () if earlier.result else earlier.after
+        return list(found.values())
+
+    def chained_chance(self, assignment: Assignment) -> Fraction:
+        """Its chance with its prerequisites' multiplied in."""
+        chance = self.chance(assignment)
+        for earlier in self.prerequisites(self.missions[assignment.id]):
+            if earlier.id in self.assignments:
+                chance *= self.chance(self.assignments[earlier.id])
+            elif not (earlier.result and earlier.result.won):
+                return Fraction(0)
+        return chance
+
+    def worth(self, assignment: Assignment) -> float:
+        return self.missions[assignment.id].value * float(self.chance(assignment))
+
+    def score(self) -> float:
+        return round(math.fsum(map(self.worth, self.board.assignments)), 4)
+
+    def departures(self, first: int, last: int) -> Sequence[int]:
+        """The days on which the standard cycle lets a team leave."""
+        if self.board.rhythm is Rhythm.MONTHS:
+            starts = takewhile(lambda day: day <= last, self.calendar.month_starts(first))
+            return [day for day in starts if day >= first]
+        period = _PERIOD[self.board.rhythm]
+        return range(first + (-first - self._week_offset) % period, last + 1, period)
+
+    def home(self, mission: Mission, depart: int) -> int:
+        """The first day on which a team that left on `depart` is free again."""
+        if self.board.rhythm is Rhythm.MONTHS:
+            months = math.ceil(mission.days / 30)
+            return next(islice(self.calendar.month_starts(depart), months, None))
+        period = _PERIOD[self.board.rhythm]
+        return depart + math.ceil(mission.days / period) * period
+
+    def back(self, assignment: Assignment) -> int:
+        if assignment.recalled_home is not None:
+            return assignment.recalled_home
+        return self.home(self.missions[assignment.id], assignment.depart)
+
+    def back_if_recalled(self, assignment: Assignment) -> int:
+        """The team turns round today, and walks back as far as it has come."""
+        walk = min(self.today - assignment.depart, self.missions[assignment.id].travel)
+        return min(self.today + walk, self.back(assignment))
+
+    def absences(self, ally_id: int, first: int, last: int) -> list[Absence]:
+        """Days away and on duty that touch the days from `first` to `last`."""
+        found = list(self.allies[ally_id].away)
+        for holder in self._duties.get(ally_id, ()):
+            lead = holder.duty_from - 1
+            for start in self.calendar.month_starts(first - lead - DUTY_DAYS):
+                if start + lead > last:
+                    break
+                begins, why = start + lead, f"on duty as {holder.office}"
+                found.append(Absence(first=begins, last=begins + DUTY_DAYS - 1, why=why))
+        return [each for each in found if each.first <= last and each.last >= first]
+
+    def is_away(self, ally_id: int) -> bool:
+        """Today: absent, on duty, or out with a team."""
+        out = any(trip.depart <= self.today < self.back(trip) for trip in self.trips(ally_id))
+        return out or bool(self.absences(ally_id, self.today, self.today))
+
+    def trips(self, ally_id: int) -> Sequence[Assignment]:
+        return self._trips.get(ally_id, ())
+
+    def idle_days(self, ally_id: int, until: int) -> int:
+        """Days from today on which an ally is neither away nor on a mission."""
+        spans = [(each.first, each.last + 1) for each in self.absences(ally_id, self.today, until)]
+        spans += [(trip.depart, self.back(trip)) for trip in self.trips(ally_id)]
+        taken = (range(max(first, self.today), min(end, until)) for first, end in spans)
+        return len(set(range(self.today, until)).difference(*taken))
+
+    def clash(self, ally_id: int, mission: Mission, depart: int) -> str | None:
+        """Why an ally is not free for the whole of a mission."""
+        name, home = self.allies[ally_id].name, self.home(mission, depart)
+        for absence in self.absences(ally_id, depart, home - 1):
+            return f"{name} is {absence.why} until {self.calendar.short(absence.last)}."
+        for trip in self.trips(ally_id):
+            if trip.id != mission.id and trip.depart < home and depart < self.back(trip):
+                return f"{name} is busy with {self.missions[trip.id].name}."
+        return None
+
+    def bar(self, assignment: Assignment) -> str | None:
+        """Why an assignment cannot be made at all."""
+        if assignment.depart < self.today:
+            return "That day has passed."
+        return next(self._bars(assignment), None)
+
+    def flag(self, assignment: Assignment) -> str | None:
+        """What has gone wrong with an assignment since it was made."""
+        mission = self.missions[assignment.id]
+        if assignment.recalled_home is not None:
+            return None
+        return self.lost_prerequisite(mission) or next(self._bars(assignment), None)
+
+    def lost_prerequisite(self, mission: Mission) -> str | None:
+        for earlier in (self.missions[mission_id] for mission_id in mission.after):
+            if earlier.result and not earlier.result.won:
+                return f"It depends on {earlier.name}, which did not succeed."
+        return None
+
+    def _bars(self, assignment: Assignment) -> Iterator[str]:
+        mission, depart, team = self.missions[assignment.id], assignment.depart, assignment.team
+        date = self.calendar.short
+        if not mission.offered:
+            yield "It is still secret. Offer it first."
+        if mission.result:
+            yield "It is over."
+        if depart < mission.opens:
+            yield f"It opens on {date(mission.opens)}."
+        if mission.last_departure is not None and depart > mission.last_departure:
+            yield f"Too late: the team must leave by {date(mission.last_departure)}."
+        if not self.under_way(assignment) and not self.departures(depart, depart):
+            yield f"Teams leave only as {self.board.rhythm} begin."
+        if len(team) > mission.max_team:
+            yield f"It takes at most {counted(mission.max_team, 'ally', 'allies')}."
+        for earlier in (self.missions[mission_id] for mission_id in mission.after):
+            planned = self.assignments.get(earlier.id)
+            if planned and self.back(planned) > depart:
+                yield f"It must wait until {earlier.name} is home on {date(self.back(planned))}."
+            elif not planned and not earlier.result:
+                yield f"{earlier.name} has to come first."
+        yield from filter(None, (self.clash(ally_id, mission, depart) for ally_id in team))
+        if len(team) < mission.min_team:
+            yield f"It needs a team of at least {mission.min_team}."
+        for pair in self.board.apart:
+            if set(pair) <= set(team):
+                yield f"{' and '.join(self.names(pair))} are to be kept apart."

@@ -1,0 +1,1 @@
+"""Battles between armies of unit cards."""

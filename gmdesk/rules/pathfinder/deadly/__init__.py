@@ -1,0 +1,1 @@
+"""Deadly play: trick monsters, quick characters and the fallen."""

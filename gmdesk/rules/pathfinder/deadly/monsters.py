@@ -1,0 +1,41 @@
+"""Trick monsters: each has a look, a trigger, a trick and a counter for the players to find."""
+
+from collections.abc import Sequence
+from random import Random
+
+from gmdesk.rules.model import Name, Thing, fresh_name, next_id
+from gmdesk.rules.pathfinder.deadly.tables import DeadlyTables, TableKind, least_used
+
+FACETS = ("look", "trigger", "trick", "counter")
+
+
+class Monster(Thing):
+    name: Name
+    look: str = ""
+    trigger: str = ""
+    trick: str = ""
+    counter: str = ""
+    seen: tuple[str, ...] = ()  # the facets that the players know
+
+    @property
+    def known_as(self) -> str:
+        """Its name tells what it looks like."""
+        return self.name if "look" in self.seen else "Something unseen"
+
+
+def draw_monster(tables: DeadlyTables, known: Sequence[Monster], seed: int) -> Monster:
+    random = Random(seed)
+    looks, triggers, tricks = ([getattr(m, facet) for m in known] for facet in FACETS[:3])
+    body, feature = (
+        least_used(random, tables[each], looks) for each in (TableKind.BODIES, TableKind.FEATURES)
+    )
+    trigger = least_used(random, tables[TableKind.TRIGGERS], triggers)
+    trick = least_used(random, tables[TableKind.TRICKS], tricks)
+    return Monster(
+        id=next_id(known),
+        name=fresh_name(f"{feature.name} {body.name}"[:490], (each.name for each in known)),
+        look=f"{body.text or body.name}, {feature.text or feature.name}.",
+        trigger=trigger.text or trigger.name,
+        trick=trick.text or trick.name,
+        counter=random.choice(trick.more) if trick.more else "",
+    )

@@ -1,0 +1,40 @@
+"""Ready-made runners to start from, written as short lists and built from the catalogue."""
+
+from gmdesk.rules.model import Frozen, Name
+from gmdesk.rules.shadowrun.character.priorities import Attribute
+from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.character.skills import Knowledge, Subject
+from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
+from gmdesk.rules.shadowrun.gear.items import Contact
+from gmdesk.rules.shadowrun.gear.shop_prices import ShopPrices
+from gmdesk.rules.shadowrun.house_rules import HouseRules
+from gmdesk.rules.shadowrun.sheet.stats import Stats
+
+
+class Archetype(Frozen):
+    start: Runner  # priorities, metatype, accesses and lifestyle
+    attributes: tuple[int, ...]  # natural values, from Body on
+    skills: dict[Name, int]  # points in skills and groups
+    free: tuple[Name, ...] = ()
+    kit: dict[Name, int]  # with ratings
+    knowledge: dict[Name, int]
+    contacts: dict[Name, tuple[int, int]]
+
+    def build(self, catalogue: Catalogue) -> Runner:
+        values = zip(Attribute, self.attributes, strict=False)
+        runner = self.start.but(
+            spent={each.value: n - self.start.minimum(each) for each, n in values}
+        )
+        for name, points in self.skills.items():
+            runner = runner.training(
+                name, catalogue.trained(name), points=points, free=name in self.free
+            )
+        for name, rating in self.kit.items():
+            prices = ShopPrices(Stats(runner), HouseRules())
+            runner = runner.owning(prices.placed(catalogue.take(name, rating)))
+        runner = runner.owning(Knowledge(id=0, name="English", kind=Subject.NATIVE))
+        for name, points in self.knowledge.items():
+            runner = runner.owning(Knowledge(id=0, name=name, points=points))
+        for name, (connection, loyalty) in self.contacts.items():
+            runner = runner.owning(Contact(id=0, name=name, connection=connection, loyalty=loyalty))
+        return runner

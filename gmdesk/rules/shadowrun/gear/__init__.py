@@ -1,0 +1,1 @@
+"""’Ware, gear and the other things that are bought from a catalogue."""

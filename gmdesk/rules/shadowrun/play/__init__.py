@@ -1,0 +1,1 @@
+"""What happens between runs: careers, pay, projects and Shadowville."""

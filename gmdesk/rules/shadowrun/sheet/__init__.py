@@ -1,0 +1,1 @@
+"""The figures that are worked out from a runner, and the sheet that shows them."""

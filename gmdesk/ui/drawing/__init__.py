@@ -1,0 +1,1 @@
+"""Painting that the GM's pages and the player screen share."""

@@ -1,0 +1,156 @@
+"""What is laid over a map: Defcon tints, night, fog, labels, pins and the party's token."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QTransform
+
+from gmdesk.campaign.public import MapView
+from gmdesk.rules.defcon import Level
+from gmdesk.ui.mapview import town_drawing
+from gmdesk.ui.widgets import painting, theme
+
+FOG = QColor("#0d0e12")
+MOONLIGHT = QColor("#6a7cbe")
+LEVEL_COLOURS = {
+    Level.BLUE: "#4f9cf5",
+    Level.GREEN: "#4cba68",
+    Level.YELLOW: "#f5cd38",
+    Level.RED: "#f2503f",
+    Level.WHITE: "#ffffff",
+}
+_PATTERNS = {Level.RED: Qt.BrushStyle.BDiagPattern, Level.WHITE: Qt.BrushStyle.DiagCrossPattern}
+_PLATE, _LETTERS = QColor(20, 21, 26, 228), QColor("#f3efe4")
+outline = lru_cache(maxsize=1024)(town_drawing.polygon)
+
+
+def bounds(view: MapView) -> QRectF:
+    """What is worth looking at: the districts, and for the GM the buildings too."""
+    found = QRectF() if view.fogged else town_drawing.TownDrawing.of(view.scenery).bounds
+    for area in view.areas:
+        found = found.united(outline(area.outline).boundingRect())
+    return found if found.width() and found.height() else QRectF(0, 0, 1000, 700)
+
+
+def paint_tints(painter: QPainter, view: MapView, placing: QTransform, device: QRectF) -> None:
+    """Tints, night and fog, over a finished picture of the scenery."""
+    shapes: list[QPolygonF] = [placing.map(outline(area.outline)) for area in view.areas]
+    if view.night:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        painter.fillRect(device, MOONLIGHT)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    painter.setPen(painting.NO_PEN)
+    strength = 48 if view.scenery.backdrop or view.night else 70
+    for area, shape in zip(view.areas, shapes, strict=True):
+        if area.level:
+            tint = QColor(LEVEL_COLOURS[area.level])
+            tint.setAlpha(strength + 35 * (area.level is Level.WHITE))
+            painter.setBrush(tint)
+            painter.drawPolygon(shape)
+            if area.level in _PATTERNS:
+                painter.setBrush(QBrush(tint, _PATTERNS[area.level]))
+                painter.drawPolygon(shape)
+    if view.fogged:
+        fog = painting.blank_image(device.width(), device.height())
+        fog.fill(FOG)
+        with QPainter(fog) as cutter:
+            cutter.setRenderHints(painting.SMOOTH)
+            cutter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            cutter.setPen(painting.NO_PEN)
+            cutter.setBrush(FOG)
+            for shape in shapes:
+                cutter.drawPolygon(shape)
+        painter.drawImage(0, 0, fog)
+    painter.setBrush(painting.NO_BRUSH)
+    painter.setPen(painting.pen(QColor(28, 24, 22, 215), max(1.0, device.height() / 420)))
+    for shape in shapes:
+        painter.drawPolygon(shape)
+
+
+def paint_token(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """A gold coin with a banner on it."""
+    painting.disc(painter, centre + QPointF(0, radius * 0.2), radius * 1.2, QColor(0, 0, 0, 110))
+    painting.disc(
+        painter, centre, radius, QColor("#f0b040"), painting.pen(QColor("#fff6e0"), radius * 0.16)
+    )
+    painter.save()
+    painter.translate(centre)
+    painter.scale(radius, radius)
+    painter.setPen(painting.pen(QColor("#2a1c06"), 0.13))
+    painter.setBrush(QColor("#2a1c06"))
+    flag = ((-0.3, 0.55), (-0.3, -0.5), (0.45, -0.22), (-0.3, 0.06))
+    painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in flag]))
+    painter.restore()
+
+
+def _paint_pin(painter: QPainter, tip: QPointF, size: float) -> None:
+    head = tip - QPointF(0, size * 1.1)
+    drop = QPainterPath(tip)
+    drop.arcTo(QRectF(head.x() - size / 2, head.y() - size / 2, size, size), -30, 240)
+    drop.closeSubpath()
+    painter.setPen(painting.pen(_LETTERS, size / 10))
+    painter.setBrush(QColor("#7a3fb0"))
+    painter.drawPath(drop)
+    painting.disc(painter, head, size / 6, _LETTERS)
+
+
+def token_place(view: MapView, placing: QTransform, size: int) -> QPointF | None:
+    """The token stands just above its district's label."""
+    return placing.map(QPointF(*view.party)) - QPointF(0, size * 2.3) if view.party else None
+
+
+def place_labels(
+    view: MapView, placing: QTransform, rect: QRectF, size: int
+) -> list[tuple[QRectF, str, Level | None]]:
+    """Each label at or near its place. One that would touch another is left out."""
+    taken = []
+    if token := token_place(view, placing, size):
+        taken.append(QRectF(token.x() - size, token.y() - size, 2 * size, 1.9 * size))
+    wanted = [(area.name, area.level, area.centre, 0.0) for area in view.areas]
+    wanted.sort(key=lambda each: each[2] != view.party)
+    wanted += [(name, None, at, size * 0.95) for name, at in view.pins]
+    placed = []
+    for name, level, at, drop in wanted:
+        centre = placing.map(QPointF(*at)) + QPointF(0, drop)
+        if not rect.contains(centre):
+            continue
+        words = max(
+            painting.width_of(name, size, True),
+            painting.width_of(level.title(), size) if level else 0,
+        )
+        width, height = min(words, size * 13) + size, size * (2.6 if level else 1.55)
+        for dx, dy in ((0, 0), (0, 0.6), (0, -0.6), (0.35, 0), (-0.35, 0), (0, 1.15), (0, -1.15)):
+            plate = QRectF(0, 0, width, height)
+            plate.moveCenter(centre + QPointF(dx * width, dy * height))
+            plate.moveLeft(max(rect.left(), min(plate.left(), rect.right() - width)))
+            if not any(plate.adjusted(-2, -2, 2, 2).intersects(other) for other in taken):
+                taken.append(plate)
+                placed.append((plate, name, level))
+                break
+    return placed
+
+
+def paint_labels(
+    painter: QPainter, view: MapView, placing: QTransform, rect: QRectF, size: int
+) -> None:
+    for _, at in view.pins:
+        _paint_pin(painter, placing.map(QPointF(*at)), size * 1.15)
+    secrets = {area.name for area in view.areas if area.secret}
+    for plate, name, level in place_labels(view, placing, rect, size):
+        painting.box(painter, plate, _PLATE, size * 0.4)
+        top = QRectF(plate.x() + size / 2 - 1, plate.y(), plate.width() - size + 2, size * 1.55)
+        painting.line(painter, top, name, size, _LETTERS, painting.CENTRE, bold=True)
+        if level:
+            under, colour = (
+                top.translated(0, size * 1.08),
+                QColor(LEVEL_COLOURS[level]).lighter(118),
+            )
+            painting.line(painter, under, level.title(), size, colour, painting.CENTRE)
+        if name in secrets:
+            badge = QRectF(
+                plate.right() - size * 0.9, plate.bottom() - size * 1.1, size * 1.5, size * 1.5
+            )
+            painting.disc(painter, badge.center(), size * 0.75, _PLATE)
+            theme.paint_icon(painter, "hidden", badge.adjusted(2, 2, -2, -2), _LETTERS)
+    if token := token_place(view, placing, size):
+        paint_token(painter, token, size * 1.05)

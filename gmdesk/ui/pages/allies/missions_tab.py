@@ -1,0 +1,182 @@
+"""The Missions tab: every mission in a table, and all the fields of the chosen one."""
+
+from functools import partial
+from typing import Any
+
+from gmdesk.campaign import effects
+from gmdesk.campaign.actions.allies import missions, roster
+from gmdesk.campaign.state import Campaign
+from gmdesk.files import bundled
+from gmdesk.rules.pathfinder.allies.board import Rhythm
+from gmdesk.rules.pathfinder.allies.missions import ROLLED, Cycle, Mission, Result
+from gmdesk.rules.pathfinder.allies.roster import SCORES
+from gmdesk.ui.pages.allies.day_field import Days
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.effects_editor import EffectsEditor
+from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Number, Several, Text, Words, titled
+from gmdesk.ui.widgets.form import Field, Form, UnsavedForm
+from gmdesk.ui.widgets.table import Column, Table
+
+RHYTHMS = {
+    Rhythm.FREE: "None: teams leave on any day",
+    Rhythm.WEEKS: "Whole weeks",
+    Rhythm.FORTNIGHTS: "Whole fortnights",
+    Rhythm.MONTHS: "Calendar months",
+}
+
+
+class MissionsTab(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.table = Table(
+            "Missions",
+            [
+                Column("name", "Mission"),
+                Column("offered", "Offered", Flag(), 64),
+                Column("ability", "Ability", Choice({a: a.title() for a in SCORES}), 62),
+                Column("dc", "DC", Number(1, 200), 50),
+                Column("value", "Value", Number(0, 10**7, decimals=2), 60),
+                Column("days", "Days", Number(0, 0), 52, editable=False),
+                Column("due", "Due", Days(lambda: desk.campaign, "Never"), 96),
+                Column(
+                    "state",
+                    "State",
+                    width=76,
+                    editable=False,
+                    value=self._state,
+                    tint=lambda _: "muted",
+                ),
+            ],
+            self._edit_row,
+            empty=(
+                "Add a mission, start from a template, "
+                "or import or paste a table with a name and a DC for each."
+            ),
+        )
+        self.table.chosen_changed.connect(self._show_chosen)
+        self.form = Form(
+            [
+                Field("name", "Name", Text()),
+                Field("cycles", "Work", Number(1, 730)),
+                Field(
+                    "cycle", "Counted in", Choice({cycle: f"{cycle.title()}s" for cycle in Cycle})
+                ),
+                Field("travel", "Travel", Number(0, 730, " days each way")),
+                Field("opens", "Opens", Days(lambda: desk.campaign)),
+                Field("min_team", "Smallest team", Number(1, 100)),
+                Field("max_team", "Largest team", Number(1, 100)),
+                Field(
+                    "favours",
+                    "Favours",
+                    Words("Classes or tags"),
+                    "An ally with one of these rates 3 higher.",
+                ),
+                Field("after", "Only after", Several(self._others)),
+                Field("standing", "Standing: offered afresh each period", Flag()),
+                Field("must", "The planner must include it", Flag()),
+                Field("brief", "What the players are told", Notes(lines=2)),
+                Field("notes", "Secret notes", Notes(lines=2)),
+            ],
+            lambda **change: self._edit_row(self.table.chosen, **change),
+        )
+        self.result = UnsavedForm(
+            [Field("result", "Outcome on a", Choice(titled(ROLLED)))],
+            {"result": Result.SUCCESS},
+            self._show_chosen,
+        )
+        self.outcome = Form(
+            [Field("text", "Report", Text("What happened")), Field("reward", "Reward", Text())],
+            self._edit_outcome,
+        )
+        self.effects = EffectsEditor(
+            lambda kind: effects.targets(desk.campaign, kind),
+            lambda listed: self._edit_outcome(effects=listed),
+        )
+        self.again = parts.button(
+            "Offer it again",
+            lambda: self.document.do(missions.offer_again, self.table.chosen.id),
+            role="primary",
+        )
+        inside = parts.column(
+            self.again, self.form, parts.card(self.result, self.outcome, self.effects), None
+        )
+        inside.setContentsMargins(0, 0, 4, 0)
+        self._detail = parts.scrolled(inside, width=300)
+        self.templates = parts.menu_button("Templates ▾")
+        for template in bundled.mission_templates():
+            self.templates.menu().addAction(template.name, partial(self._add_from, template))
+        bar = parts.row(
+            (self.table.search_box("Filter"), 1),
+            parts.command_button(desk.commands["allies.add_mission"]),
+            self.templates,
+            *(
+                parts.command_button(desk.commands[name])
+                for name in ("file.import", "allies.paste", "allies.export_missions")
+            ),
+            self.table.bin(
+                "Delete the mission",
+                lambda mission: self.document.do(missions.delete_mission, mission.id),
+            ),
+            gap=6,
+        )
+        help_text = (
+            "Rounds every mission up, and lets teams leave only as one begins, "
+            "so that all updates together."
+        )
+        self.rhythm = Form(
+            [Field("rhythm", "Standard cycle", Choice(RHYTHMS), help_text)],
+            self.document.editor(roster.set_up_board),
+        )
+        self.setLayout(
+            parts.row((parts.column(bar, (self.table, 1), self.rhythm), 1), self._detail, gap=10)
+        )
+
+    def _state(self, mission: Mission) -> str:
+        campaign = self.document.campaign
+        trip = next((each for each in campaign.board.assignments if each.id == mission.id), None)
+        if mission.result:
+            return mission.result.title()
+        if trip:
+            return "Away" if trip.depart < campaign.today else "Planned"
+        return "Lapsed" if mission.lapsed(campaign.today) else "Waiting"
+
+    def _others(self) -> dict[int, str]:
+        chosen = self.table.chosen
+        return {
+            m.id: m.name
+            for m in self.document.campaign.board.missions
+            if not chosen or m.id != chosen.id
+        }
+
+    def _add_from(self, template: Mission) -> None:
+        if self.document.do(missions.add_mission, template):
+            self.table.choose(self.document.campaign.board.missions[-1].id)
+
+    def _edit_row(self, mission: Mission, **change: Any) -> None:
+        if change.get("offered"):
+            self.document.do(missions.offer_missions, [mission.id])
+        else:
+            self.document.editor(missions.edit_mission, mission.id)(**change)
+
+    def _edit_outcome(self, **change: Any) -> None:
+        mission, result = self.table.chosen, self.result.values["result"]
+        self._edit_row(mission, **{result.value: dict(getattr(mission, result)) | change})
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return campaign.board, campaign.calendar, campaign.today
+
+    def refresh(self) -> None:
+        board = self.document.campaign.board
+        self.table.fill(board.missions, always_chosen=True)
+        self.rhythm.fill(dict(board))
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        mission, result = self.table.chosen, self.result.values["result"]
+        self._detail.setVisible(mission is not None)
+        if mission:
+            self.again.setVisible(bool(mission.result and not mission.result.won))
+            self.form.fill(dict(mission), mission.id)
+            self.outcome.fill(dict(getattr(mission, result)), (mission.id, result))
+            self.effects.fill(getattr(mission, result).effects, (mission.id, result))

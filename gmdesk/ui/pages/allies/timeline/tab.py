@@ -1,0 +1,93 @@
+"""The Timeline tab: the planner's bar, the timeline, the waiting cards and the advice."""
+
+from functools import partial
+
+from PySide6.QtGui import QCloseEvent
+
+from gmdesk.campaign.actions.allies.returns import report_text
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.wording import counted
+from gmdesk.ui.pages.allies.timeline.advisor import Advisor
+from gmdesk.ui.pages.allies.timeline.keys import KeyedTimeline
+from gmdesk.ui.pages.allies.timeline.planner_bar import PlannerBar
+from gmdesk.ui.pages.allies.timeline.waiting_cards import WaitingCards
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+
+
+class TimelineTab(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        commands = desk.commands
+        self.timeline, self.planning = KeyedTimeline(desk), PlannerBar(desk)
+        self.cards, self.advisor = WaitingCards(self.timeline), Advisor(self.timeline)
+        self.planning.changed.connect(self.refresh)
+        self.timeline.chosen.connect(self._advise)
+        self.cards.chosen_changed.connect(self._card_chosen)
+        for text, icon, factor in (("Zoom out", "minus", 1.5), ("Zoom in", "plus", 1 / 1.5)):
+            self.planning.bar.addWidget(
+                parts.button(text, partial(self.timeline.zoom, factor), icon=icon, role="flat")
+            )
+        self._secret_count = parts.label(role="muted", wrap=True)
+        self._secrets = parts.card(
+            self._secret_count, parts.wide(parts.command_button(commands["allies.offer_all"]))
+        )
+        self.news = parts.ElidedLabel()
+        read = parts.button("Read the reports", partial(desk.go_to, "allies", "reports"))
+        self._news = parts.card(
+            parts.row(
+                (self.news, 1), read, parts.command_button(commands["allies.tell_all"], "primary")
+            ),
+            role="alert",
+        )
+        waiting = parts.column(
+            self.cards.search_box("Waiting missions"), self._secrets, (self.cards, 1), gap=6
+        )
+        left = parts.column((self.timeline, 1), self.advisor)
+        self.setLayout(
+            parts.column(
+                self.planning,
+                self._news,
+                (parts.row((left, 1), parts.framed(waiting, width=196)), 1),
+            )
+        )
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.planning.drop()
+
+    def _card_chosen(self) -> None:
+        if self.cards.chosen:
+            self.timeline.choose(self.cards.chosen.id)
+
+    def _advise(self) -> None:
+        planning = self.planning
+        if self.cards.chosen and self.cards.chosen.id != self.timeline.mission_id:
+            self.cards.clearSelection()
+        self.advisor.fill(
+            planning.brief.schedule if planning.brief and planning.proposal is not None else None
+        )
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return campaign.scheduled
+
+    def refresh(self) -> None:
+        schedule, planning = self.document.campaign.schedule(), self.planning
+        planning.follow(schedule)
+        schedule = planning.proposed or schedule
+        self.timeline.fill(
+            schedule, None if planning.proposal is None else {each.id for each in planning.proposal}
+        )
+        waiting = schedule.waiting()
+        self.cards.fill(
+            sorted(waiting, key=lambda m: (m.lapsed(schedule.today), not m.offered, -m.value))
+        )
+        secret = sum(not mission.offered for mission in waiting)
+        self._secrets.setVisible(secret > 0)
+        self._secret_count.setText(
+            f"{counted(secret, 'secret mission')}, not planned until offered."
+        )
+        unheard = [report for report in schedule.board.reports if not report.shown]
+        self._news.setVisible(bool(unheard))
+        if unheard:
+            self.news.setText(f"{counted(len(unheard), 'team')} home. {report_text(unheard[-1])}")
+        self._advise()

@@ -1,0 +1,103 @@
+"""The missions that wait beside the timeline, as cards to be dragged onto it."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from gmdesk.rules.pathfinder.allies.missions import Mission
+from gmdesk.rules.pathfinder.allies.schedule import Schedule
+from gmdesk.rules.wording import counted
+from gmdesk.ui.pages.allies.timeline.view import Timeline
+from gmdesk.ui.widgets import painting, theme
+from gmdesk.ui.widgets.table import Column, Index, Table
+
+
+def _state(schedule: Schedule, mission: Mission) -> tuple[str, str]:
+    """The line at the foot of a card, and its colour."""
+    date, last = schedule.calendar.short, mission.last_departure
+    if not mission.offered:
+        return "Secret", "accent"
+    if mission.lapsed(schedule.today):
+        return "Its deadline has passed", "bad"
+    if schedule.lost_prerequisite(mission):
+        return "What it follows has failed", "bad"
+    for earlier in (schedule.missions[mission_id] for mission_id in mission.after):
+        if not earlier.result and earlier.id not in schedule.assignments:
+            return f"After {earlier.name}", "muted"
+    if mission.opens > schedule.today:
+        return f"Opens {date(mission.opens)}", "muted"
+    return (
+        ("No deadline", "muted")
+        if last is None
+        else (f"Leave by {date(last)}", "warn" if last < schedule.today + 7 else "muted")
+    )
+
+
+class _Card(QStyledItemDelegate):
+    def __init__(self, cards: "WaitingCards") -> None:
+        super().__init__(cards)
+        self._cards = cards
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        mission: Mission = self._cards.rows.rows[index.row()]
+        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        card = QRectF(option.rect).adjusted(5, 5, -5, 0)
+        painter.save()
+        painter.setRenderHints(painting.SMOOTH)
+        painting.box(painter, card, theme.colour("chosen" if chosen else "raised"), 6)
+        top = QRectF(card.x() + 8, card.y() + 4, card.width() - 16, 18)
+        worth = f"{mission.value:g}"
+        painting.line(painter, top, worth, 13, theme.colour("accent"), painting.RIGHT, bold=True)
+        painting.line(
+            painter,
+            top.adjusted(0, 0, -painting.width_of(worth, 13, True) - 6, 0),
+            mission.name,
+            12,
+            theme.colour("text"),
+            bold=True,
+        )
+        terms = (
+            f"{mission.ability.title()} DC {mission.dc} · {counted(mission.days, 'day')}"
+            + " · must" * mission.must
+        )
+        painting.line(painter, top.translated(0, 17), terms, 11, theme.colour("muted"))
+        state, role = _state(self._cards.timeline.schedule, mission)
+        painting.line(painter, top.translated(0, 32), state, 11, theme.colour(role))
+        painter.restore()
+
+
+class WaitingCards(Table):
+    def __init__(self, timeline: Timeline) -> None:
+        super().__init__(
+            "Waiting missions", [Column("name", "")], empty="No mission is waiting.", sortable=False
+        )
+        self.timeline = timeline
+        self.setItemDelegate(_Card(self))
+        self.horizontalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(63)
+        self.setVerticalScrollMode(Table.ScrollMode.ScrollPerPixel)
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self.chosen_changed.emit()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.chosen and event.buttons() & Qt.MouseButton.LeftButton:
+            at = self.viewport().mapTo(self.window(), event.position())
+            self.timeline.carry(
+                self.chosen.id, QPointF(self.timeline.viewport().mapFrom(self.window(), at))
+            )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.timeline.let_go()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.selectRow(self.currentIndex().row())
+            self.timeline.setFocus()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.timeline.abandon()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,83 @@
+"""The Armies tab: each army and its units."""
+
+from functools import partial
+from typing import Any
+
+from gmdesk.campaign.actions import battle
+from gmdesk.campaign.state import Campaign
+from gmdesk.files import bundled
+from gmdesk.rules.pathfinder.battle.armies import StarterArmy, Troops, Unit
+from gmdesk.ui.pages.battle import leaders
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Number, titled
+from gmdesk.ui.widgets.table import Column, Table
+
+
+class ArmiesTab(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        do = self.document.do
+        self.armies = Table(
+            "Armies",
+            [Column("name", "Army")],
+            lambda army, **change: do(battle.edit_army, army.id, **change),
+            empty="Add the party’s army, and an enemy.",
+        )
+        self.armies.chosen_changed.connect(self.refresh)
+        new = parts.menu_button("New army ▾", icon="plus")
+        new.menu().addAction("An empty one", partial(self._add_army, None))
+        for starter in bundled.starter_armies():
+            new.menu().addAction(starter.name, partial(self._add_army, starter))
+        self.units = Table(
+            "Units",
+            [
+                Column("name", "Unit"),
+                Column("troops", "Type", Choice(titled(Troops)), 96),
+                Column("strength", "Strength", Number(0, 99), 72),
+                Column("morale", "Morale", Number(0, 99), 64),
+                Column("soldiers", "Soldiers", Number(0, 999), 70, tint=self._depleted),
+                Column("full", "Of", Number(1, 999), 50),
+                Column("leader", "Leader", leaders.choice(self.document), value=leaders.leader_of),
+            ],
+            self._edit_unit,
+            empty="Infantry beats cavalry, cavalry beats ranged, and ranged beats infantry.",
+        )
+        drop_army = self.armies.bin("Delete the army", lambda a: do(battle.delete_army, a.id))
+        self._bar = parts.framed(
+            parts.row(
+                parts.button("Add a unit", self._add_unit, icon="plus"),
+                parts.button("Reinforce", lambda: do(battle.reinforce_army, self.armies.chosen.id)),
+                None,
+                self.units.bin("Delete the unit", lambda unit: do(battle.delete_unit, unit.id)),
+            )
+        )
+        left = parts.framed(parts.column(parts.row(new, None, drop_army), self.armies), width=220)
+        self.setLayout(parts.row(left, (parts.column(self._bar, self.units), 1), gap=12))
+
+    @staticmethod
+    def _depleted(unit: Unit) -> str:
+        return "bad" if unit.soldiers < unit.full else ""
+
+    def _add_army(self, starter: StarterArmy | None) -> None:
+        if self.document.do(battle.add_army, starter):
+            self.armies.choose(self.document.campaign.war.armies[-1].id, edit=starter is None)
+
+    def _add_unit(self) -> None:
+        if self.document.do(battle.add_unit, self.armies.chosen.id):
+            self.units.choose(self.document.campaign.war.units[-1].id, edit=True)
+
+    def _edit_unit(self, unit: Unit, **change: Any) -> None:
+        if "leader" in change:
+            leaders.appoint(self.document, unit.id, change["leader"])
+        else:
+            self.document.do(battle.edit_unit, unit.id, **change)
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return campaign.war, *campaign.scheduled
+
+    def refresh(self) -> None:
+        war = self.document.campaign.war
+        self.armies.fill(war.armies, always_chosen=True)
+        self._bar.setEnabled(self.armies.chosen is not None)
+        self.units.fill(war.of(self.armies.chosen.id) if self.armies.chosen else ())

@@ -1,0 +1,118 @@
+"""The lanes under the GM's hand: cards are dragged, and the outcome follows as they move."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from gmdesk.campaign.actions import battle
+from gmdesk.campaign.public import BattleView
+from gmdesk.campaign.reveal.battle import battle_view
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.model import Refusal
+from gmdesk.ui.drawing import battlefield
+from gmdesk.ui.drawing.battlefield import LaneLayout
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.widgets import painting, theme
+
+SIZE = 13
+_STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1}
+
+
+@dataclass
+class Drag:
+    start: LaneLayout
+    grip: QPointF  # from the card's corner to the pointer
+    at: QPointF | None = None  # none until the pointer has moved
+    lane: int | None = None
+
+
+class Lanes(QWidget):
+    chosen_changed = Signal()
+    previewed = Signal(str, bool)  # a forecast, or why the card cannot go there
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.setAccessibleName("Lanes. Arrow keys choose a unit, and a number puts it in a lane")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._document = document
+        self.view: BattleView | None = None
+        self.chosen: int | None = None
+        self.proposed: Campaign | None = None
+        self._drag: Drag | None = None
+
+    def ground(self) -> LaneLayout:
+        assert self.view
+        return LaneLayout(self.view, QRectF(self.rect()), SIZE, for_gm=True)
+
+    def place_of(self, key: int | None) -> QRectF | None:
+        return next((place for place, card, _ in self.ground().cards() if card.key == key), None)
+
+    def refresh(self, proposed: Campaign | None = None) -> None:
+        """Show the battle, or for the GM alone, one that is only proposed."""
+        self._drag, self.proposed = None, proposed
+        self.view = battle_view(proposed or self._document.campaign, for_gm=True)
+        if self.view:
+            self.setMinimumHeight(round(SIZE * (2 + battlefield.LEAST_ROW * self.ground().rows)))
+            self.chosen = self.chosen if self.place_of(self.chosen) else None
+            self.previewed.emit(self.view.line, True)
+        self.update()
+
+    def _choose(self, key: int | None) -> None:
+        self.chosen = key
+        self.chosen_changed.emit()
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.refresh()
+        point, ground = event.position(), self.ground()
+        hit = next(((p, card) for p, card, _ in ground.cards() if p.contains(point)), None)
+        self._choose(hit[1].key if hit else None)
+        self._drag = Drag(ground, point - hit[0].topLeft()) if hit else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not (drag := self._drag) or self.chosen is None:
+            return
+        lane, moved_before = drag.start.lane_at(event.position()), drag.at is not None
+        if not moved_before or lane != drag.lane:
+            try:
+                moved = battle.move_unit(self._document.campaign, self.chosen, lane)
+                self.view = battle_view(moved, for_gm=True)
+                self.previewed.emit(self.ground().view.line, True)
+            except Refusal as refusal:
+                self.view = drag.start.view
+                self.previewed.emit(str(refusal), False)
+        drag.at, drag.lane = event.position(), lane
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        drag = self._drag
+        self.refresh()
+        if drag and drag.at is not None and self.chosen is not None:
+            self._document.do(battle.move_unit, self.chosen, drag.lane)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = sorted(card.key for _, card, _ in self.ground().cards())
+        if (step := _STEPS.get(Qt.Key(event.key()))) and keys:
+            at = keys.index(self.chosen) + step if self.chosen in keys else 0
+            self._choose(keys[at % len(keys)])
+        elif event.text().isdecimal() and self.chosen is not None:
+            lane = int(event.text()) - 1
+            self._document.do(battle.move_unit, self.chosen, None if lane < 0 else lane)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.refresh()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.view is None:
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHints(painting.SMOOTH)
+            battlefield.paint(painter, self.ground(), theme.colour, self.chosen)
+            for place, card, party in self.ground().cards():
+                if self._drag and self._drag.at is not None and card.key == self.chosen:
+                    place.moveTopLeft(self._drag.at - self._drag.grip)
+                    painter.setOpacity(0.8)
+                    battlefield.paint_card(painter, place, card, SIZE, party, theme.colour)

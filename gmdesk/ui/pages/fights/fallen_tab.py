@@ -1,0 +1,41 @@
+"""The tab of those who died, and what the party learnt by it."""
+
+from gmdesk.campaign.actions.fights import characters
+from gmdesk.campaign.state import Campaign
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Number
+from gmdesk.ui.widgets.table import Column, Table
+
+
+class FallenTab(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        do = self.document.do
+        self.table = Table(
+            "The fallen",
+            [
+                Column("name", "Who", width=130),
+                Column("calling", "Was", width=160),
+                Column("depth", "How deep", Number(0, 9999, at_least="·"), 80),
+                Column("cause", "Fell to", width=200),
+                Column("lesson", "What the party learnt"),
+            ],
+            lambda one, **change: do(characters.edit_fallen, one.id, **change),
+            empty="Nobody has died yet. When someone does, choose Falls under Characters.",
+        )
+        forget = self.table.bin(
+            "Strike from the list", lambda one: do(characters.forget_fallen, one.id)
+        )
+        told = parts.hint("The players see all of this beside their bestiary.")
+        back = self.table.needs_a_row(
+            parts.button("Bring back", lambda: do(characters.raise_fallen, self.table.chosen.id))
+        )
+        back.setToolTip("They rejoin the party as they were, healed")
+        self.setLayout(parts.column(parts.row((told, 1), back, forget), self.table))
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return (campaign.deadly.fallen,)
+
+    def refresh(self) -> None:
+        self.table.fill(self.document.campaign.deadly.fallen[::-1], always_chosen=True)

@@ -1,0 +1,87 @@
+"""Setting the jar up: its mode, its presets, and the table of complications."""
+
+from functools import partial
+from typing import Any
+
+from gmdesk.campaign.actions import jar as actions
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.jar import SIZES, Counting, Mode
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Flag, Lines, Number, Text
+from gmdesk.ui.widgets.form import Field, Form
+
+MODES = {
+    Mode.HORDE: "Horde jar",
+    Mode.SUSPICION: "Suspicion pot",
+    Mode.COMPLICATION: "Complication pool",
+}
+PRESET = [
+    Field("name", "Name", Text()),
+    Field("sides", "Die", Choice({sides: f"d{sides}" for sides in SIZES})),
+    Field(
+        "count",
+        "The horde is",
+        Choice({Counting.PIPS: "The sum of the pips", Counting.DICE: "The number of dice"}),
+    ),
+    Field(
+        "variants", "Top faces are tough enemies", Flag(), "The first two are one terror instead."
+    ),
+    Field("timer_minutes", "Timer", Number(1, 240, " min")),
+    Field("treasure_at", "Treasure at", Number(0, 500, " dice", "Never")),
+    Field("mooks", "Mooks", Text()),
+    Field("mooks_cr", "Their CR", Text()),
+    Field("tough", "Tough", Text()),
+    Field("tough_cr", "Their CR", Text()),
+    Field("terrors", "Terror", Text()),
+    Field("terrors_cr", "Its CR", Text()),
+    Field("warnings", "Warnings, one a line, used in turn", Lines(lines=6)),
+    *(Field(f"loot_{face}", f"Loot on a {face}", Text()) for face in range(1, 7)),
+]
+
+
+class Presets(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        do = self.document.do
+        presets = Choice(lambda: {each.id: each.name for each in desk.campaign.jar.presets})
+        self.jar = Form(
+            [
+                Field("mode", "Play it as", Choice(MODES)),
+                Field("preset_id", "Preset", presets),
+                Field("gone_loud", "They have gone loud this game", Flag()),
+                Field("complications", "Complications, one a line", Lines(lines=18)),
+            ],
+            self.document.editor(actions.set_up_jar),
+        )
+        self.preset = Form(PRESET, self._edit)
+        buttons = parts.row(
+            parts.button("Copy preset", partial(do, actions.copy_preset), icon="copy"),
+            parts.button("Delete", partial(do, actions.delete_preset), icon="delete"),
+            None,
+        )
+        self._horde = parts.framed(parts.column(buttons, self.preset))
+        inside = parts.column(self.jar, self._horde, None)
+        inside.setContentsMargins(0, 10, 4, 0)
+        self.setLayout(parts.column(parts.scrolled(inside)))
+
+    def _edit(self, **change: Any) -> None:
+        loot = self.document.campaign.jar.preset.loot
+        if any(key.startswith("loot_") for key in change):
+            change = {"loot": [change.get(f"loot_{face}", old) for face, old in enumerate(loot, 1)]}
+        self.document.editor(actions.edit_preset)(**change)
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return (campaign.jar,)
+
+    def refresh(self) -> None:
+        held = self.document.campaign.jar
+        self.jar.fill(dict(held))
+        self.jar.offer(
+            preset_id=held.mode is Mode.HORDE,
+            gone_loud=held.mode is Mode.SUSPICION,
+            complications=held.mode is Mode.COMPLICATION,
+        )
+        self._horde.setVisible(held.mode is Mode.HORDE)
+        loot = {f"loot_{face}": item for face, item in enumerate(held.preset.loot, 1)}
+        self.preset.fill(dict(held.preset) | loot, held.preset_id)

@@ -1,0 +1,59 @@
+"""The dice tray, for any other roll."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit
+
+from gmdesk.campaign import journal
+from gmdesk.campaign.actions import jar as actions
+from gmdesk.campaign.journal import Topic
+from gmdesk.campaign.state import Campaign
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+
+
+class Tray(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.entry = QLineEdit(placeholderText="3d6+2, d100 or pool 9")
+        self.entry.setAccessibleName("Dice to roll")
+        self.entry.returnPressed.connect(self._roll_typed)
+        self.secret = QCheckBox("In secret")
+        self.result, self._faces = parts.ElidedLabel(role="strong"), parts.ElidedLabel(role="muted")
+        quick = [
+            parts.wide(parts.button(f"d{sides}", partial(self._roll, f"d{sides}"), role="tight"))
+            for sides in (4, 6, 8, 10, 12, 20, 100)
+        ]
+        self.setLayout(
+            parts.column(
+                parts.card(
+                    parts.row(self.entry, parts.button("Roll", self._roll_typed)),
+                    parts.row(*quick, gap=2),
+                    parts.row(
+                        self.secret, None, parts.command_button(desk.commands["dice.clear"], "flat")
+                    ),
+                    self.result,
+                    self._faces,
+                    title="Dice tray",
+                )
+            )
+        )
+
+    def _roll_typed(self) -> None:
+        self._roll(self.entry.text())
+
+    def _roll(self, text: str) -> None:
+        self.document.roll(actions.roll_tray, text, self.secret.isChecked())
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return (campaign.journal,)
+
+    def refresh(self) -> None:
+        pages = self.document.campaign.journal
+        recent = [
+            e for e in journal.entries(pages, journal.length(pages) - 20) if e.tool is Topic.DICE
+        ]
+        self.result.setText(recent[-1].text if recent else "")
+        self._faces.setText(journal.rolls_text(recent[-1]) if recent else "")
+        for line in (self.result, self._faces):
+            line.setVisible(bool(recent))

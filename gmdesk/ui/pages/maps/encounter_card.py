@@ -1,0 +1,151 @@
+"""The encounter card: four coloured d12, a d4, and a sentence to read out."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QMenu, QToolButton
+
+from gmdesk.campaign.actions.maps import encounters
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.calendar import duration
+from gmdesk.rules.encounters import encounter
+from gmdesk.rules.encounters.encounter import DIE_NAMES, Arms, Encounter, EncounterSide
+from gmdesk.rules.encounters.tables import range_text
+from gmdesk.rules.model import find
+from gmdesk.rules.wording import counted
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.stage.sprites import IVORY, die_picture
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Number, titled
+from gmdesk.ui.widgets.form import Field, Form
+
+COLOURS = {
+    "green": "#2f9450",
+    "red": "#c4372b",
+    "blue": "#2f6fcf",
+    "yellow": "#ffd84f",
+    "detail": IVORY,
+}
+_SIDES = Choice({None: "Neither", EncounterSide.PARTY: "The party", EncounterSide.OTHERS: "They"})
+_FIRST = (
+    [Field("ambusher", "Ambush", _SIDES), Field("noticed", "Noticed first", _SIDES)],
+    [
+        Field("party_arms", "Party uses", Choice(titled(Arms))),
+        Field("their_arms", "They use", Choice(titled(Arms))),
+    ],
+    [
+        Field("party_modifier", "Party’s modifier", Number(-30, 30)),
+        Field("their_modifier", "Theirs", Number(-30, 30)),
+    ],
+)
+
+
+class EncounterCard(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        commands = desk.commands
+        self.sentence, self._facts = (
+            parts.label(role="lead", wrap=True),
+            parts.label(role="muted", wrap=True),
+        )
+        self.sentence.setMaximumHeight(84)
+        self.dice: dict[str, QToolButton] = {}
+        for die, name in DIE_NAMES.items():
+            self.dice[die] = button = parts.menu_button(name, role="flat")
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            button.setIconSize(QSize(52, 52))
+            button.setToolTip(f"{name}. Click to roll it again, or to choose.")
+            button.menu().aboutToShow.connect(partial(self._list_faces, die, button.menu()))
+        self.forms = [
+            Form(fields, self.document.editor(encounters.set_initiative)) for fields in _FIRST
+        ]
+        self._initiative = parts.framed(parts.row(*((form, 1) for form in self.forms), gap=14))
+        self._initiative.hide()
+        self.first = parts.button("Who acts first")
+        self.first.setCheckable(True)
+        self.first.toggled.connect(self._initiative.setVisible)
+        self._go_on = parts.command_button(commands["city.go_on"], "primary")
+        buttons = parts.row(
+            parts.command_button(commands["city.show_encounter"]),
+            parts.command_button(commands["city.morale"]),
+            self.first,
+            parts.command_button(commands["fights.encounter"]),
+            None,
+            self._go_on,
+            parts.command_button(commands["city.dismiss"], "flat"),
+        )
+        words = parts.column(self.sentence, self._facts, None, gap=3)
+        self._card = parts.card(
+            parts.row(parts.row(*self.dice.values(), gap=0), (words, 1)),
+            self._initiative,
+            buttons,
+            role="alert",
+        )
+        self.setLayout(parts.column(self._card))
+
+    def _list_faces(self, die: str, menu: QMenu) -> None:
+        town = self.document.campaign.city
+        met, turn = town.encounter, partial(self.document.roll, encounters.turn_die, die)
+        menu.clear()
+        if met is None:
+            return
+        menu.addAction("Roll it again", lambda: turn())
+        menu.addSeparator()
+        if die == "green":
+            names = {table.id: table.name for table in town.tables}
+            choices = {
+                e.low: f"{range_text(e.low, e.high)}: {e.text or names.get(e.then or 0, '')}"
+                for e in find(town.tables, met.table_id).entries
+            }
+        else:
+            faces = range(1, encounter.sides_of(met, town.tables, die) + 1)
+            choices = {
+                face: f"{face}: {_meaning(met.but(**{die: face}), die, long=True)}"
+                for face in faces
+            }
+        for face, text in choices.items():
+            menu.addAction(parts.literal(text), partial(turn, face))
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return campaign.city.encounter, campaign.city.onward
+
+    def refresh(self) -> None:
+        town = self.document.campaign.city
+        met, onward = town.encounter, town.onward
+        self._card.setVisible(met is not None)
+        if met is None:
+            return
+        self.sentence.setText(met.sentence)
+        side, why = encounter.acts_first(met)
+        guarded = "" if met.their_level is met.level else " for its guards"
+        facts = [
+            f"{met.place}, {met.their_level}{guarded}.",
+            f"Morale {met.red} against {met.morale}.",
+            f"{'The party acts' if side is EncounterSide.PARTY else 'They act'} first: {why}.",
+        ]
+        if onward:
+            ahead = [duration(onward.minutes)] * bool(onward.minutes) + [
+                counted(len(onward.route), "district")
+            ] * bool(onward.route)
+            facts.append(f"Still to go: {' and '.join(ahead)}.")
+        self._facts.setText(" ".join(facts))
+        self._go_on.setVisible(onward is not None)
+        for die, button in self.dice.items():
+            picture = die_picture(
+                encounter.sides_of(met, town.tables, die), getattr(met, die), 0, 96, COLOURS[die]
+            )
+            button.setIcon(QIcon(picture.copy(picture.rect().adjusted(14, 14, -14, -14))))
+            button.setText(_meaning(met, die))
+        for form in self.forms:
+            form.fill(dict(met))
+
+
+def _meaning(met: Encounter, die: str, *, long: bool = False) -> str:
+    return {
+        "green": "Who",
+        "red": "Holds" if met.holds else "Fails",
+        "blue": met.reaction.title(),
+        "yellow": "Party" if encounter.acts_first(met)[0] is EncounterSide.PARTY else "Them",
+        "detail": encounter.CONDUCT[met.reaction][met.detail - 1] if long else "Doing",
+    }[die]

@@ -1,0 +1,1 @@
+"""The tab on which a runner is made, step by step."""

@@ -1,0 +1,150 @@
+"""The first steps: who the runner is, their priorities, and their attributes."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QToolButton
+
+from gmdesk.campaign.actions.runners import building
+from gmdesk.rules.shadowrun.character import priorities
+from gmdesk.rules.shadowrun.character.priorities import COLUMNS, Attribute, Letter, Metatype
+from gmdesk.rules.shadowrun.character.talents import MAGIC_GRANTS, Talent
+from gmdesk.ui.pages.runners.builder.step import Step
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Number, Text, titled
+from gmdesk.ui.widgets.form import Field, Form
+
+MOST_DOTS = 11
+_HINTS = (
+    "Each step above the minimum costs an attribute point, or for Edge and Magic a "
+    "special point. Karma adds steps on top, at five times each new rating.",
+    "Click the next rating to buy it, for five times as much Karma.",
+)
+
+
+class Basics(Step):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.form = Form(
+            [
+                Field("name", "Street name", Text()),
+                Field("player", "Player", Text()),
+                Field("concept", "Concept", Text("Street samurai, decker, face…")),
+                Field("metatype", "Metatype", Choice(titled(Metatype))),
+                Field("talent", "Magic", Choice(titled(Talent))),
+                Field(
+                    "sum_to_ten",
+                    "Sum-to-Ten",
+                    Flag(),
+                    "Letters may repeat: A 4, B 3, C 2, D 1 and E 0 must make 10.",
+                ),
+                Field("in_nuyen", "Price things in nuyen, as the book does", Flag()),
+                Field("karma_for_nuyen", "Karma for nuyen", Number(0, 1000), "2,000¥ each."),
+            ],
+            self.edit,
+        )
+        self.notes = Form(
+            [Field("notes", "GM’s notes, which the players never see", Notes())], self.edit
+        )
+        self.cells: dict[tuple[str, Letter], QToolButton] = {}
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for row, letter in enumerate(Letter, 1):
+            grid.addWidget(parts.label(letter, "lead"), row, 0)
+            for at, column in enumerate(COLUMNS, 1):
+                cell = parts.wide(
+                    parts.button(f"{column} {letter}", partial(self._choose, column, letter))
+                )
+                cell.setCheckable(True)
+                cell.setMinimumHeight(44)
+                self.cells[column, letter] = cell
+                grid.addWidget(cell, row, at)
+        for at, column in enumerate(COLUMNS, 1):
+            grid.addWidget(parts.label(column.title(), "heading"), 0, at)
+            grid.setColumnStretch(at, 1)
+        self.setLayout(
+            parts.column(parts.scrolled(parts.column(self.form, grid, self.notes, None, gap=12)))
+        )
+
+    def _choose(self, column: str, letter: Letter) -> None:
+        self.do(building.choose_priority, column, letter)
+        self.refresh()
+
+    def refresh(self) -> None:
+        runner = self.runner
+        for form in (self.form, self.notes):
+            form.fill(dict(runner), runner.id)
+        self.form.offer(karma_for_nuyen=runner.in_nuyen)
+        for (column, letter), cell in self.cells.items():
+            special = priorities.SPECIAL_POINTS[runner.metatype].get(letter)
+            gift = MAGIC_GRANTS[runner.talent].get(letter)
+            gives = {
+                "metatype": f"No {runner.metatype}" if special is None else f"{special} special",
+                "attributes": f"{priorities.ATTRIBUTE_POINTS[letter]} points",
+                "magic": f"Rating {gift.magic}"
+                if gift and gift.magic
+                else "Mundane"
+                if gift
+                else "Not here",
+                "skills": f"{priorities.SKILL_POINTS[letter]} / {priorities.GROUP_POINTS[letter]}",
+                "resources": f"{priorities.NUYEN[letter]:,}¥"
+                if runner.in_nuyen
+                else (
+                    f"{priorities.MAJOR_POINTS[letter]} major\n"
+                    f"{priorities.MINOR_POINTS[letter]} minor"
+                ),
+            }
+            cell.setText(gives[column])
+            cell.setChecked(getattr(runner.priorities, column) is letter)
+
+
+class Attributes(Step):
+    """A row of numbers for each attribute. One click sets it."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.cells: dict[tuple[Attribute, int], QToolButton] = {}
+        self.names = {attribute: parts.label(role="strong") for attribute in Attribute}
+        self.karma: dict[Attribute, Form] = {}
+        grid = QGridLayout()
+        grid.setSpacing(3)
+        grid.addWidget(parts.label("By Karma", "heading"), 0, MOST_DOTS + 2)
+        for row, attribute in enumerate(Attribute, 1):
+            grid.addWidget(self.names[attribute], row, 0)
+            for value in range(1, MOST_DOTS + 1):
+                cell = parts.button(str(value), partial(self._set, attribute, value), role="tight")
+                cell.setAccessibleName(f"{attribute} {value}")
+                cell.setCheckable(True)
+                cell.setFixedSize(32, 36)
+                self.cells[attribute, value] = cell
+                grid.addWidget(cell, row, value)
+            self.karma[attribute] = Form([Field(attribute.value, "+", Number(0, 9))], self._raise)
+            self.karma[attribute].inputs[attribute].setAccessibleName(f"{attribute} by Karma")
+            grid.addWidget(self.karma[attribute], row, MOST_DOTS + 2)
+        grid.setColumnMinimumWidth(0, 76)
+        grid.setColumnStretch(MOST_DOTS + 1, 1)
+        self._hint = parts.hint()
+        self.setLayout(parts.column(self._hint, grid, None, gap=12))
+
+    def _set(self, attribute: Attribute, value: int) -> None:
+        self.do(building.set_attribute, attribute, value)
+        self.refresh()
+
+    def _raise(self, **change: int) -> None:
+        self.edit(raised=dict(self.runner.raised) | change)
+
+    def refresh(self) -> None:
+        runner, had = self.runner, self.runner.attributes
+        self._hint.setText(_HINTS[runner.career is not None])
+        for attribute, name in self.names.items():
+            name.setText(runner.title_of(attribute) if attribute in had else "")
+            self.karma[attribute].setVisible(attribute in had)
+            self.karma[attribute].fill(dict(runner.raised), runner.id)
+        for (attribute, value), cell in self.cells.items():
+            least, most = runner.minimum(attribute), self.sheet.stats.maximum(attribute)
+            shown = (
+                runner.natural(attribute) if runner.career else least + runner.spent.on(attribute)
+            )
+            cell.setVisible(attribute in had and value <= max(most, shown))
+            cell.setEnabled(value >= least)
+            cell.setChecked(value == shown)

@@ -1,0 +1,115 @@
+"""Always in view: Essence, what is left to spend, and the rules that the build breaks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+
+from gmdesk.rules.shadowrun.character.ledger import Budget
+from gmdesk.rules.shadowrun.sheet.totals import Sheet
+from gmdesk.ui.widgets import painting, parts, theme
+
+MOST_LISTED = 12
+
+
+def worked(budget: Budget) -> str:
+    terms = (f"{'−' if n > 0 else '+'} {abs(n):,}  {name}" for name, n in budget.terms)
+    return "\n".join([f"{budget.total:,} in all", *terms, f"= {budget.left:,}\n"])
+
+
+class Meter(QAbstractButton):
+    def __init__(self, budget: Budget) -> None:
+        super().__init__(checkable=True)
+        self.budget = budget
+        self.setFixedHeight(29)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip("Click to see the sum")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        budget, top = self.budget, QRectF(0, 0, self.width(), 20)
+        with QPainter(self) as painter:
+            painter.setRenderHints(painting.SMOOTH)
+            painting.line(
+                painter,
+                top,
+                budget.name,
+                13,
+                theme.colour("accent" if self.hasFocus() else "muted"),
+            )
+            text = f"{budget.left:,} of {budget.total:,}".replace("-", "−")
+            painting.line(
+                painter,
+                top,
+                text,
+                13,
+                theme.colour("bad" if budget.left < 0 else "text"),
+                painting.RIGHT,
+                bold=True,
+            )
+            share = float(budget.left) / float(budget.total) if budget.total else 0
+            painting.meter(
+                painter,
+                QRectF(0, 20, self.width(), 5),
+                share,
+                theme.colour("accent"),
+                theme.colour("raised"),
+            )
+
+
+class Budgets(QWidget):
+    def __init__(self, waive: Callable[[str, bool], object]) -> None:
+        super().__init__()
+        self.setFixedWidth(232)
+        self._waive = waive
+        self.meters: dict[str, Meter] = {}
+        self.sums: dict[str, QLabel] = {}
+        self.faults: dict[str, bool] = {}  # whether each is waived
+        self._list, self._rules = parts.column(gap=0), parts.column(gap=6)
+        self.savings = parts.label(role="muted", wrap=True)
+        spending = parts.card(parts.scrolled(parts.column(self._list, None)), title="Left to spend")
+        rules = parts.card(
+            parts.scrolled(parts.column(self._rules, self.savings, None)), title="Rules"
+        )
+        self.setLayout(parts.column((spending, 5), (rules, 2)))
+
+    def fill(self, sheet: Sheet, stockpile: int) -> None:
+        budgets = (sheet.essence, *sheet.budgets)
+        if list(self.meters) != [budget.name for budget in budgets]:
+            parts.clear(self._list)
+            self.meters = {budget.name: Meter(budget) for budget in budgets}
+            self.sums = {name: parts.label(role="muted", wrap=True) for name in self.meters}
+            for meter, total in zip(self.meters.values(), self.sums.values(), strict=True):
+                self._list.addWidget(meter)
+                self._list.addWidget(total)
+                total.hide()
+                meter.toggled.connect(total.setVisible)
+        for budget in budgets:
+            meter = self.meters[budget.name]
+            meter.budget = budget
+            meter.setAccessibleName(f"{budget.name}: {budget.left} of {budget.total} left")
+            meter.update()
+            self.sums[budget.name].setText(worked(budget))
+        self.savings.setText("\n".join(sheet.advice(stockpile)))
+        faults = dict.fromkeys(sheet.broken, False) | dict.fromkeys(sheet.waived, True)
+        if faults != self.faults or self._rules.isEmpty():
+            self._list_faults(faults)
+
+    def _list_faults(self, faults: dict[str, bool]) -> None:
+        self.faults = faults
+        parts.clear(self._rules)
+        if not faults:
+            self._rules.addWidget(parts.label("No rule is broken.", "good"))
+        for fault, waived in list(faults.items())[:MOST_LISTED]:
+            text = parts.label(
+                f"Waived: {fault}" if waived else fault, "muted" if waived else "bad", wrap=True
+            )
+            toggle = parts.button(
+                "Enforce this rule" if waived else "Waive this rule",
+                partial(self._waive, fault, not waived),
+                icon="undo" if waived else "close",
+                role="flat",
+            )
+            self._rules.addLayout(parts.row((text, 1), toggle, gap=2))

@@ -1,0 +1,108 @@
+"""The step for play: finishing creation, and then the ledger."""
+
+from functools import partial
+
+from gmdesk.campaign.actions.runners import careers
+from gmdesk.rules.calendar import DAY
+from gmdesk.rules.shadowrun.character.ledger import LedgerEntry
+from gmdesk.rules.shadowrun.play import career
+from gmdesk.ui.pages.runners.builder.budgets import worked
+from gmdesk.ui.pages.runners.builder.step import Step
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Number, Text
+from gmdesk.ui.widgets.form import Field, UnsavedForm
+from gmdesk.ui.widgets.table import Column, Table
+
+_BLANK = {"text": "", "karma": 0, "points": 0, "nuyen": 0}
+
+
+class _Signed(Number):
+    def text(self, value: int) -> str:
+        return f"{value:+,}{self.suffix}".replace("-", "−") if value else ""
+
+
+class Ledger(Step):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.carried = parts.label(wrap=True)
+        purpose = (
+            "Finishing fixes what creation cost. From then on, whatever the runner buys or learns "
+            "in the other steps is charged to a ledger."
+        )
+        finish = parts.button(
+            "Finish creation", partial(self.do, careers.finish_creation), role="primary"
+        )
+        self._before = parts.framed(
+            parts.column(parts.hint(purpose), self.carried, parts.row(finish, None), None, gap=14)
+        )
+        self.table = Table(
+            "Ledger",
+            [
+                Column("date", "Date", width=84, value=self._date, tint=lambda _: "muted"),
+                Column("text", "For"),
+                Column("karma", "Karma", _Signed(0, 0), 60),
+                Column("points", "Minor", _Signed(0, 0), 60),
+                Column("nuyen", "Nuyen", _Signed(0, 0, "¥"), 90),
+            ],
+            key=lambda row: row[0],
+        )
+        self.entry = UnsavedForm(
+            [
+                Field("text", "An award, or below 0, a charge", Text("What it is for")),
+                Field("karma", "Karma", Number(-999, 999)),
+                Field("points", "Minor points", Number(-999, 999)),
+                Field("nuyen", "Nuyen", Number(-(10**7), 10**7)),
+            ],
+            dict(_BLANK),
+            across=True,
+        )
+        self.rent = parts.button("Charge rent", partial(self.do, careers.charge_rent))
+        self._reopen = parts.button("Back to creation", partial(self.do, careers.reopen_creation))
+        self.creation = parts.hint()
+        self._creation = parts.scrolled(parts.column(self.creation, None))
+        self._creation.hide()
+        self._costs = parts.button("What creation cost")
+        self._costs.setCheckable(True)
+        self._costs.toggled.connect(self._creation.setVisible)
+        enter = parts.button("Enter it", self._enter, role="primary")
+        buttons = parts.row(enter, self.rent, None, self._costs, self._reopen)
+        self._after = parts.framed(
+            parts.column(self.entry, buttons, (self.table, 1), (self._creation, 1))
+        )
+        self.setLayout(parts.column(self._before, self._after))
+
+    def _date(self, row: tuple[int, LedgerEntry]) -> str:
+        return self.document.campaign.calendar.short(row[1].minutes // DAY)
+
+    def _enter(self) -> None:
+        values = self.entry.values
+        booking = LedgerEntry.model_validate(
+            values | {"text": values["text"].strip() or "By the GM"}
+        )
+        if self.document.do(careers.enter_in_ledger, self.runner.id, booking):
+            values.update(_BLANK)
+            self.entry.fill(values)
+
+    def refresh(self) -> None:
+        runner, life = self.runner, self.runner.career
+        self._before.setVisible(life is None)
+        self._after.setVisible(life is not None)
+        if life is None:
+            kept = career.carried(self.sheet)
+            lost = (f"{n:,} {name}" for name, n in career.forfeited(self.sheet))
+            self.carried.setText(
+                f"Carried into play: {career.worded(kept, 'nothing')}.\n"
+                f"Left unspent, and lost: {', '.join(lost) or 'nothing'}."
+            )
+            return
+        self.table.fill(list(enumerate(life.ledger))[::-1])
+        used = {purse: any(getattr(b, purse) for b in life.ledger) for purse in ("points", "nuyen")}
+        self.table.offer(
+            points=used["points"] or not runner.in_nuyen, nuyen=used["nuyen"] or runner.in_nuyen
+        )
+        self.entry.offer(points=not runner.in_nuyen, nuyen=runner.in_nuyen)
+        self.rent.setToolTip(career.worded(career.rent_due(self.sheet.stats)))
+        self._reopen.setVisible(len(life.ledger) < 2)
+        self._costs.setVisible(bool(life.creation))
+        self.creation.setText("\n".join(f"{each.name}: {worked(each)}" for each in life.creation))

@@ -1,0 +1,113 @@
+"""The lifestyle step: where the runner lives, and their safehouses."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QToolButton
+
+from gmdesk.campaign.actions.runners import building
+from gmdesk.rules.shadowrun import points
+from gmdesk.rules.shadowrun.gear import costs
+from gmdesk.rules.shadowrun.gear.items import Safehouse
+from gmdesk.rules.shadowrun.play import career
+from gmdesk.rules.shadowrun.points import OPTION_COSTS, Lifestyle, Option
+from gmdesk.ui.pages.runners.builder.step import Step
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Flag, Several, titled
+from gmdesk.ui.widgets.form import Field, Form
+from gmdesk.ui.widgets.table import Column, Table
+
+
+def _priced(option: Option, in_play: bool = False) -> str:
+    cost = OPTION_COSTS[option]
+    if in_play and cost < 0:
+        return f"{parts.title_of(option)}: costs {-cost} minor to be rid of"
+    return f"{parts.title_of(option)}: {'costs' if cost > 0 else 'gives'} {abs(cost)} minor"
+
+
+class LifestyleStep(Step):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.levels: dict[Lifestyle, QToolButton] = {}
+        for level in Lifestyle:
+            self.levels[level] = cell = parts.wide(
+                parts.button(level.title(), partial(self._choose, level))
+            )
+            cell.setCheckable(True)
+        self._gives = parts.label(role="muted", wrap=True)
+        self.options = Form(
+            [Field(option.value, _priced(option), Flag()) for option in Option], self._set_option
+        )
+        self.houses = Table(
+            "Safehouses",
+            [
+                Column("name", "Safehouse"),
+                Column("lifestyle", "Level", Choice(titled(Lifestyle)), 100),
+                Column("options", "Options", Several(titled(Option))),
+                Column(
+                    "cost",
+                    "Minor",
+                    width=60,
+                    editable=False,
+                    value=lambda s: points.safehouse_cost(s.lifestyle, s.options),
+                ),
+            ],
+            partial(self.do, building.change_item),
+            empty="A safehouse costs its level’s major points in minor points.",
+        )
+        adding = parts.row(
+            parts.button(
+                "Add a safehouse", partial(self.do, building.buy, Safehouse(id=0)), icon="plus"
+            ),
+            None,
+            self.bin(self.houses, "Remove the safehouse"),
+        )
+        self.setLayout(
+            parts.column(
+                parts.row(*self.levels.values(), gap=4),
+                self._gives,
+                self.options,
+                adding,
+                (self.houses, 1),
+                gap=12,
+            )
+        )
+
+    def _price(self, level: Lifestyle) -> str:
+        runner = self.runner
+        if runner.in_nuyen:
+            return f"{costs.rent(self.sheet.stats, level, runner.options):,}¥"
+        if not runner.career:
+            return f"{level.major_points} major"
+        steps = list(Lifestyle)[runner.lifestyle.major_points : level.major_points]
+        return f"{sum(map(career.upgrade_cost, steps))} minor" if steps else "–"
+
+    def _choose(self, level: Lifestyle) -> None:
+        self.edit(lifestyle=level)
+        self.refresh()
+
+    def _set_option(self, **change: bool) -> None:
+        self.edit(
+            options=[each for each in Option if change.get(each, each in self.runner.options)]
+        )
+
+    def refresh(self) -> None:
+        runner, living = self.runner, self.runner.lifestyle
+        for level, cell in self.levels.items():
+            cell.setText(f"{level.title()}\n{self._price(level)}")
+            cell.setChecked(level is living)
+        for option in Option:
+            box = self.options.inputs[option]
+            box.setProperty(
+                "text",
+                parts.title_of(option)
+                if runner.in_nuyen
+                else _priced(option, runner.career is not None),
+            )
+        self.houses.offer(cost=not runner.in_nuyen)
+        self._gives.setText(
+            f"Purchasing power {living.power}. Influence skills {living.influence:+}, "
+            f"Acting skills {living.acting:+}."
+        )
+        self.options.fill({option.value: option in runner.options for option in Option})
+        self.houses.fill(runner.safehouses)

@@ -1,0 +1,104 @@
+"""The last step: the sheet, with the sum behind each figure, and the ways to take it away."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QApplication
+
+from gmdesk.files import disk
+from gmdesk.files.exporters import runner_sheet
+from gmdesk.files.saves import runners
+from gmdesk.rules.shadowrun.character.runner import MATRIX, Runner
+from gmdesk.rules.shadowrun.sheet import role_sections
+from gmdesk.ui.pages.runners.builder.step import Step
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice
+from gmdesk.ui.widgets.form import Field, Form
+from gmdesk.ui.widgets.table import Column, Table
+
+_LOST = "From Chummer, and not modelled here"
+
+
+@dataclass(frozen=True)
+class Row:
+    id: tuple[str, int]
+    name: str
+    figure: str = ""
+    working: str = ""
+    heading: bool = False
+
+
+def _write_runner(path: Path, runner: Runner) -> None:
+    disk.write(path, runners.dump_runner(runner))
+
+
+class SheetStep(Step):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        columns = [
+            Column("name", "", tint=lambda row: "accent" if row.heading else ""),
+            Column("figure", ""),
+        ]
+        self.lines = Table("The sheet", columns, sortable=False)
+        self.lines.horizontalHeader().hide()
+        self.lines.chosen_changed.connect(self._show_working)
+        self.working = parts.label(role="muted", wrap=True)
+        self.working.setMinimumHeight(36)
+        self.arrays = [
+            Form([Field(name, name, Choice(self._array)) for name in pair], self._arrange)
+            for pair in (MATRIX[:2], MATRIX[2:])
+        ]
+        self._deck = parts.card(parts.row(*self.arrays), title="The deck’s array")
+        bar = parts.row(
+            (self.lines.search_box("Find a figure"), 1),
+            parts.button("Copy as text", self._copy),
+            parts.button("Save as PDF", partial(self._save, {".pdf": "PDF"}, runner_sheet.write)),
+            parts.button(
+                "Save for the player", partial(self._save, {".json": "Runner"}, _write_runner)
+            ),
+        )
+        self.setLayout(parts.column(bar, (self.lines, 1), self.working, self._deck))
+
+    def _array(self) -> dict[int, str]:
+        deck = role_sections.best_deck(self.runner)
+        figures = sorted(deck.figures.array or (), reverse=True) if deck else []
+        return dict(enumerate(map(str, figures)))
+
+    def _arrange(self, **change: Any) -> None:
+        order = list(self.runner.deck_order)
+        for name, place in change.items():
+            order[order.index(name)], order[place] = order[place], name
+        self.edit(deck_order=order)
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(runner_sheet.as_text(self.runner))
+        self.document.said.emit("The sheet is on the clipboard.")
+
+    def _save(self, kinds: dict[str, str], write: Callable[[Path, Runner], None]) -> None:
+        self.desk.export(self.runner.name, kinds, lambda path: write(path, self.runner))
+
+    def _show_working(self) -> None:
+        row = self.lines.chosen
+        self.working.setText(
+            f"{row.name}: {row.working}"
+            if row and row.working
+            else "Click a figure to see its sum."
+        )
+
+    def refresh(self) -> None:
+        rows = []
+        for title, lines in self.sheet.blocks.items():
+            rows.append(Row((title, -1), title, heading=True))
+            rows += [Row((title, at), e.name, e.figure, e.working) for at, e in enumerate(lines)]
+        if lost := self.runner.unmodelled:
+            rows.append(Row((_LOST, -1), _LOST, heading=True))
+            rows += [Row((_LOST, at), *text.partition(": ")[::2]) for at, text in enumerate(lost)]
+        self.lines.fill(rows)
+        self._show_working()
+        self._deck.setVisible(any(item.figures.array for item in self.runner.gear))
+        for form in self.arrays:
+            form.fill({name: at for at, name in enumerate(self.runner.deck_order)})

@@ -1,0 +1,166 @@
+"""What every shop has: a list to search, what the runner owns, and the details of one item."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from gmdesk.campaign.actions.runners import building
+from gmdesk.rules.shadowrun.character.priorities import ORDINARY
+from gmdesk.rules.shadowrun.gear.catalogue import Ware, key_of
+from gmdesk.rules.shadowrun.gear.item_tree import ItemTree
+from gmdesk.rules.shadowrun.gear.items import CHOSEN_SKILL, Gear, Implant, Switch
+from gmdesk.rules.shadowrun.gear.shop_prices import ShopPrices
+from gmdesk.rules.shadowrun.points import Grade
+from gmdesk.ui.pages.runners import offers
+from gmdesk.ui.pages.runners.builder.step import Step
+from gmdesk.ui.pages.runners.offers import Offer, Shelf
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text, titled
+from gmdesk.ui.widgets.form import Field, Form
+from gmdesk.ui.widgets.table import Column, Table
+
+
+class Shop(Step):
+    prices: ShopPrices
+    grade = Grade.STANDARD
+
+    def __init__(
+        self, desk: Desk, figures: Sequence[Column], owned: Sequence[Column], *above: parts.Part
+    ) -> None:
+        super().__init__(desk)
+        self._tree: ItemTree[Any] = ItemTree(())
+        self._offered: dict[Offer, Ware] = {}
+        kind = Column(
+            "group", "Kind", width=112, value=lambda o: o.item.group, tint=lambda _: "muted"
+        )
+        self.shop = Table(
+            "Shop",
+            [Column("title", "Item"), kind, *figures],
+            empty="There is nothing here for this runner.",
+            words=lambda offer: offer.words,
+        )
+        self.shop.activated.connect(lambda: self._buy())
+        self.search = self.shop.search_box("Search the shop")
+        self.search.returnPressed.connect(self._buy)
+        self.search.installEventFilter(self)
+        self.owned = Table(
+            "Owned",
+            [Column("title", "Owned", editable=False, value=self._indented), *owned],
+            empty="Double-click an item above, or choose it and press Enter.",
+            sortable=False,
+        )
+        self.owned.chosen_changed.connect(self._show_chosen)
+        self.details = Form(
+            [
+                Field("rating", "Rating", Choice(self._ratings)),
+                Field("grade", "Grade", Choice(titled(Grade))),
+                Field("count", "Packs", Number(1, 100_000)),
+                Field("host", "Part of", Choice(self._hosts)),
+                Field("pick", "It is for", Choice(self._choices)),
+                Field("choice", "Note", Text()),
+                Field("active", "In use", Flag()),
+                Field("give", "Give to", Choice(self._team_mates)),
+            ],
+            self._change,
+            across=True,
+        )
+        self.loot = parts.button("Add as loot", partial(self._buy, "found"))
+        self.loot.setToolTip("Add it without charging the ledger")
+        remove = self.bin(self.owned, "Remove what is chosen below")
+        buy = parts.button("Buy", self._buy, role="primary")
+        self.bar = parts.row((self.search, 1), buy, self.loot, remove)
+        self.setLayout(
+            parts.column(*above, self.bar, (self.shop, 3), (self.owned, 2), self.details)
+        )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrow keys move through the list while the cursor stays in the search box."""
+        arrow = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        return (
+            arrow
+            and event.type() == QEvent.Type.KeyPress
+            and QApplication.sendEvent(self.shop, event)
+        )
+
+    def offered(self, offer: Offer) -> Any:
+        """The item as this runner would come to own it."""
+        if offer not in self._offered:
+            item = self.catalogue.offer(offer.item, offer.figures, self.grade)
+            self._offered[offer] = self.prices.placed(item)
+        return self._offered[offer]
+
+    def _buy(self, origin: str = "") -> None:
+        rows, before = self.shop.rows.rows, {row.id for row in self.owned.rows.rows}
+        if offer := self.shop.chosen or (rows[0] if rows and self.search.text() else None):
+            self.do(building.buy, self.offered(offer).but(origin=origin))
+            self.owned.choose(
+                next((r.id for r in self.owned.rows.rows if r.id not in before), None)
+            )
+            self.search.selectAll()
+
+    def _indented(self, item: Ware) -> str:
+        return item.title if item.host is None else f"   › {item.title}"
+
+    def _ratings(self) -> dict[int, str]:
+        listed = self.owned.chosen and self.catalogue.listed.get(key_of(self.owned.chosen))
+        return {each.rating: str(each.rating) for each in listed.ratings} if listed else {}
+
+    def _hosts(self) -> dict[int | None, str]:
+        item = self.owned.chosen
+        hosts = [*self._tree.hosts_for(item), self._tree.host(item)] if item else []
+        return {None: "Nothing"} | {host.id: host.title for host in hosts if host}
+
+    def _choices(self) -> dict[str, str]:
+        if self.owned.chosen and self.owned.chosen.chooses == CHOSEN_SKILL:
+            return {name: name for name in sorted(skill.name for skill in self.catalogue.skills)}
+        return {each.title(): each.title() for each in ORDINARY}
+
+    def _team_mates(self) -> dict[int | None, str]:
+        others = (each for each in self.document.campaign.runners if each.id != self.runner.id)
+        return {None: "Nobody"} | {each.id: each.name for each in others}
+
+    def _change(self, **change: Any) -> None:
+        item = self.owned.chosen
+        if "give" in change:
+            self.do(building.give_item, item, change["give"])
+        elif "rating" in change:
+            self.do(building.change_item, item, **self.catalogue.rerated(item, change["rating"]))
+        else:
+            change = {"choice": change["pick"]} if "pick" in change else change
+            self.do(building.change_item, item, **change)
+
+    def _show_chosen(self) -> None:
+        item, rules = self.owned.chosen, self.document.campaign.house_rules
+        holding = item and (item.id if item.holds else item.host)
+        self.prices, self._offered = ShopPrices(self.sheet.stats, rules, holding), {}
+        self.shop.viewport().update()
+        self.details.setVisible(item is not None)
+        if item is None:
+            return
+        gear = isinstance(item, Gear)
+        self.details.offer(
+            rating=len(self._ratings()) > 1,
+            grade=isinstance(item, Implant) and item.host is None and not item.ungraded,
+            count=gear and item.pack > 0,
+            host=len(self._hosts()) > 1,
+            pick=bool(item.chooses),
+            choice=not item.chooses,
+            active=item.switch is not None,
+            give=gear and item.host is None and not item.given_to and len(self._team_mates()) > 1,
+        )
+        self.details.inputs["active"].setProperty("text", (item.switch or Switch.RUN).title())
+        blank = {"grade": None, "count": 1, "active": False, "give": None, "pick": item.choice}
+        values = blank | dict(item) | {"rating": item.figures.rating}
+        self.details.fill(values, (self.runner.id, item.id))
+
+    def stock(self, shelves: tuple[Shelf, ...], owned: Sequence[Any]) -> None:
+        self._tree = ItemTree(owned)
+        self.owned.fill(list(self._tree.within(None)))
+        self._show_chosen()
+        self.shop.fill(offers.on_sale(self.document.campaign.house_rules, shelves))
+        self.loot.setVisible(self.runner.career is not None)

@@ -1,0 +1,255 @@
+"""The shops: 'ware, gear, qualities and magic. Every row shows what it would cost this runner."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import attrgetter
+
+from PySide6.QtWidgets import QCheckBox
+
+from gmdesk.campaign.actions.runners import building
+from gmdesk.rules.shadowrun.character import faults
+from gmdesk.rules.shadowrun.character.talents import CASTERS, Talent, Tradition
+from gmdesk.rules.shadowrun.gear import costs
+from gmdesk.rules.shadowrun.gear.item_faults import MOST_AVAILABILITY
+from gmdesk.rules.shadowrun.gear.item_tree import availability_alone
+from gmdesk.rules.shadowrun.gear.items import Gear, Implant, Trait, TraitKind
+from gmdesk.rules.shadowrun.points import Access, Grade
+from gmdesk.ui.pages.runners.builder.shop import Shop
+from gmdesk.ui.pages.runners.offers import Offer, rarity
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Combo, Number, titled
+from gmdesk.ui.widgets.form import Field, Form
+from gmdesk.ui.widgets.table import Column
+
+_FIGURE, _NUYEN = Number(-999, 0), Number(-1, 0, "¥")
+_LIST_PRICE = attrgetter("figures.price")
+
+
+@dataclass(frozen=True)
+class _Cost(Number):
+    in_nuyen: Callable[[], bool] = bool
+
+    def text(self, value: int | None) -> str:
+        if not value:
+            return "Too dear" if value is None else "Free"
+        return f"{value:,}¥" if self.in_nuyen() else f"{value} minor"
+
+
+class _Market(Shop):
+    """A shop that takes points or nuyen."""
+
+    def _availability(self, offer: Offer) -> int:
+        return availability_alone(self.offered(offer))
+
+    def availability_column(self) -> Column:
+        def tint(offer: Offer) -> str:
+            rare = self._availability(offer) > MOST_AVAILABILITY and not self.runner.career
+            return "bad" if rare else "muted"
+
+        def shown(offer: Offer) -> str:
+            return rarity(offer.figures, self._availability(offer))
+
+        listed = attrgetter("figures.availability")
+        return Column("availability", "Avail.", width=56, value=shown, tint=tint, order=listed)
+
+    def cost_column(self, cost: Callable[..., int | None] | None = None) -> Column:
+        """By default, what an offer would be charged."""
+        of = cost or (lambda offer: self.prices.cost(self.offered(offer)))
+        kind = _Cost(0, 0, in_nuyen=lambda: self.runner.in_nuyen)
+        return Column(
+            "cost",
+            "Cost",
+            kind,
+            82,
+            value=of,
+            tint=lambda row: _TINTS.get(of(row), ""),
+            order=None if cost else _LIST_PRICE,
+        )
+
+
+_TINTS = {0: "good", None: "muted"}
+
+
+class WareShop(_Market):
+    def __init__(self, desk: Desk) -> None:
+        accesses = {access: QCheckBox(parts.title_of(access)) for access in Access}
+        told = (
+            "Each access costs a major point. A piece costs a minor point for each that it lacks."
+        )
+        access = parts.framed(parts.column(parts.hint(told), parts.row(*accesses.values(), None)))
+        listed = attrgetter("figures.essence")
+        essence = Column("essence", "Essence", _FIGURE, 68, value=self._would_take, order=listed)
+        super().__init__(
+            desk,
+            [self.availability_column(), essence, self.cost_column()],
+            [
+                Column("grade", "Grade", width=84, value=lambda i: "" if i.ungraded else i.grade),
+                Column("capacity", "Capacity", width=70, value=self._capacity),
+                Column("essence", "Essence", _FIGURE, 68, value=self._takes),
+                self.cost_column(self._paid),
+            ],
+            access,
+        )
+        self.accesses, self._access = accesses, access
+        for each, box in accesses.items():
+            box.clicked.connect(lambda held, each=each: self.do(building.set_access, each, held))
+        self.grades = Combo()
+        self.grades.setAccessibleName("Grade to buy")
+        self.grades.setMinimumWidth(110)
+        self.grades.activated.connect(self._choose_grade)
+        self.bar.insertWidget(1, self.grades)
+
+    def _choose_grade(self) -> None:
+        self.grade = self.grades.chosen
+        self.refresh()
+
+    def _would_take(self, offer: Offer) -> object:
+        return self.prices.essence(self.offered(offer))
+
+    def _takes(self, implant: Implant) -> object:
+        return self.sheet.stats.essence_cost(implant)
+
+    def _capacity(self, implant: Implant) -> str:
+        figures = implant.figures
+        if figures.capacity:
+            return f"{self.sheet.stats.ware.used(implant)} of {figures.capacity}"
+        return f"takes {figures.size}" if implant.host is not None and figures.size else ""
+
+    def _paid(self, implant: Implant) -> int:
+        if self.runner.in_nuyen and not implant.origin:
+            return self.sheet.stats.ware.price(implant)
+        return costs.implant_points(self.runner, implant)
+
+    def refresh(self) -> None:
+        runner = self.runner
+        for access, box in self.accesses.items():
+            box.setChecked(access in runner.access)
+        self._access.setVisible(not (runner.in_nuyen or runner.career))
+        grades = list(Grade) if runner.career else list(Grade)[:3]
+        self.grade = self.grade if self.grade in grades else Grade.STANDARD
+        self.grades.offer(titled(grades), self.grade)
+        self.owned.offer(cost=not runner.career)
+        self.stock((Implant,), runner.ware)
+
+
+class GearShop(_Market):
+    def __init__(self, desk: Desk) -> None:
+        told = parts.hint()
+        price = Column("price", "Price", _NUYEN, 90, value=self._price, order=_LIST_PRICE)
+        super().__init__(
+            desk,
+            [self.availability_column(), price, self.cost_column()],
+            [
+                Column("slot", "Placed in", width=220, value=self._slot),
+                self.cost_column(self._paid),
+            ],
+            told,
+        )
+        self._told = told
+
+    def _price(self, offer: Offer) -> int:
+        return self.sheet.stats.gear.price(self.offered(offer))
+
+    def _slot(self, item: Gear) -> str:
+        slot = self.sheet.slots.get(item.id)
+        if item.given_to or item.origin:
+            return item.origin or f"given to {item.given_to}"
+        if self.runner.in_nuyen or self.runner.career or item.host is not None:
+            return ""
+        if slot is None:
+            return "no slot"
+        climbs = item.climb and slot.level == costs.bundles(self.sheet.stats.gear)[item.id][0]
+        told = f"{'free' if slot.free else 'extra'} {slot.level}-digit slot"
+        return f"{told}, past {item.climb} cheaper" if climbs else told
+
+    def _paid(self, item: Gear) -> int | None:
+        if self.runner.in_nuyen and not item.origin:
+            return self.sheet.stats.gear.price(item)
+        if item.origin or item.host is not None:
+            return 0
+        return self.sheet.slots[item.id].cost if item.id in self.sheet.slots else None
+
+    def refresh(self) -> None:
+        runner, power = self.runner, self.runner.lifestyle.power
+        told = f"Purchasing power {power} buys prices of up to {power} digits. "
+        told += (
+            "" if runner.career else "A cost is what the item would add to the cheapest placing. "
+        )
+        self._told.setText(
+            f"{'' if runner.in_nuyen else told}An accessory goes on the item chosen below."
+        )
+        self.shop.offer(price=not runner.in_nuyen)
+        self.owned.offer(cost=not runner.career)
+        self.stock((Gear,), runner.gear)
+
+
+class QualityShop(Shop):
+    def __init__(self, desk: Desk) -> None:
+        told = parts.hint()
+        super().__init__(
+            desk,
+            [
+                Column(
+                    "karma",
+                    "Karma",
+                    _FIGURE,
+                    64,
+                    value=lambda o: self.prices.karma(self.offered(o)),
+                )
+            ],
+            [Column("karma", "Karma", _FIGURE, 64, value=lambda item: item.figures.cost)],
+            told,
+        )
+        self._told = told
+
+    def refresh(self) -> None:
+        self._told.setText(
+            "In play a positive quality costs double, and so does being rid of a negative one."
+            if self.runner.career
+            else "Positive qualities cost Karma and negative ones give it, up to 25 of each."
+        )
+        self.stock((TraitKind.QUALITY,), self.runner.of_kind(TraitKind.QUALITY))
+
+
+def _toll(trait: Trait) -> str:
+    return f"{trait.figures.cost} PP" if trait.kind is TraitKind.POWER else trait.figures.drain
+
+
+class MagicShop(Shop):
+    def __init__(self, desk: Desk) -> None:
+        grade = "Of initiation or submersion. Each costs 10 Karma, and 3 for each grade."
+        form = Form(
+            [
+                Field("talent", "Magic", Choice(titled(Talent))),
+                Field("tradition", "Tradition", Choice(titled(Tradition))),
+                Field("power_points", "Power points", Number(0, 20), "Five Karma each."),
+                Field("initiate", "Grade", Number(0, 20), grade),
+            ],
+            lambda **change: self.edit(**change),
+            across=True,
+        )
+        karma = Number(0, 0, at_least="·")
+        super().__init__(
+            desk,
+            [
+                Column("toll", "Drain or cost", width=96, value=lambda o: _toll(self.offered(o))),
+                Column(
+                    "karma", "Karma", karma, 56, value=lambda o: self.prices.karma(self.offered(o))
+                ),
+            ],
+            [Column("toll", "Drain or cost", width=96, value=_toll)],
+            form,
+        )
+        self.form = form
+
+    def refresh(self) -> None:
+        runner, talent = self.runner, self.runner.talent
+        self.form.fill(dict(runner), runner.id)
+        self.form.offer(
+            tradition=talent in CASTERS,
+            power_points=talent is Talent.MYSTIC_ADEPT,
+            initiate=talent is not Talent.MUNDANE,
+        )
+        kinds = tuple(kind for kind, talents in faults.LEARNERS.items() if talent in talents)
+        self.stock(kinds, [trait for trait in runner.traits if trait.kind in faults.LEARNERS])

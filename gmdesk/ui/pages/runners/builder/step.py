@@ -1,0 +1,46 @@
+"""What every step of building a runner has in common."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from gmdesk.campaign.actions.runners import building
+from gmdesk.campaign.state import Campaign
+from gmdesk.files.saves import library
+from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
+from gmdesk.rules.shadowrun.sheet.totals import Sheet
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets.table import Table
+
+
+class Step(QWidget):
+    runner: Runner
+    sheet: Sheet
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk, self.document = desk, desk.document
+
+    def fill(self, runner: Runner, sheet: Sheet) -> None:
+        self.runner, self.sheet = runner, sheet
+        self.refresh()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return library.allowed(self.document.campaign.house_rules)
+
+    def do(self, action: Callable[..., Campaign], *args: Any, **change: Any) -> None:
+        """Run an action on the runner on show."""
+        self.document.do(action, self.runner.id, *args, **change)
+
+    def edit(self, **change: Any) -> None:
+        self.document.editor(building.edit_runner, self.runner.id)(**change)
+
+    def bin(self, table: Table, text: str) -> QToolButton:
+        return table.bin(text, partial(self.do, building.remove_item))

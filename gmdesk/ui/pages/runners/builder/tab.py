@@ -1,0 +1,126 @@
+"""Making runners: they and steps on the left, the step in the middle, budgets on the right."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget, QToolButton
+
+from gmdesk.campaign.actions.runners import building
+from gmdesk.campaign.state import Campaign
+from gmdesk.files import bundled
+from gmdesk.rules.shadowrun.character.archetypes import Archetype
+from gmdesk.rules.shadowrun.sheet import totals
+from gmdesk.ui.pages.runners.builder.basics import Attributes, Basics
+from gmdesk.ui.pages.runners.builder.budgets import Budgets
+from gmdesk.ui.pages.runners.builder.ledger import Ledger
+from gmdesk.ui.pages.runners.builder.lifestyle import LifestyleStep
+from gmdesk.ui.pages.runners.builder.sheet_step import SheetStep
+from gmdesk.ui.pages.runners.builder.shop_steps import GearShop, MagicShop, QualityShop, WareShop
+from gmdesk.ui.pages.runners.builder.step import Step
+from gmdesk.ui.pages.runners.builder.training import Background, Skills
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.table import Column, Table
+
+STEPS: dict[str, Callable[[Desk], Step]] = {
+    "Priorities": Basics,
+    "Attributes": Attributes,
+    "Skills": Skills,
+    "Background": Background,
+    "Qualities": QualityShop,
+    "Magic": MagicShop,
+    "’Ware": WareShop,
+    "Lifestyle": LifestyleStep,
+    "Gear": GearShop,
+    "Sheet": SheetStep,
+    "In play": Ledger,
+}
+
+
+class BuilderTab(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.runners = Table("Runners", [Column("name", "Runner")])
+        self.runners.chosen_changed.connect(self.refresh)
+        self.steps = Table(
+            "Steps", [Column("step", "Step, in any order", value=str)], key=str, sortable=False
+        )
+        self.steps.fill(list(STEPS), always_chosen=True)
+        self.steps.verticalHeader().setDefaultSectionSize(26)
+        self.steps.setFixedHeight(26 * len(STEPS) + 34)
+        self.steps.chosen_changed.connect(self.refresh)
+        self.built: dict[str, Step] = {}
+        self._stack, self.budgets = QStackedWidget(), Budgets(self._waive)
+        add = desk.commands["runners.add"]
+        left = parts.column(
+            self.steps,
+            (self.runners, 1),
+            parts.row(
+                parts.command_button(add),
+                None,
+                self.runners.bin(
+                    "Delete the runner",
+                    lambda runner: self.document.do(building.delete_runner, runner.id),
+                ),
+                gap=0,
+            ),
+            parts.wide(self._archetypes()),
+            parts.wide(parts.command_button(desk.commands["runners.import"])),
+        )
+        self._building = parts.framed(
+            parts.row(parts.framed(left, width=160), (self._stack, 1), self.budgets, gap=12)
+        )
+        purpose = (
+            "Build Shadowrun characters together, with points in place "
+            "of nuyen and every total worked out as you go."
+        )
+        self._empty = parts.empty_page(
+            "runners",
+            "Runners",
+            purpose,
+            parts.command_button(add, "primary"),
+            self._archetypes(),
+            parts.command_button(desk.commands["runners.import"]),
+        )
+        self.setLayout(parts.column(self._building, self._empty))
+
+    def _archetypes(self) -> QToolButton:
+        button = parts.menu_button("From an archetype ▾")
+        for archetype in bundled.archetypes():
+            button.menu().addAction(archetype.start.name, partial(self._start_from, archetype))
+        return button
+
+    def _start_from(self, archetype: Archetype) -> None:
+        if self.document.do(building.add_runner, archetype.build(bundled.catalogue())):
+            self.go_to("new runner", self.document.campaign.runners[-1].id)
+
+    def go_to(self, kind: str, thing_id: int) -> None:
+        self.runners.choose(thing_id)
+        if kind == "imported runner":
+            self.steps.choose("Sheet")
+        elif kind == "new runner":
+            self.steps.choose("Priorities")
+            basics = self.built["Priorities"]
+            assert isinstance(basics, Basics)
+            basics.form.begin_typing("name")
+
+    def _waive(self, fault: str, waived: bool) -> None:
+        self.document.do(building.waive_rule, self.runners.chosen.id, fault, waived)
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return campaign.runners, campaign.house_rules
+
+    def refresh(self) -> None:
+        self.runners.fill(self.document.campaign.runners, always_chosen=True)
+        runner, name = self.runners.chosen, self.steps.chosen
+        self._building.setVisible(runner is not None)
+        self._empty.setVisible(runner is None)
+        if runner:
+            if name not in self.built:
+                self.built[name] = STEPS[name](self.desk)
+                self._stack.addWidget(self.built[name])
+            sheet = totals.work_out(runner)
+            self.built[name].fill(runner, sheet)
+            self._stack.setCurrentWidget(self.built[name])
+            self.budgets.fill(sheet, self.document.campaign.house_rules.stockpile)
+            self.desk.show_runner(runner.id)

@@ -1,0 +1,139 @@
+"""The steps for what a runner knows and whom: skills and groups, knowledge and contacts."""
+
+from functools import partial
+from typing import Any
+
+from gmdesk.campaign.actions.runners import building
+from gmdesk.files import bundled
+from gmdesk.rules.shadowrun.character.skills import Knowledge, Subject, Training
+from gmdesk.rules.shadowrun.character.talents import Talent
+from gmdesk.rules.shadowrun.gear.items import Contact
+from gmdesk.ui.pages.runners.builder.step import Step
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Flag, Number, titled
+from gmdesk.ui.widgets.table import Column, Table
+
+RANKS = Number(0, 13, at_least="·")
+BOUGHT = (Column("points", "Points", RANKS, 56), Column("karma", "Karma", RANKS, 56))
+FREE = Column("free", "Free", Flag(), 44)
+_HINTS = (
+    "Type a rating under Points. Karma adds ratings on top of it.",
+    "Add ratings under Karma. Each is charged to the ledger.",
+)
+
+
+class Skills(Step):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.skills = Table(
+            "Skills",
+            [
+                Column("name", "Skill", editable=False),
+                Column("group", "Group", width=88, editable=False, tint=lambda _: "muted"),
+                *BOUGHT,
+                FREE,
+                Column("speciality", "Speciality", width=90),
+                Column(
+                    "pool",
+                    "Pool",
+                    RANKS,
+                    48,
+                    False,
+                    lambda s: self.sheet.stats.pool(s).value if self.runner.rating(s) else 0,
+                ),
+            ],
+            self._train,
+            key=lambda skill: skill.name,
+        )
+        self.groups = Table(
+            "Groups",
+            [Column("name", "Skill group", editable=False), *BOUGHT, FREE],
+            self._train,
+            key=lambda group: group.name,
+        )
+        self.search = self.skills.search_box("Search the skills")
+        self.search.returnPressed.connect(self._rate_first)
+        self._hint = parts.hint()
+        self.setLayout(parts.column(self._hint, self.search, (self.skills, 5), (self.groups, 2)))
+
+    def _rate_first(self) -> None:
+        cell = self.skills.rows.index(
+            0, self.skills.rows.columns.index(BOUGHT[bool(self.runner.career)])
+        )
+        if cell.isValid():
+            self.skills.setCurrentIndex(cell)
+            self.skills.setFocus()
+            self.skills.edit(cell)
+
+    def _train(self, row: Training, **change: Any) -> None:
+        self.do(building.train, row.name, bundled.catalogue().trained(row.name), **change)
+
+    def refresh(self) -> None:
+        runner, known = self.runner, bundled.catalogue().skills
+        skills = {each.name: each for each in (*known, *runner.skills)}
+        groups = {name: Training(name=name) for name in sorted({s.group for s in known} - {""})}
+        groups |= {each.name: each for each in runner.groups}
+        self.skills.fill([skills[name] for name in sorted(skills)])
+        self.groups.fill(list(groups.values()))
+        grouped = runner.talent is Talent.ASPECTED
+        for table, gifted, own in (
+            (self.skills, not grouped, runner.skills),
+            (self.groups, grouped, runner.groups),
+        ):
+            offered = (gifted and runner.gift.skills) or any(each.free for each in own)
+            table.offer(free=bool(offered) and not runner.career)
+        self._hint.setText(_HINTS[runner.career is not None])
+
+
+class Background(Step):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        change = partial(self.do, building.change_item)
+        self.knowledge = Table(
+            "Knowledge",
+            [
+                Column("name", "Knowledge or language"),
+                Column("kind", "Kind", Choice(titled(Subject)), 124),
+                *BOUGHT,
+                Column("speciality", "Speciality", width=90),
+            ],
+            change,
+            empty="One native language is free.",
+        )
+        self.contacts = Table(
+            "Contacts",
+            [
+                Column("name", "Contact"),
+                Column("connection", "Connection", Number(1, 12), 92),
+                Column("loyalty", "Loyalty", Number(1, 6), 70),
+            ],
+            change,
+            empty="Each costs its connection plus its loyalty.",
+        )
+        layout = parts.column()
+        for table, what, fresh in (
+            (self.knowledge, "knowledge", Knowledge(id=0)),
+            (self.contacts, "a contact", Contact(id=0)),
+        ):
+            add = parts.button(f"Add {what}", partial(self._add, table, fresh), icon="plus")
+            remove = self.bin(table, f"Remove {what}")
+            more = [parts.button("Add a language", self._add_language, icon="plus")]
+            layout.addLayout(parts.row(add, *more[: table is self.knowledge], None, remove))
+            layout.addWidget(table, 1)
+        self.setLayout(layout)
+
+    def _add_language(self) -> None:
+        native = not any(each.kind is Subject.NATIVE for each in self.runner.knowledge)
+        kind = Subject.NATIVE if native else Subject.LANGUAGE
+        self._add(
+            self.knowledge, Knowledge(id=0, name="English" if native else "Japanese", kind=kind)
+        )
+
+    def _add(self, table: Table, fresh: Knowledge | Contact) -> None:
+        self.do(building.buy, fresh)
+        table.choose(max((row.id for row in table.rows.rows), default=0), edit=True)
+
+    def refresh(self) -> None:
+        self.knowledge.fill(self.runner.knowledge)
+        self.contacts.fill(self.runner.contacts)

@@ -1,0 +1,174 @@
+"""The Catalogue tab: the books in use, and the GM's own items and changes to the books'."""
+
+from typing import Any
+
+from gmdesk.campaign.actions.runners import house_rules
+from gmdesk.campaign.history import as_refusal
+from gmdesk.campaign.state import Campaign
+from gmdesk.files import bundled
+from gmdesk.files.saves import library
+from gmdesk.rules.shadowrun.gear import item_editing
+from gmdesk.rules.shadowrun.gear.catalogue import Item, key_of
+from gmdesk.rules.shadowrun.gear.items import CORE_BOOK, TraitKind
+from gmdesk.rules.shadowrun.points import Legality
+from gmdesk.ui.pages.runners import offers
+from gmdesk.ui.pages.runners.offers import Offer
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text, Words, titled
+from gmdesk.ui.widgets.form import Field, Form
+from gmdesk.ui.widgets.table import Column, Table
+
+
+def _fields() -> list[Field]:
+    fighting = (each.name for each in bundled.catalogue().skills if each.category == "Combat")
+    return [
+        Field("name", "Name", Text()),
+        Field("kind", "It is", Choice(titled(item_editing.KINDS))),
+        Field("group", "Among", Text(), "Similar things, whose prices it climbs past."),
+        Field("price", "Price", Number(0, 10**9, "¥")),
+        Field("availability", "Availability", Number(0, 99)),
+        Field("legality", "Legality", Choice(titled(Legality))),
+        Field("essence", "Essence", Number(0, 6, decimals=2)),
+        Field("cost", "Karma or PP", Number(-99, 99, decimals=2)),
+        Field("drain", "Drain", Text("F-3")),
+        Field("boosts", "Bonuses", Words("Agility +1, Armour +2")),
+        Field("damage", "Damage", Text("8P, or +2P on Strength")),
+        Field("skill", "Skill", Choice({name: name for name in fighting})),
+        Field("accuracy", "Accuracy", Number(0, 20, at_least="Physical")),
+        Field("piercing", "AP", Text()),
+    ]
+
+
+class CatalogueTab(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.books = Table(
+            "Books",
+            [
+                Column("used", "Use", Flag(), 40, value=self._used),
+                Column("title", "Book", editable=False, value=lambda book: book[1]),
+            ],
+            self._use,
+            key=lambda book: book[0],
+        )
+        self.settings = Form(
+            [
+                Field("least_ware_cost", "’Ware in play, at least", Number(0, 20), "Minor points."),
+                Field("stockpile", "A stockpile is over", Number(0, 999), "Items at P − 3."),
+            ],
+            self.document.editor(house_rules.edit_house_rules),
+        )
+        self._all = parts.button("Use all", self._use_all)
+        left = parts.column(
+            (self.books, 1),
+            parts.row(parts.wide(parts.command_button(desk.commands["runners.books"])), self._all),
+            self.settings,
+        )
+        self.items = Table(
+            "Catalogue",
+            [
+                Column("title", "Item", tint=lambda o: "accent" if self._own(o.item) else ""),
+                Column("group", "Kind", width=130, value=lambda o: o.item.group),
+                Column("page", "Page", width=80, value=self._page, tint=lambda _: "muted"),
+            ],
+            words=lambda offer: offer.words,
+        )
+        self.items.chosen_changed.connect(self._show_chosen)
+        self.search = self.items.search_box("Search the catalogue")
+        self.unread = Table(
+            "Left out", [Column("text", "Left out of the import", value=str)], key=str
+        )
+        self.unread.hide()
+        self._left_out = parts.button("Left out")
+        self._left_out.setCheckable(True)
+        self._left_out.toggled.connect(self.unread.setVisible)
+        bar = parts.row(
+            (self.search, 1), self._left_out, parts.button("New item", self._add, icon="plus")
+        )
+        self.form = Form(_fields(), self._edit)
+        self._drop = parts.button("Delete", self._delete)
+        buttons = parts.row(parts.button("Add a rating", self._add_rating), None, self._drop)
+        self._editor = parts.scrolled(parts.column(self.form, buttons, None), width=270)
+        middle = parts.column(bar, (self.items, 3), (self.unread, 2))
+        self.setLayout(parts.row(parts.framed(left, width=250), (middle, 1), self._editor, gap=12))
+
+    def _used(self, book: tuple[str, str]) -> bool:
+        return book[0] in self.document.campaign.house_rules.books
+
+    def _own(self, item: Item) -> bool:
+        return key_of(item) in map(key_of, self.document.campaign.house_rules.items)
+
+    def _page(self, offer: Offer) -> str:
+        return f"{offer.item.book} {offer.item.page or ''}"
+
+    def _use(self, book: tuple[str, str], used: bool) -> None:
+        others = set(self.document.campaign.house_rules.books) - {book[0]}
+        books = [*others, *[book[0]] * used]
+        self.document.do(house_rules.allow_books, library.everything(), books)
+
+    def _use_all(self) -> None:
+        everything = library.everything()
+        self.document.do(house_rules.allow_books, everything, list(everything.books))
+
+    def _store(self, old: Item | None, new: Item, rating: int) -> None:
+        if self.document.do(house_rules.store_item, library.everything(), old, new):
+            if (*key_of(new), rating) not in (offer.id for offer in self.items.rows.rows):
+                self.search.clear()
+            self.items.choose((*key_of(new), rating))
+
+    def _add(self) -> None:
+        self._store(
+            None, item_editing.new_item(library.allowed(self.document.campaign.house_rules)), 0
+        )
+        self.form.begin_typing("name")
+
+    def _add_rating(self) -> None:
+        item = item_editing.with_next_rating(self.items.chosen.item)
+        self._store(self.items.chosen.item, item, item.ratings[-1].rating)
+
+    def _edit(self, **change: Any) -> None:
+        offer, rating = self.items.chosen, self.items.chosen.figures.rating
+        with self.document.reporting(), as_refusal():
+            item = item_editing.edited(library.everything(), offer.item, rating, *change.popitem())
+            self._store(offer.item, item, rating)
+
+    def _delete(self) -> None:
+        self.document.do(house_rules.drop_item, library.everything(), self.items.chosen.item)
+
+    def _show_chosen(self) -> None:
+        offer = self.items.chosen
+        self._editor.setEnabled(offer is not None)
+        if offer:
+            item, armed = offer.item, offer.figures.weapon is not None
+            sold = dict.fromkeys(("price", "availability", "legality"), not item.trait)
+            self.form.offer(
+                **sold,
+                **dict.fromkeys(("skill", "accuracy", "piercing"), armed),
+                essence=bool(item.ware),
+                cost=item.trait in (TraitKind.QUALITY, TraitKind.POWER),
+                drain=item.trait in (TraitKind.SPELL, TraitKind.FORM),
+            )
+            self.form.fill(item_editing.values(item, offer.figures), offer.id)
+            self._drop.setVisible(self._own(item))
+            in_a_book = key_of(item) in library.everything().listed
+            self._drop.setText("As in the book" if in_a_book else "Delete")
+
+    def go_to(self, kind: str, thing_id: int) -> None:
+        self.refresh()
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return campaign.house_rules, library.version()
+
+    def refresh(self) -> None:
+        rules, everything = self.document.campaign.house_rules, library.everything()
+        missing = {code: f"{code}, not on this computer" for code in rules.books}
+        books = missing | everything.books
+        self.books.fill(sorted(books.items(), key=lambda book: (book[0] != CORE_BOOK, book[1])))
+        self._all.setVisible(len(everything.books) > 1)
+        self.settings.fill(dict(rules))
+        self.items.fill(offers.on_sale(rules), always_chosen=True)
+        self.unread.fill(list(dict.fromkeys(everything.unread)))
+        self._left_out.setText(f"{len(everything.unread):,} left out")
+        self._left_out.setVisible(bool(everything.unread))
+        self._show_chosen()

@@ -1,0 +1,139 @@
+"""The Crafting tab: projects, and the one that is chosen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from gmdesk.campaign.actions.runners import crafting, house_rules
+from gmdesk.campaign.state import Campaign
+from gmdesk.files import bundled
+from gmdesk.rules.calendar import duration
+from gmdesk.rules.model import find
+from gmdesk.rules.shadowrun.crafting import Project, Stage
+from gmdesk.rules.wording import counted
+from gmdesk.ui.pages.runners.crafting.new_project import NewProject
+from gmdesk.ui.pages.runners.crafting.odds import Odds
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Flag, Number
+from gmdesk.ui.widgets.form import Field, Form
+from gmdesk.ui.widgets.table import Column, Table
+
+
+def _state(project: Project) -> str:
+    if project.stage is not Stage.UNDER_WAY:
+        return parts.title_of(project.stage)
+    idle = "paused" if project.next_pool else "no dice left"
+    return f"{project.hits} of {project.threshold}" + (f", {idle}" if project.due is None else "")
+
+
+class CraftingTab(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        do = self.document.do
+        self.table = Table(
+            "Projects",
+            [
+                Column("item", "Project", value=lambda project: project.item.title),
+                Column("state", "State", width=150, value=_state),
+            ],
+            empty=(
+                "A runner in play can make an item for half its price, given the time and the dice."
+            ),
+        )
+        self.table.chosen_changed.connect(self.refresh)
+        self.settings = Form(
+            [
+                Field("steady_crafting", "No dice: a hit for every three", Flag()),
+                Field("glitches", "Glitches for an extra die", Number(1, 99)),
+            ],
+            self.document.editor(house_rules.edit_house_rules),
+        )
+        bar = parts.row(
+            parts.button("New project", self.table.clearSelection, icon="plus"),
+            None,
+            self.table.bin("Delete the project", lambda each: do(crafting.delete_project, each.id)),
+        )
+        self.new = NewProject(desk, self._show_newest)
+        self.title, self.facts, self.odds = (
+            parts.ElidedLabel(role="lead"),
+            parts.label(wrap=True),
+            Odds(),
+        )
+        self._work = parts.button(
+            "Work until the next roll",
+            partial(self._roll, crafting.work_until_the_roll),
+            role="primary",
+        )
+        self._pause = parts.button("Pause", self._toggle)
+        self._edge = parts.button("Spend Edge", partial(self._roll, crafting.spend_edge))
+        self._stop = parts.button(
+            "Stop work", partial(self._roll, crafting.stop_work, bundled.quirks())
+        )
+        self._buttons = parts.framed(
+            parts.row(self._work, self._pause, self._edge, None, self._stop)
+        )
+        self.glitches = Form(
+            [Field("glitches", "Glitches that it has suffered", Number(0, 999))],
+            lambda glitches: do(crafting.count_glitches, self.table.chosen.id, glitches),
+        )
+        self._project = parts.framed(
+            parts.column(
+                self.title, self.facts, self._buttons, self.glitches, self.odds, None, gap=14
+            )
+        )
+        left = parts.framed(parts.column(bar, self.table, self.settings), width=340)
+        self.setLayout(parts.row(left, (self.new, 1), (self._project, 1), gap=14))
+
+    def _show_newest(self) -> None:
+        self.table.setFocus()
+        self.table.choose(self.document.campaign.projects[-1].id)
+
+    def _roll(self, action: Callable[..., Campaign], *more: Any) -> None:
+        self.document.roll(action, self.table.chosen.id, *more)
+
+    def _toggle(self) -> None:
+        project = self.table.chosen
+        self.document.do(crafting.resume_project, project.id, project.due is None)
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return campaign.projects, campaign.house_rules, campaign.minutes, campaign.runners
+
+    def _told(self, project: Project) -> str:
+        rolls = [*map(str, project.rolls), *[f"Edge {project.edge_hits}"] * bool(project.edge_dice)]
+        told = f"{project.hits} of {project.threshold} hits" + (
+            f" ({' + '.join(rolls)})." if rolls else "."
+        )
+        if project.stage is not Stage.UNDER_WAY:
+            return f"{told} {parts.title_of(project.stage)}. {project.item.quirk}"
+        if not project.next_pool:
+            return f"{told} The dice have run out."
+        wait = project.left if project.due is None else project.due - self.document.campaign.minutes
+        return (
+            f"{told} The next roll, of {counted(project.next_pool, 'die', 'dice')}, "
+            f"is {duration(wait)} of work away."
+        )
+
+    def refresh(self) -> None:
+        campaign = self.document.campaign
+        self.table.fill(campaign.projects[::-1])
+        self.settings.fill(dict(campaign.house_rules))
+        project = self.table.chosen
+        self.new.setVisible(project is None)
+        self._project.setVisible(project is not None)
+        if project is None:
+            return
+        working, edge = project.stage is Stage.UNDER_WAY, crafting.edge_of(campaign, project)
+        self.title.setText(f"{find(campaign.runners, project.runner).name}: {project.item.title}")
+        self.facts.setText(self._told(project))
+        self._buttons.setVisible(working)
+        self.odds.setVisible(working)
+        self.glitches.setVisible(project.stage is Stage.PROTOTYPE)
+        self.glitches.fill(dict(project), project.id)
+        for button in (self._work, self._pause):
+            button.setEnabled(project.next_pool > 0)
+        self._pause.setText("Go on" if project.due is None else "Pause")
+        self._edge.setEnabled(edge > 0)
+        self._stop.setText("Settle for a prototype" if project.makes_prototype else "Give up")
+        if working:
+            self.odds.fill(project, edge, campaign.house_rules.steady_crafting)

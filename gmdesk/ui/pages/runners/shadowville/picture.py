@@ -1,0 +1,24 @@
+"""The relationship map as a picture."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gmdesk.campaign.public import ShadowvilleView
+from gmdesk.files import disk
+from gmdesk.files.saves import assets
+from gmdesk.ui.drawing import shadowville
+from gmdesk.ui.widgets import painting, theme
+
+WIDTH, HEIGHT, MARGIN, TEXT = 2400, 1500, 40, 32
+
+
+def write(path: Path, view: ShadowvilleView) -> None:
+    image, paper = painting.blank_image(WIDTH, HEIGHT), theme.dark("window")
+    image.fill(paper)
+    with QPainter(image) as painter:
+        painter.setRenderHints(painting.SMOOTH)
+        inside = QRectF(MARGIN, MARGIN, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN)
+        shadowville.paint_whole(painter, inside, view, TEXT, paper)
+    disk.write(path, assets.encode(image, "png"))

@@ -1,0 +1,169 @@
+"""The Shadowville tab: the guided rounds, the map, and the node that is chosen."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit
+
+from gmdesk.campaign.actions.runners import shadowville as actions
+from gmdesk.campaign.reveal.runners import shadowville_view
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.model import find, look_up
+from gmdesk.rules.shadowrun.play.shadowville import BRINGS, SHAPES, Arrow, Node, NodeShape
+from gmdesk.rules.shadowrun.play.shadowville_layout import laid_out
+from gmdesk.rules.wording import counted
+from gmdesk.ui.pages.runners.shadowville.canvas import ShadowvilleCanvas
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Combo, Notes, Text, Words
+from gmdesk.ui.widgets.form import Field, Form
+from gmdesk.ui.widgets.table import Column, Table
+
+_PURPOSE = (
+    "The players draw the people, places and prizes around their runners, in rounds that follow "
+    "their priorities."
+)
+_HOW = "Drag a node to move it, or onto another to draw an arrow."
+
+
+class ShadowvilleTab(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        do = self.document.do
+        self._chosen: int | None = None
+        self._turn: object = None
+        self.prompt, self.name = parts.ElidedLabel(role="lead"), QLineEdit(placeholderText="A name")
+        self.name.setAccessibleName("Name of a new node")
+        self.name.returnPressed.connect(self._add)
+        self.shape = Combo()
+        self.shape.setAccessibleName("Kind of node")
+        self.shape.setFixedWidth(110)
+        self.shape.offer(
+            {each: text for each, text in SHAPES.items() if each is not NodeShape.RUNNER},
+            NodeShape.NPC,
+        )
+        self._skip = parts.button("Skip the turn", partial(do, actions.skip_turn))
+        names = ("begin_rounds", "end_rounds", "add_to_map", "save_map")
+        commands = [desk.commands[f"runners.{name}"] for name in names]
+        more = parts.menu_button("More for the map", commands, icon="more", role="flat")
+        bar = parts.row(
+            (self.name, 1),
+            self.shape,
+            parts.button("Add", self._add, role="primary"),
+            self._skip,
+            parts.button("Tidy", self._tidy, icon="spark"),
+            more,
+        )
+        self.map = ShadowvilleCanvas()
+        self.map.picked.connect(lambda at: self.go_to("node", self._id(at)))
+        self.map.moved.connect(lambda at, to: do(actions.move_node, self._id(at), to))
+        self.map.joined.connect(lambda a, b: self._ask_label(self._id(a), self._id(b)))
+        self.form = Form(
+            [
+                Field("node", "Chosen", Choice(self._names)),
+                Field("name", "Name", Text()),
+                Field("tags", "Tags", Words()),
+                Field("arrow", "Arrow to", Choice(self._names)),
+                Field(
+                    "contact",
+                    "Contact of",
+                    Choice(lambda: {r.id: r.name for r in desk.campaign.runners}),
+                ),
+                Field("notes", "GM’s notes", Notes(lines=2)),
+            ],
+            self._edit,
+        )
+        self.arrows = Table(
+            "Its arrows",
+            [Column("other", "Arrow", editable=False, value=self._other), Column("label", "Label")],
+            lambda arrow, label: do(actions.draw_arrow, arrow.source, arrow.target, label),
+            key=lambda arrow: (arrow.source, arrow.target),
+        )
+        bins = parts.row(
+            parts.button("Delete the node", self._delete),
+            None,
+            self.arrows.bin("Delete the arrow", lambda arrow: do(actions.delete_arrow, arrow)),
+        )
+        side = parts.framed(parts.column(self.form, (self.arrows, 1), bins), width=216)
+        middle = parts.column(self.prompt, bar, (self.map, 1))
+        self._drawn = parts.framed(parts.row((middle, 1), side, gap=10))
+        begin = parts.command_button(commands[0], "primary")
+        self._empty = parts.empty_page("link", "Shadowville", _PURPOSE, begin)
+        self.setLayout(parts.column(self._drawn, self._empty))
+
+    @property
+    def _nodes(self) -> tuple[Node, ...]:
+        return self.document.campaign.ville.nodes
+
+    def _id(self, at: int) -> int:
+        return self._nodes[at].id
+
+    def _names(self) -> dict[int, str]:
+        return {node.id: node.name for node in sorted(self._nodes, key=lambda n: n.name.casefold())}
+
+    def _other(self, arrow: Arrow) -> str:
+        outward, names = arrow.source == self._chosen, self._names()
+        return f"→ {names.get(arrow.target)}" if outward else f"← {names.get(arrow.source)}"
+
+    def _add(self) -> None:
+        if self.document.do(actions.add_node, self.name.text(), self.shape.chosen):
+            self.name.clear()
+            self.go_to("node", self._nodes[-1].id)
+
+    def _delete(self) -> None:
+        self.document.do(actions.delete_node, find(self._nodes, self._chosen).id)
+
+    def _ask_label(self, source: int, target: int) -> None:
+        def draw(label: str) -> None:
+            self.document.do(actions.draw_arrow, source, target, label)
+            self.name.setFocus()
+
+        names = self._names()
+        self.desk.line_prompt.ask(
+            f"{names[source]} → {names[target]}", "Such as: owes, hunts, misses.", draw
+        )
+
+    def _edit(self, **change: Any) -> None:
+        node = find(self._nodes, self._chosen)
+        if "node" in change:
+            self.go_to("node", change["node"])
+        elif "arrow" in change:
+            self._ask_label(node.id, change["arrow"])
+        elif "contact" in change:
+            self.document.do(actions.make_contact, node.id, change["contact"])
+        else:
+            self.document.editor(actions.edit_node, node.id)(**change)
+
+    def _tidy(self) -> None:
+        ville = self.document.campaign.ville
+        self.desk.work(
+            partial(laid_out, ville, afresh=True),
+            lambda tidied: self.document.do(actions.tidy_map, ville, tidied),
+        )
+
+    def go_to(self, kind: str, thing_id: int) -> None:
+        self._chosen = thing_id
+        self.refresh()
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return campaign.ville, campaign.runners
+
+    def refresh(self) -> None:
+        ville, view = self.document.campaign.ville, shadowville_view(self.document.campaign)
+        self._drawn.setVisible(bool(ville.nodes))
+        self._empty.setVisible(not ville.nodes)
+        if not ville.nodes:
+            return
+        node = look_up(ville.nodes, self._chosen) or ville.nodes[0]
+        self._chosen = node.id
+        left = f"  ({counted(len(ville.turns), 'turn')} left)"
+        self.prompt.setText(view.prompt + left if view.prompt else _HOW)
+        parts.set_role(self.prompt, "lead" if view.prompt else "muted")
+        self._skip.setVisible(bool(ville.turns))
+        if ville.turns and ville.turns[0] != self._turn:
+            self._turn = ville.turns[0]
+            self.shape.setCurrentText(SHAPES[BRINGS[ville.turns[0].column][1][0]])
+        self.map.fill(view, ville.nodes.index(node))
+        self.form.offer(contact=node.shape is NodeShape.NPC)
+        self.form.fill(dict(node) | {"node": node.id, "arrow": None, "contact": None}, node.id)
+        self.arrows.fill([each for each in ville.arrows if node.id in (each.source, each.target)])

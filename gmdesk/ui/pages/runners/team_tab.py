@@ -1,0 +1,73 @@
+"""The whole team side by side: each runner's best dice pool for each role."""
+
+from functools import partial
+
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.shadowrun.sheet import team
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Number
+from gmdesk.ui.widgets.table import Column, Table
+
+POOL = Number(0, 99, at_least="·")
+
+
+class TeamTab(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.table: Table | None = None
+        self._names: list[str] = []
+        self._covers: list[dict[str, int]] = []
+        self.gaps, self._holder = parts.label(wrap=True), parts.column()
+        hint = parts.label(
+            "Each runner’s best dice pool for the job. The team’s best is green.",
+            "muted",
+            wrap=True,
+        )
+        self.setLayout(parts.column(hint, (self._holder, 1), self.gaps))
+
+    def _pool(self, at: int, role: str) -> int:
+        return self._covers[at][role]
+
+    def _best(self, role: str) -> int:
+        return max(cover[role] for cover in self._covers) if self._covers else 0
+
+    def _tint(self, at: int, role: str) -> str:
+        return "good" if 0 < self._pool(at, role) == self._best(role) else "muted"
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return (campaign.runners,)
+
+    def refresh(self) -> None:
+        runners = self.document.campaign.runners
+        self._covers, names = list(map(team.cover, runners)), [each.name for each in runners]
+        if self.table is None or names != self._names:
+            pools = (
+                Column(
+                    str(at),
+                    name,
+                    POOL,
+                    100,
+                    value=partial(self._pool, at),
+                    tint=partial(self._tint, at),
+                )
+                for at, name in enumerate(names)
+            )
+            self._names = names
+            self.table = Table(
+                "Who covers what",
+                [Column("role", "Role", width=110, value=str), *pools],
+                key=str,
+                empty="Once there are runners, this shows who covers what.",
+                sortable=False,
+            )
+            parts.clear(self._holder)
+            self._holder.addWidget(self.table)
+        self.table.fill(list(team.ROLES) if runners else ())
+        self.gaps.setVisible(bool(runners))
+        uncovered = [role.lower() for role in team.ROLES if not self._best(role)]
+        self.gaps.setText(
+            f"Nobody is trained for: {', '.join(uncovered)}."
+            if uncovered
+            else "Every role is covered."
+        )

@@ -1,0 +1,107 @@
+"""The campaign's name, calendar and pages, and the party."""
+
+import re
+from typing import Any
+
+from gmdesk.campaign.actions import setup
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.calendar import CalendarKind
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.party_table import PartyTable
+from gmdesk.ui.shell.window.welcome import CALENDARS
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text, Words
+from gmdesk.ui.widgets.form import Field, Form
+
+LEAP_YEARS = {8: "Every 8 years (first edition)", 4: "Every 4 years (second edition)"}
+
+
+class Page(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._optional = [entry for entry in desk.entries.values() if entry.optional]
+        self.name = Form(
+            [Field("name", "Name", Text())], self.document.editor(setup.rename_campaign)
+        )
+        self.pages = Form(
+            [Field(entry.name, entry.title, Flag()) for entry in self._optional], self._use
+        )
+        self.calendar = Form(
+            [
+                Field("kind", "Calendar", Choice(CALENDARS)),
+                Field(
+                    "months",
+                    "Months",
+                    Words("Thaw 30, Harvest 31"),
+                    "Each month’s name and its days.",
+                ),
+                Field("weekdays", "Weekdays", Words("None")),
+                Field("leap_every", "Leap years", Choice(LEAP_YEARS)),
+                Field("day", "It began on day", Number(1, 1000)),
+                Field("month", "of the month", Choice(self._months)),
+                Field("year", "in the year", Number(1, 99_999)),
+            ],
+            self._set_calendar,
+        )
+        self.party = PartyTable(desk)
+        self._file = parts.ElidedLabel(role="muted")
+        filing = parts.row(
+            *(parts.command_button(desk.commands[f"file.{n}"]) for n in ("save_as", "backups")),
+            None,
+        )
+        about = parts.card(
+            self.name,
+            self._file,
+            filing,
+            parts.label("Pages that this game uses", "heading"),
+            self.pages,
+            None,
+            title="The campaign",
+        )
+        top = parts.row((about, 1), (parts.card(self.calendar, None, title="Dates"), 1), gap=10)
+        self.setLayout(parts.column(top, (self.party, 1), margin=10, gap=10))
+
+    def _months(self) -> dict[int, str]:
+        calendar = self.document.campaign.calendar
+        return {at: name for at, (name, _) in enumerate(calendar.months_of(calendar.year), 1)}
+
+    def _use(self, **change: bool) -> None:
+        for page, used in change.items():
+            self.document.do(setup.use_page, page, used)
+
+    def _set_calendar(self, **change: Any) -> None:
+        if "months" in change:
+            typed = [
+                re.fullmatch(r"(.+?)[\s:(]+([0-9]{1,4})\)?", month) for month in change["months"]
+            ]
+            if not all(typed):
+                self.document.refused.emit(
+                    "Give each month a name and its days, as in: Thaw 30, Harvest 31."
+                )
+                return
+            change["months"] = [{"name": m[1], "days": int(m[2])} for m in typed if m]
+        self.document.do(setup.set_calendar, **change)
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return campaign.name, campaign.calendar, campaign.hidden_pages
+
+    def refresh(self) -> None:
+        campaign, store = self.document.campaign, self.document.store
+        calendar, dated = campaign.calendar, campaign.calendar.kind is not CalendarKind.DAY_COUNT
+        self.name.fill({"name": campaign.name})
+        self._file.setText(f"Saved in {store.path}" if store else "")
+        self.pages.fill(
+            {entry.name: entry.name not in campaign.hidden_pages for entry in self._optional}
+        )
+        self.calendar.fill(
+            dict(calendar) | {"months": tuple(f"{m.name} {m.days}" for m in calendar.months)}
+        )
+        own = calendar.kind is CalendarKind.CUSTOM
+        self.calendar.offer(
+            months=own,
+            weekdays=own,
+            leap_every=calendar.kind is CalendarKind.GOLARION,
+            day=dated,
+            month=dated,
+            year=dated,
+        )

@@ -1,0 +1,22 @@
+"""The battle, as the players see it."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gmdesk.campaign.public import BattleView
+from gmdesk.ui.drawing import battlefield
+from gmdesk.ui.player import layout
+from gmdesk.ui.player.layout import MARGIN, SMALLEST, TEXT
+from gmdesk.ui.widgets import painting, theme
+
+
+def paint(painter: QPainter, rect: QRectF, battle: BattleView | None) -> None:
+    if battle is None:
+        layout.notice(painter, rect, "No enemy is in sight")
+        return
+    room = rect.adjusted(MARGIN / 2, 20, -MARGIN / 4, -12)
+    size = 32 if battle.lanes else 52
+    top = QRectF(room.x(), room.y(), room.width(), size * (1.6 if battle.lanes else 3))
+    painting.passage(painter, top, battle.line, (SMALLEST, size), TEXT, bold=True)
+    room.setTop(top.bottom() + 8)
+    battlefield.paint(painter, battlefield.LaneLayout(battle, room, SMALLEST, False), theme.dark)

@@ -1,0 +1,61 @@
+"""The party's table, which more than one page shows."""
+
+from functools import partial
+
+from gmdesk.campaign.actions import party
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.party import Evasion
+from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.fields import Choice, Number, titled
+from gmdesk.ui.widgets.table import Column, Table
+
+COLUMNS = [
+    Column("name", "Character"),
+    Column("player", "Player"),
+    Column("level", "Level", Number(1, 20), 62),
+    Column("ac", "AC", Number(0, 99), 58),
+    Column("hit_points", "HP", Number(1, 9999), 62),
+    *(
+        Column(save, save[:4].title(), Number(-20, 99), 58)
+        for save in ("fortitude", "reflex", "will")
+    ),
+    Column("evasion", "Evasion", Choice(titled(Evasion)), 96),
+    Column("leadership", "Leadership", Number(0, 99, at_least="None"), 96),
+]
+
+
+class PartyTable(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        do = self.document.do
+        self.table = Table(
+            "The party",
+            COLUMNS,
+            lambda member, **change: do(party.edit_member, member.id, **change),
+            empty=(
+                "Add the player characters. The jar ticks off their actions, "
+                "and allies’ levels follow theirs."
+            ),
+        )
+        head = parts.row(
+            parts.label("The party", "lead"),
+            None,
+            self.table.search_box("Filter the party"),
+            parts.button("Everyone gains a level", partial(do, party.level_up)),
+            parts.button("Add a character", self._add, icon="plus"),
+            self.table.bin(
+                "Delete the character", lambda member: do(party.delete_member, member.id)
+            ),
+        )
+        self.setLayout(parts.column(head, (self.table, 1)))
+
+    def _add(self) -> None:
+        if self.document.do(party.add_member):
+            self.table.choose(self.document.campaign.party[-1].id, edit=True)
+
+    def watched(self, campaign: Campaign) -> tuple[object, ...]:
+        return (campaign.party,)
+
+    def refresh(self) -> None:
+        self.table.fill(self.document.campaign.party)

@@ -1,0 +1,1 @@
+"""The GM's window around the pages."""

@@ -1,0 +1,82 @@
+"""Compact mode: a small strip that stays on top, for a GM who has a PDF open."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QWidget
+
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.prompts import DicePrompt
+from gmdesk.ui.shell.timer_ring import TimerRing
+from gmdesk.ui.shell.window.clock_bar import Clock
+from gmdesk.ui.stage import room
+from gmdesk.ui.stage.view import StageView
+from gmdesk.ui.widgets import parts
+
+_KEPT = (
+    "jar.",
+    "time.",
+    "edit.",
+    "scene.",
+    "hourglass.",
+    "players.blank",
+    "view.compact",
+    "view.player",
+)
+
+
+class Compact(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowStaysOnTopHint)
+        self.setObjectName("compact")
+        self.setWindowTitle("gmdesk")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._desk = desk
+        commands = desk.commands
+        kept = [c.action for c in commands if c.action.objectName().startswith(_KEPT)]
+        # One that ends in an ellipsis asks its question in the full window.
+        self.addActions([action for action in kept if not action.text().endswith("…")])
+        jar = StageView(desk.presenter, jar_only=True)
+        jar.setFixedSize(58, 76)
+        self._tally, self.status = parts.label(role="strong"), parts.ElidedLabel(role="muted")
+        self._next = {
+            name: parts.command_button(commands[name], "primary")
+            for name in ("jar.show_horde", "jar.end_fight")
+        }
+        top = parts.row(
+            parts.command_button(commands["jar.stir"]),
+            *self._next.values(),
+            None,
+            Clock(desk, dated=False),
+            parts.command_button(commands["time.turn"]),
+            parts.command_button(commands["time.hour"]),
+            parts.command_button(commands["edit.undo"], "flat"),
+            parts.button("Back to the full window", self.close, icon="expand", role="flat"),
+            gap=6,
+        )
+        strip = parts.row(
+            jar,
+            TimerRing(desk, 60),
+            (parts.column(top, parts.row(self._tally, (self.status, 1))), 1),
+            margin=8,
+            gap=10,
+        )
+        self.setLayout(parts.column(strip, DicePrompt(desk.document), gap=0))
+        self.resize(660, 92)
+        desk.presenter.changed.connect(self._refresh)
+        desk.document.changed.connect(self._refresh)
+        desk.document.said.connect(self.status.setText)
+        desk.document.refused.connect(self.status.setText)
+        desk.autosave.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        spill = self._desk.campaign.jar.spill
+        self._tally.setText(room.tally(self._desk.presenter.view.jar))
+        self._next["jar.show_horde"].setVisible(bool(spill and not spill.shown))
+        self._next["jar.end_fight"].setVisible(bool(spill and spill.shown))
+        if trouble := self._desk.autosave.trouble:
+            self.status.setText(f"Not saved. {trouble}")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._desk.document.store and event.isAccepted():
+            self._desk.window.show()
