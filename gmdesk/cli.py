@@ -12,8 +12,9 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-Facts = dict[str, Any]
-_SUBCOMMANDS = """\
+Facts = dict[str, Any]  # what a subcommand prints, as JSON or as text
+MOST_SECONDS = 86_400
+_SUBCOMMAND_HELP = """\
 commands that need no window (each takes --json and --help):
   gmdesk show FILE               describe any file that gmdesk reads
   gmdesk import CAMPAIGN FILE... add maps, pictures or tables to a campaign
@@ -22,29 +23,30 @@ commands that need no window (each takes --json and --help):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run a subcommand, or else the app, and return the exit status."""
     began = time.monotonic()
-    words = [str(word) for word in (sys.argv[1:] if argv is None else argv)]
-    if words[:1] == ["--json"]:
-        words = [*words[1:], "--json"]
-    if not words or words[0] not in ("show", "import", "plan"):
-        options = _app_parser().parse_args(words)
+    arguments = [str(argument) for argument in (sys.argv[1:] if argv is None else argv)]
+    if arguments[:1] == ["--json"]:
+        arguments = [*arguments[1:], "--json"]
+    if not arguments or arguments[0] not in ("show", "import", "plan"):
+        options = _app_parser().parse_args(arguments)
         # Start-up makes little garbage, and pydantic's search for plugins would find none.
         gc.disable()
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         from gmdesk.ui.app import run
 
         return run(options.file, sample=options.sample, seed=options.seed)
-    options = _subcommand_parser().parse_args(words, argparse.Namespace(began=began))
+    options = _subcommand_parser().parse_args(arguments, argparse.Namespace(began=began))
     from gmdesk.rules.model import Refusal
 
     try:
-        facts = options.act(options)
+        facts = options.handler(options)
     except Refusal as refusal:
         print(f"gmdesk: {refusal}", file=sys.stderr)
         return 1
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    print(json.dumps(facts) if options.json else _for_a_person(facts))
+    print(json.dumps(facts) if options.json else _as_text(facts))
     return 0
 
 
@@ -52,7 +54,7 @@ def _app_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gmdesk",
         description="Open a campaign: FILE, else the last one, else the welcome page.",
-        epilog=_SUBCOMMANDS,
+        epilog=_SUBCOMMAND_HELP,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path)
@@ -65,11 +67,11 @@ def _subcommand_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="gmdesk")
     commands = parser.add_subparsers()
 
-    def command(name: str, act: object, description: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, description=description)
-        added.add_argument("--json", action="store_true", help="print one JSON object")
-        added.set_defaults(act=act)
-        return added
+    def command(name: str, handler: object, description: str) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, description=description)
+        subparser.add_argument("--json", action="store_true", help="print one JSON object")
+        subparser.set_defaults(handler=handler)
+        return subparser
 
     show = command("show", _show, "Describe any file that gmdesk reads.")
     show.add_argument("file", metavar="FILE", type=Path)
@@ -88,8 +90,10 @@ def _subcommand_parser() -> argparse.ArgumentParser:
 def _show(options: argparse.Namespace) -> Facts:
     from gmdesk.files.importers import describing, reading
 
-    first, *others = (describing.describe(found.content) for found in reading.read(options.file))
-    return first | ({"other_sheets": others} if others else {})
+    first, *others = (describing.describe(item.content) for item in reading.read(options.file))
+    if others:
+        return first | {"other_sheets": others}
+    return first
 
 
 def _import(options: argparse.Namespace) -> Facts:
@@ -97,18 +101,19 @@ def _import(options: argparse.Namespace) -> Facts:
     from gmdesk.files.importers import adding, describing, reading
     from gmdesk.files.saves.store import Store
 
-    found = [each for path in options.files for each in reading.read(path)]
+    items = [item for path in options.files for item in reading.read(path)]
     with Store(options.campaign) as store:
         if store.read_only:
             raise disk.FileProblem(store.path, store.read_only)
         with disk.about(store.path):
             before = store.load() if store.path.exists() else bundled.new_campaign(store.path.stem)
-        after = adding.import_files(before, found, store.path)
+        after = adding.import_files(before, items, store.path)
         store.save(after)
     return describing.describe(after)
 
 
 def _least_chance(text: str) -> Fraction:
+    """Read `--least-chance`, where a number above 1 is a percentage."""
     from gmdesk.rules.model import Refusal
 
     try:
@@ -129,23 +134,28 @@ def _plan(options: argparse.Namespace) -> Facts:
     from gmdesk.planner.run import Run
     from gmdesk.rules.model import Refusal
 
-    if options.days < 1 or not 0 < options.seconds <= 86_400:
-        raise Refusal("--days must be at least 1, and --seconds above 0 and at most 86,400")
+    if options.days < 1 or not 0 < options.seconds <= MOST_SECONDS:
+        raise Refusal(
+            f"--days must be at least 1, and --seconds above 0 and at most {MOST_SECONDS:,}"
+        )
     campaign = Campaign(name="Plan")
     for kind in ("allies", "missions"):
         path = getattr(options, kind)
-        tables = [(found, found.content) for found in reading.read(path)]
-        wanted = [found for found, t in tables if isinstance(t, rosters.Roster) and t.kind == kind]
+        wanted = [
+            item
+            for item in reading.read(path)
+            if isinstance(item.content, rosters.Roster) and item.content.kind == kind
+        ]
         if not wanted:
             raise disk.FileProblem(path, f"this is not a table of {kind}")
         campaign = adding.import_files(campaign, wanted, path)
     brief = Brief(
         offer_missions(campaign).schedule(), options.days, _least_chance(options.least_chance)
     )
-    left = max(0.05, options.began + options.seconds - time.monotonic())
-    run = Run(brief.problem, left)
-    run.wait(left + 0.3)
-    while run.best is None and run.running:
+    seconds_left = max(0.05, options.began + options.seconds - time.monotonic())
+    run = Run(brief.problem, seconds_left)
+    run.wait(seconds_left + 0.3)  # the child's clock starts later than ours
+    while run.best is None and run.running:  # a late plan is better than none
         run.wait(0.02)
     run.stop()
     if run.best is None:
@@ -157,33 +167,37 @@ def _plan(options: argparse.Namespace) -> Facts:
         "proven": run.proven,
         "assignments": [
             {
-                "mission": schedule.missions[each.id].name,
-                "depart": each.depart,
-                "team": schedule.names(each.team),
-                "home": schedule.back(each),
-                "chance": float(schedule.chance(each)),
+                "mission": schedule.missions[assignment.id].name,
+                "depart": assignment.depart,
+                "team": schedule.names(assignment.team),
+                "home": schedule.back(assignment),
+                "chance": float(schedule.chance(assignment)),
             }
-            for each in schedule.board.assignments
+            for assignment in schedule.board.assignments
         ],
     }
 
 
-def _for_a_person(facts: Facts) -> str:
-    def spelt(value: object) -> str:
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if isinstance(value, dict):
-            shown = {key: item for key, item in value.items() if item not in ("", [], (), None)}
-            return "; ".join(f"{key} {spelt(item)}" for key, item in shown.items())
-        if isinstance(value, list | tuple):
-            return ", ".join(map(spelt, value))
-        return "".join(c if c.isprintable() else " " for c in str(value))
+def _value_text(value: object) -> str:
+    """Any value on one line, without its empty parts or anything that a terminal would act on."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        shown = {key: item for key, item in value.items() if item not in ("", [], (), None)}
+        return "; ".join(f"{key} {_value_text(item)}" for key, item in shown.items())
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_value_text, value))
+    return "".join(char if char.isprintable() else " " for char in str(value))
 
+
+def _as_text(facts: Facts) -> str:
+    """The facts for a person to read: a line for each, and one for each item of a list."""
     lines = []
     for key, value in facts.items():
         label = key.replace("_", " ").capitalize()
         if isinstance(value, list) and value:
-            lines += [f"{label}: {len(value)}", *(f"  {spelt(item)}" for item in value)]
+            lines.append(f"{label}: {len(value)}")
+            lines += [f"  {_value_text(item)}" for item in value]
         elif value not in ([], ()):
-            lines.append(f"{label}: {spelt(value)}")
+            lines.append(f"{label}: {_value_text(value)}")
     return "\n".join(lines)

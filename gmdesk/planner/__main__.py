@@ -7,33 +7,34 @@ import sys
 import threading
 import time
 
-from gmdesk.planner.solve import improving
+from gmdesk.planner.solve import better_plans
 
-HEARTBEAT = 0.25  # seconds
-_speaking = threading.Lock()
+HEARTBEAT_SECONDS = 0.25
+_stdout_lock = threading.Lock()
 
 
-def _say(line: str) -> None:
+def _send(line: str) -> None:
     try:
-        with _speaking:
+        with _stdout_lock:
             print(line, flush=True)
     except OSError:  # nobody is listening: the app is gone
         os._exit(0)
 
 
-def _beat() -> None:
+def _send_heartbeats() -> None:
+    """Keep writing empty lines, so that this process notices when the app has gone."""
     while True:
-        time.sleep(HEARTBEAT)
-        _say("")
+        time.sleep(HEARTBEAT_SECONDS)
+        _send("")
 
 
 def main() -> None:
     problem, start, seconds, seed = pickle.load(sys.stdin.buffer)
     if sys.platform != "win32":
         os.nice(5)  # the GUI comes first
-    threading.Thread(target=_beat, daemon=True).start()
-    for plan, proven in improving(problem, start, seconds, seed):
-        _say(json.dumps([plan, proven]))
+    threading.Thread(target=_send_heartbeats, daemon=True).start()
+    for plan, proven in better_plans(problem, start, seconds, seed):
+        _send(json.dumps([plan, proven]))
     os._exit(0)  # there is nothing to tidy, and the heartbeat may hold stdout
 
 

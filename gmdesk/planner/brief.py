@@ -12,44 +12,54 @@ from gmdesk.rules.pathfinder.allies import missions
 from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission
 from gmdesk.rules.pathfinder.allies.schedule import Schedule
 
-MOST_ALLIES, MOST_MISSIONS, MOST_DAYS = 100, 500, 730
+MOST_ALLIES = 100
+MOST_MISSIONS = 500
+MOST_DAYS = 730
+
+
+def _check_limit(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise Refusal(f"A plan has at most {most} {what}, and this one has {count:,}.")
 
 
 class Brief:
-    """`schedule` holds only the assignments to keep. A slot is a day, or one standard cycle."""
+    """What the planner is asked: the `Problem` for a board, and what its indexes stand for.
+
+    `schedule` holds only the assignments to keep. A slot is a day, or one standard cycle.
+    """
 
     def __init__(self, schedule: Schedule, days: int, least_chance: Fraction) -> None:
         offered = {
-            m.id: m for m in schedule.waiting() if m.offered and not m.lapsed(schedule.today)
+            mission.id: mission
+            for mission in schedule.waiting()
+            if mission.offered and not mission.lapsed(schedule.today)
         }
-        for count, most, what in (
-            (len(schedule.allies), MOST_ALLIES, "allies"),
-            (len(offered), MOST_MISSIONS, "missions"),
-            (days, MOST_DAYS, "days"),
-        ):
-            if count > most:
-                raise Refusal(f"A plan has at most {most} {what}, and this one has {count:,}.")
-        self.schedule, self.days, self.least_chance = schedule, days, least_chance
-        self.allies = list(schedule.allies)
-        self.missions: list[Mission] = []
-        self._index: dict[int, int] = {}
-        self._edges = list(schedule.departures(schedule.today, schedule.today + days))
+        _check_limit(len(schedule.allies), MOST_ALLIES, "allies")
+        _check_limit(len(offered), MOST_MISSIONS, "missions")
+        _check_limit(days, MOST_DAYS, "days")
+        self.schedule = schedule
+        self.days = days
+        self.least_chance = least_chance
+        self.allies = list(schedule.allies)  # their ids, by index
+        self.missions: list[Mission] = []  # by the index of their job
+        self._job_index: dict[int, int] = {}  # by mission id
+        # The day on which each slot begins, and then the day that follows the last slot.
+        self._slot_days = list(schedule.departures(schedule.today, schedule.today + days))
         self._needed_by = self._deadlines()
         jobs: list[Job] = []
-        for mission_id in TopologicalSorter(
-            {m.id: m.after for m in offered.values()}
-        ).static_order():
+        prerequisites = {mission.id: mission.after for mission in offered.values()}
+        for mission_id in TopologicalSorter(prerequisites).static_order():
             if mission_id in offered and (job := self._job(offered[mission_id])):
-                self._index[mission_id] = len(jobs)
+                self._job_index[mission_id] = len(jobs)
                 self.missions.append(offered[mission_id])
                 jobs.append(job)
-        at = self.allies.index
+        index_of = self.allies.index
         self.problem = Problem(
-            slots=max(0, len(self._edges) - 1),
-            busy=tuple(map(self._busy, self.allies)),
+            slots=max(0, len(self._slot_days) - 1),
+            busy=tuple(map(self._busy_slots, self.allies)),
             jobs=tuple(jobs),
-            least=max(1, math.ceil(least_chance * CERTAIN)),
-            apart=tuple((at(one), at(other)) for one, other in schedule.board.apart),
+            least_chance=max(1, math.ceil(least_chance * CERTAIN)),
+            apart=tuple((index_of(one), index_of(other)) for one, other in schedule.board.apart),
         )
 
     def _deadlines(self) -> dict[int, int]:
@@ -62,43 +72,53 @@ class Brief:
         return needed
 
     def required(self, mission: Mission) -> bool:
+        """Whether the GM insists on a mission, or a team that is kept waits for it."""
         return mission.must or mission.id in self._needed_by
 
-    def _busy(self, ally_id: int) -> int:
-        schedule, today = self.schedule, self.schedule.today
-        taken = [(a.first, a.last) for a in schedule.absences(ally_id, today, today + self.days)]
+    def _busy_slots(self, ally_id: int) -> int:
+        """The set of slots in which an ally is away, or out with a team that is kept."""
+        schedule = self.schedule
+        absences = schedule.absences(ally_id, schedule.today, schedule.today + self.days)
+        taken = [(absence.first, absence.last) for absence in absences]
         taken += [(trip.depart, schedule.back(trip) - 1) for trip in schedule.trips(ally_id)]
         mask = 0
-        for first, last in taken:
-            low = max(0, bisect_right(self._edges, first) - 1)
-            mask |= span(low, max(0, bisect_right(self._edges, last) - low))
+        for first_day, last_day in taken:
+            first_slot = max(0, bisect_right(self._slot_days, first_day) - 1)
+            end_slot = bisect_right(self._slot_days, last_day)
+            mask |= span(first_slot, max(0, end_slot - first_slot))
         return mask
 
     def _job(self, mission: Mission) -> Job | None:
-        schedule, edges, first, after = self.schedule, self._edges, mission.opens, []
+        """The job for a mission, or None if it cannot be done within the plan."""
+        schedule = self.schedule
+        slot_days = self._slot_days
+        first_day = mission.opens
+        after = []
         for earlier in (schedule.missions[mission_id] for mission_id in mission.after):
             kept = schedule.assignments.get(earlier.id)
             if kept and kept.recalled_home is None:
-                first = max(first, schedule.back(kept))
-            elif earlier.id in self._index:
-                after.append(self._index[earlier.id])
+                first_day = max(first_day, schedule.back(kept))
+            elif earlier.id in self._job_index:
+                after.append(self._job_index[earlier.id])
             elif not (earlier.result and earlier.result.won):
                 return None
-        if not edges or schedule.home(mission, edges[0]) > edges[-1]:
+        if not slot_days or schedule.home(mission, slot_days[0]) > slot_days[-1]:
             return None
-        length = bisect_left(edges, schedule.home(mission, edges[0]))
-        low, end = bisect_left(edges, first), len(edges) - length
+        length = bisect_left(slot_days, schedule.home(mission, slot_days[0]))
+        first_slot = bisect_left(slot_days, first_day)
+        end_slot = len(slot_days) - length  # the first in which it is too late to leave
         if mission.last_departure is not None:
-            end = min(end, bisect_right(edges, mission.last_departure))
+            end_slot = min(end_slot, bisect_right(slot_days, mission.last_departure))
         if mission.id in self._needed_by:
-            end = min(end, bisect_right(edges, self._needed_by[mission.id]) - length)
-        if end <= low:
+            end_slot = min(end_slot, bisect_right(slot_days, self._needed_by[mission.id]) - length)
+        if end_slot <= first_slot:
             return None
         ratings = [schedule.rating(ally_id, mission) for ally_id in self.allies]
         return Job(
             value=round(mission.value * 100),
             length=length,
-            starts=span(low, end - low),
+            starts=span(first_slot, end_slot - first_slot),
+            # The number of faces of a d20 that reach the DC.
             solo=tuple(21 + rating - mission.dc for rating in ratings),
             assist=tuple(map(missions.assist, ratings)),
             min_team=mission.min_team,
@@ -108,23 +128,24 @@ class Brief:
         )
 
     def assignments(self, plan: Plan) -> list[Assignment]:
+        """A plan in the board's terms, in order of departure."""
         return [
             Assignment(
                 id=self.missions[job].id,
-                depart=self._edges[start],
+                depart=self._slot_days[start],
                 team=tuple(sorted(self.allies[ally] for ally in team)),
             )
             for job, start, team in sorted(plan, key=lambda placed: (placed.start, placed.job))
         ]
 
     def plan(self, assignments: Sequence[Assignment]) -> Plan:
-        """Those of the table's own assignments that the problem can express."""
+        """The plan made of those assignments that the problem can express."""
         return tuple(
             Placement(
-                self._index[each.id],
-                self._edges.index(each.depart),
-                tuple(map(self.allies.index, each.team)),
+                self._job_index[assignment.id],
+                self._slot_days.index(assignment.depart),
+                tuple(map(self.allies.index, assignment.team)),
             )
-            for each in assignments
-            if each.id in self._index and each.depart in self._edges
+            for assignment in assignments
+            if assignment.id in self._job_index and assignment.depart in self._slot_days
         )

@@ -23,7 +23,8 @@ class Run:
         self.best: Plan | None = None
         self.proven = False
         self.failed = False
-        self._seconds, self._began = seconds, time.monotonic()
+        self._seconds = seconds
+        self._began = time.monotonic()
         self._stopped = False
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 - closed by the listener
         self._child = subprocess.Popen(
@@ -38,6 +39,7 @@ class Run:
         self._listener.start()
 
     def _listen(self, request: bytes) -> None:
+        """Send the child its problem, and keep each plan that it sends back until it ends."""
         assert self._child.stdin and self._child.stdout
         # Stopping the child can break the pipe, or cut its last line short.
         with suppress(OSError, json.JSONDecodeError), self._child:
@@ -55,6 +57,7 @@ class Run:
 
     @property
     def progress(self) -> float:
+        """The share of the allowed time that has passed."""
         return min(1.0, (time.monotonic() - self._began) / self._seconds)
 
     @property
@@ -62,6 +65,7 @@ class Run:
         return self._listener.is_alive()
 
     def wait(self, seconds: float) -> None:
+        """Block until the search ends, for at most this long."""
         self._listener.join(seconds)
 
     def stop(self) -> None:

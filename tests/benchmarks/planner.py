@@ -58,7 +58,7 @@ def greedy(brief):
 
 
 def plain_cp_sat(brief, seconds):
-    from gmdesk.planner.exact import Model
+    from gmdesk.planner.cp_sat import Model
 
     return score(brief, Model(brief.problem).solve(seconds, 0, workers=2)[0])
 

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from gmdesk.campaign.actions.allies import roster, teams
 from gmdesk.planner.brief import Brief
-from gmdesk.planner.exact import Model
+from gmdesk.planner.cp_sat import Model
 from gmdesk.planner.prices import auction
 from gmdesk.planner.run import Run
 from gmdesk.planner.search import Search
-from gmdesk.planner.solve import improving
+from gmdesk.planner.solve import better_plans
 from gmdesk.rules.pathfinder.allies.missions import Assignment
 from tests.builders import ally, board, mission, random_board
 from tests.driver import wait_until
@@ -27,7 +27,7 @@ def triples(brief, plan):
 
 def best(campaign, days=30, least=0):
     brief = Brief(campaign.schedule(), days, Fraction(least))
-    *_, (plan, proven) = improving(brief.problem, (), 20, 0)
+    *_, (plan, proven) = better_plans(brief.problem, (), 20, 0)
     assert proven
     return triples(brief, plan)
 
@@ -71,7 +71,7 @@ def test_every_plan_that_the_search_visits_keeps_the_rules(seed, allies, listed,
         search.step(5000)
         plan = triples(brief, search.plan())
         assert list(referee.faults(campaign.board, plan, 40, least)) == []
-        assert search.worth == referee.score(campaign.board, plan) * 2000
+        assert search.score == referee.score(campaign.board, plan) * 2000
 
 
 @pytest.mark.parametrize("seed", range(14))

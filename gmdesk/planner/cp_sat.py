@@ -11,6 +11,8 @@ def _runs(mask: int) -> list[tuple[int, int]]:
 
 
 class Model:
+    """A problem as CP-SAT's variables and constraints. Each list of variables is by job."""
+
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.model = model = cp_model.CpModel()
@@ -20,61 +22,78 @@ class Model:
             model.new_int_var_from_domain(cp_model.Domain.from_values(list(bits(job.starts))), "")
             for job in problem.jobs
         ]
-        self.on: list[dict[int, cp_model.IntVar]] = [{} for _ in problem.jobs]
+        # For each ally who could go: whether they are on the team, and whether they lead it.
+        self.members: list[dict[int, cp_model.IntVar]] = [{} for _ in problem.jobs]
         self.leads: list[dict[int, cp_model.IntVar]] = [{} for _ in problem.jobs]
         diaries = [
-            [model.new_fixed_size_interval_var(a, b - a + 1, "") for a, b in _runs(busy)]
+            [
+                model.new_fixed_size_interval_var(first, last - first + 1, "")
+                for first, last in _runs(busy)
+            ]
             for busy in problem.busy
         ]
         for index in range(len(problem.jobs)):
             self._add_job(index, diaries)
         for diary in diaries:
             model.add_no_overlap(diary)
-        bonus = problem.must_bonus
+        must_bonus = problem.must_bonus
+        bonuses = [must_bonus if job.must else 0 for job in problem.jobs]
         model.maximize(
             sum(
-                job.value * chance + bonus * job.must * taken
-                for job, chance, taken in zip(problem.jobs, self.chances, self.taken, strict=True)
+                job.value * self.chances[index] + bonuses[index] * self.taken[index]
+                for index, job in enumerate(problem.jobs)
             )
         )
 
     def _add_job(self, index: int, diaries: list[list[cp_model.IntervalVar]]) -> None:
-        model, problem, job = self.model, self.problem, self.problem.jobs[index]
-        taken, start, chance = self.taken[index], self.starts[index], self.chances[index]
-        on, leads = self.on[index], self.leads[index]
+        """Constrain one job's team, chance and start, and enter it in its allies' diaries."""
+        model = self.model
+        problem = self.problem
+        job = problem.jobs[index]
+        taken = self.taken[index]
+        start = self.starts[index]
+        chance = self.chances[index]
+        members = self.members[index]
+        leads = self.leads[index]
         for ally, busy in enumerate(problem.busy):
             if job.starts & ~blocked_starts(busy, job.length):
-                on[ally], leads[ally] = model.new_bool_var(""), model.new_bool_var("")
-                model.add_implication(leads[ally], on[ally])
-                model.add_implication(on[ally], taken)
+                members[ally] = model.new_bool_var("")
+                leads[ally] = model.new_bool_var("")
+                model.add_implication(leads[ally], members[ally])
+                model.add_implication(members[ally], taken)
                 diaries[ally].append(
-                    model.new_optional_fixed_size_interval_var(start, job.length, on[ally], "")
+                    model.new_optional_fixed_size_interval_var(start, job.length, members[ally], "")
                 )
         model.add(sum(leads.values()) == taken)
-        model.add(sum(on.values()) >= job.min_team * taken)
-        model.add(sum(on.values()) <= job.max_team * taken)
-        helped = sum(job.assist[a] * on[a] + (job.solo[a] - job.assist[a]) * leads[a] for a in on)
-        model.add(chance <= helped)
+        model.add(sum(members.values()) >= job.min_team * taken)
+        model.add(sum(members.values()) <= job.max_team * taken)
+        team_chance = sum(
+            job.assist[ally] * members[ally] + (job.solo[ally] - job.assist[ally]) * leads[ally]
+            for ally in members
+        )
+        model.add(chance <= team_chance)
         model.add(chance <= CERTAIN * taken)
-        model.add(chance >= problem.least * taken)
+        model.add(chance >= problem.least_chance * taken)
         for one, other in problem.apart:
-            if one in on and other in on:
-                model.add_at_most_one(on[one], on[other])
+            if one in members and other in members:
+                model.add_at_most_one(members[one], members[other])
         for earlier in job.after:
             model.add_implication(taken, self.taken[earlier])
             home = self.starts[earlier] + problem.jobs[earlier].length
             model.add(start >= home).only_enforce_if(taken)
 
     def hint(self, plan: Plan) -> None:
+        """Give the solver a plan to start from."""
         placed = {placement.job: placement for placement in plan}
         for index, job in enumerate(self.problem.jobs):
-            _, start, team = placed.get(index) or (index, next(bits(job.starts)), ())
+            left_out = Placement(index, start=next(bits(job.starts)), team=())
+            _, start, team = placed.get(index, left_out)
             lead = max(team, key=job.solo.__getitem__, default=None)
             self.model.add_hint(self.taken[index], bool(team))
             self.model.add_hint(self.starts[index], start)
             self.model.add_hint(self.chances[index], job.chance(team) if team else 0)
-            for ally, on in self.on[index].items():
-                self.model.add_hint(on, ally in team)
+            for ally, is_member in self.members[index].items():
+                self.model.add_hint(is_member, ally in team)
                 self.model.add_hint(self.leads[index][ally], ally == lead)
 
     def solve(self, seconds: float, seed: int, workers: int = 1) -> tuple[Plan | None, bool]:
@@ -90,7 +109,11 @@ class Model:
             Placement(
                 index,
                 solver.value(self.starts[index]),
-                tuple(ally for ally, on in self.on[index].items() if solver.value(on)),
+                tuple(
+                    ally
+                    for ally, is_member in self.members[index].items()
+                    if solver.value(is_member)
+                ),
             )
             for index, taken in enumerate(self.taken)
             if solver.value(taken)
