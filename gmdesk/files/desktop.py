@@ -10,7 +10,7 @@ from gmdesk.files.paths import RESOURCES
 
 
 def install(program: Path) -> Path:
-    """Write the desktop entry with the places of the program and its icon. Gives the entry."""
+    """Write the desktop entry that points to the program and its icon, and return its path."""
     # The specification escapes a command twice: as a quoted argument, and then as a value.
     quoted = re.sub(r'["`$\\]', r"\\\g<0>", str(program)).replace("%", "%%")
     entry = (RESOURCES / "gmdesk.desktop").read_text("utf-8")

@@ -19,6 +19,8 @@ logging.getLogger("bs4").addHandler(logging.NullHandler())  # or it remarks on j
 
 
 class FileProblem(Refusal):
+    """A refusal whose message is one line: the file's name, and what is wrong with it."""
+
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{path.name or path}: {' '.join(cause.split())}")
         self.path = path
@@ -50,15 +52,20 @@ def read(path: Path, most_megabytes: int = MOST_MEGABYTES) -> bytes:
 
 
 def decode(data: bytes) -> str:
+    """The text in bytes that are UTF-8, UTF-16 with its byte order mark, or Windows-1252."""
     from bs4 import UnicodeDammit
 
     return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
 
+def _temporary_prefix(path: Path) -> str:
+    return f".{path.name[:80]}."  # cut short, to stay within the limit on a name's length
+
+
 def write(path: Path, data: bytes) -> None:
     """Replace a file in one step: whatever happens, it is either the old one or the new one."""
     path = path.resolve()
-    temporary = path.with_name(f".{path.name[:80]}.{secrets.token_hex(4)}.tmp")
+    temporary = path.with_name(f"{_temporary_prefix(path)}{secrets.token_hex(4)}.tmp")
     with about(path):
         try:
             with temporary.open("xb") as file:
@@ -82,6 +89,7 @@ def write_in_folder(path: Path, data: bytes) -> None:
 
 def sweep(path: Path) -> None:
     """Remove what a write to this file left behind when it was killed."""
+    pattern = glob.escape(_temporary_prefix(path)) + "[0-9a-f]" * 8 + ".tmp"
     with suppress(OSError):
-        for leftover in path.parent.glob(f".{glob.escape(path.name[:80])}.{'[0-9a-f]' * 8}.tmp"):
+        for leftover in path.parent.glob(pattern):
             leftover.unlink()

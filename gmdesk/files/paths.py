@@ -3,7 +3,6 @@
 import os
 import re
 from importlib import import_module
-from itertools import count
 from pathlib import Path
 
 import appdirs
@@ -26,6 +25,7 @@ IMPORT_SUFFIXES = (
 
 
 def home() -> Path:
+    """The folder that holds the settings, books, log, backups and new campaigns."""
     if chosen := os.environ.get("GMDESK_HOME"):
         return Path(chosen).expanduser().absolute()
     folder = Path(appdirs.user_data_dir("gmdesk", appauthor=False))
@@ -54,6 +54,7 @@ def campaigns_folder() -> Path:
 
 
 def assets_folder(campaign_file: Path) -> Path:
+    """The folder beside a campaign that holds its pictures."""
     return campaign_file.with_suffix(".assets")
 
 
@@ -63,5 +64,11 @@ def file_stem(name: str) -> str:
 
 
 def new_campaign_file(name: str) -> Path:
-    stems = (file_stem(name) + (f" {number}" if number > 1 else "") for number in count(1))
-    return next(p for stem in stems if not (p := campaigns_folder() / f"{stem}.json").exists())
+    """A path that is not yet taken: `Name.json`, else `Name 2.json`, and so on."""
+    stem = file_stem(name)
+    path = campaigns_folder() / f"{stem}.json"
+    number = 1
+    while path.exists():
+        number += 1
+        path = campaigns_folder() / f"{stem} {number}.json"
+    return path

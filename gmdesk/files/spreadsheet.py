@@ -17,9 +17,12 @@ from gmdesk.rules.model import Refusal
 
 MOST_ROWS = 100_000
 MOST_LINES = 2**20 + 1  # a spreadsheet may write every empty row that it has
-MOST_COLUMNS, MOST_CELLS, LONGEST_LINE = 200, 2_000_000, 1_000_000
+MOST_COLUMNS = 200
+MOST_CELLS = 2_000_000
+LONGEST_LINE = 1_000_000
 KINDS = {".xlsx": "Spreadsheet", ".csv": "CSV"}
 SEPARATORS = "\t,;|"
+_SAMPLE_ROWS = 60  # that are enough to tell the separator
 _TOO_LONG = f"it is over the limit of {MOST_ROWS:,} rows"
 _TOTALS = ("total", "totals", "sum", "grandtotal")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -27,6 +30,8 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 @dataclass(frozen=True)
 class Row:
+    """A row that is not empty, with its cells as text."""
+
     number: int  # as a spreadsheet would show it
     cells: tuple[str, ...]
 
@@ -40,12 +45,14 @@ def heading_key(text: str) -> str:
 
 
 def _decimal(text: str) -> float:
+    """Read a number with either decimal mark, and with or without separators of thousands."""
     typed = re.sub(r"[\s'’]", "", normalize("NFKC", text)).replace("−", "-")
     if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", typed):
         raise Refusal(f"“{text}” could be thousands or a fraction; leave out the separator")
     if re.fullmatch(r"[+-]?\d{1,3}(,\d{3})+(\.\d+)?|[+-]?\d{1,3}(\.\d{3})+(,\d+)?", typed):
-        thousands = re.findall("[.,]", typed)[0]
-        typed = typed if typed.lstrip("+-").startswith("0") else typed.replace(thousands, "")
+        thousands_separator = re.findall("[.,]", typed)[0]
+        if not typed.lstrip("+-").startswith("0"):
+            typed = typed.replace(thousands_separator, "")
     if not re.fullmatch(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?", typed):
         raise Refusal(f"“{text}” is not a number")
     return float(typed.replace(",", "."))
@@ -65,49 +72,58 @@ def number_from(least: int, most: int, *, whole: bool = True) -> Callable[[str],
     return read
 
 
-def _cell(text: str) -> str:
+def _tidy_cell(text: str) -> str:
+    """A cell's text, trimmed, and without the apostrophe that kept it from being a formula."""
     guarded = text.startswith("'") and text.lstrip("'").startswith(_FORMULA_STARTS)
     return normalize("NFC", text[1:] if guarded else text).replace("\xa0", " ").strip()
 
 
-def _tidy_rows(rows: Iterable[Sequence[str]]) -> Rows:
-    lines, cells = [], 0
-    for number, row in enumerate(rows, 1):
-        if not any(row):
+def _tidy_rows(raw_rows: Iterable[Sequence[str]]) -> Rows:
+    """Number the rows, leaving out empty ones, Markdown's fences and a last row of totals."""
+    rows = []
+    cell_count = 0
+    for number, cells in enumerate(raw_rows, 1):
+        if not any(cells):
             continue
-        if any(map(str.strip, row[MOST_COLUMNS:])):
+        if any(map(str.strip, cells[MOST_COLUMNS:])):
             raise Refusal(f"row {number} is over the limit of {MOST_COLUMNS} columns")
-        row, cells = row[:MOST_COLUMNS], cells + min(len(row), MOST_COLUMNS)
-        if any(map(str.strip, row)) and not row[0].startswith("```"):
-            lines.append(Row(number, tuple(_cell(cell) if cell else "" for cell in row)))
-        if len(lines) > MOST_ROWS + 1:
+        cells = cells[:MOST_COLUMNS]
+        cell_count += len(cells)
+        if any(map(str.strip, cells)) and not cells[0].startswith("```"):
+            rows.append(Row(number, tuple(_tidy_cell(cell) if cell else "" for cell in cells)))
+        if len(rows) > MOST_ROWS + 1:
             raise Refusal(_TOO_LONG)
-        if cells > MOST_CELLS:
+        if cell_count > MOST_CELLS:
             raise Refusal(f"it is over the limit of {MOST_CELLS:,} cells")
-    summed = lines and heading_key(next(filter(None, lines[-1].cells), "")) in _TOTALS
-    return lines[:-1] if summed else lines
+    if rows and _is_totals(rows[-1]):
+        rows.pop()
+    return rows
 
 
-def from_text(text: str, worth: Callable[[Rows], int]) -> Rows:
-    """Split text at whichever separator gives the opening rows the most `worth`."""
+def _is_totals(row: Row) -> bool:
+    first_filled = next(filter(None, row.cells), "")
+    return heading_key(first_filled) in _TOTALS
 
+
+def from_text(text: str, score: Callable[[Rows], int]) -> Rows:
+    """Split text at whichever separator gives the opening rows the highest `score`."""
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise Refusal(_TOO_LONG)
     if max(map(len, text.splitlines()), default=0) > LONGEST_LINE:
         raise Refusal(f"a line of it is over the limit of {LONGEST_LINE:,} characters")
 
-    def split(separator: str, most: int | None = None) -> Rows:
+    def split(separator: str, most_rows: int | None = None) -> Rows:
         reader = csv.reader(
-            io.StringIO(text[:LONGEST_LINE] if most else text, newline=None),
+            io.StringIO(text[:LONGEST_LINE] if most_rows else text, newline=None),
             delimiter=separator,
             skipinitialspace=True,
         )
         try:
-            return _tidy_rows(islice(reader, most))
+            return _tidy_rows(islice(reader, most_rows))
         except csv.Error as error:
             raise Refusal(f"row {reader.line_num}: {error}; is a quote left open?") from error
 
-    return split(max(SEPARATORS, key=lambda separator: worth(split(separator, 60))))
+    return split(max(SEPARATORS, key=lambda separator: score(split(separator, _SAMPLE_ROWS))))
 
 
 def is_workbook(data: bytes) -> bool:
@@ -119,8 +135,11 @@ def from_workbook(data: bytes) -> dict[str, Rows]:
     import openpyxl
 
     def text(value: object) -> str:
-        whole = isinstance(value, float) and value.is_integer()
-        return "" if value is None else f"{value:.0f}" if whole else str(value)
+        if value is None:
+            return ""
+        if isinstance(value, float) and value.is_integer():
+            return f"{value:.0f}"
+        return str(value)
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -128,17 +147,20 @@ def from_workbook(data: bytes) -> dict[str, Rows]:
                 raise Refusal(f"unpacked, it is over the limit of {MOST_MEGABYTES} MB")
             # Counting the rows that end in a filled cell is far quicker than reading them.
             if any(
-                archive.read(p).count(b"</c></row>") > MOST_ROWS + 1 for p in archive.infolist()
+                archive.read(part).count(b"</c></row>") > MOST_ROWS + 1
+                for part in archive.infolist()
             ):
                 raise Refusal(_TOO_LONG)
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            grids = {}
+            sheets = {}
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # a file can claim any size
                 rows = sheet.iter_rows(max_row=MOST_LINES, values_only=True)
-                grids[sheet.title] = _tidy_rows(list(map(text, row[:MOST_COLUMNS])) for row in rows)
-            return grids
+                sheets[sheet.title] = _tidy_rows(
+                    list(map(text, row[:MOST_COLUMNS])) for row in rows
+                )
+            return sheets
     except Refusal:
         raise
     except Exception as error:  # openpyxl has no one error for a damaged file
@@ -147,10 +169,13 @@ def from_workbook(data: bytes) -> dict[str, Rows]:
 
 def write(path: Path, sheet: str, rows: Sequence[Sequence[str | float]]) -> None:
     """Write xlsx or CSV, by the file's ending. No text becomes a formula."""
-    disk.write(path, _xlsx(sheet, rows) if path.suffix.lower() == ".xlsx" else _csv(rows))
+    if path.suffix.lower() == ".xlsx":
+        disk.write(path, _xlsx_bytes(sheet, rows))
+    else:
+        disk.write(path, _csv_bytes(rows))
 
 
-def _csv(rows: Sequence[Sequence[str | float]]) -> bytes:
+def _csv_bytes(rows: Sequence[Sequence[str | float]]) -> bytes:
     def guarded(cell: str | float) -> str | float:
         risky = isinstance(cell, str) and cell.lstrip("'").startswith(_FORMULA_STARTS)
         return f"'{cell}" if risky else cell
@@ -160,19 +185,21 @@ def _csv(rows: Sequence[Sequence[str | float]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _xlsx(title: str, rows: Sequence[Sequence[str | float]]) -> bytes:
+def _xlsx_bytes(title: str, rows: Sequence[Sequence[str | float]]) -> bytes:
     import openpyxl
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = title, "B2"
+    sheet.title = title
+    sheet.freeze_panes = "B2"
     sheet.column_dimensions["A"].width = 30
     for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             if isinstance(value, str):
                 cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub("", value))
-                cell.data_type, cell.number_format = "s", "@"
+                cell.data_type = "s"  # a string, even if it begins like a formula
+                cell.number_format = "@"  # and text still, once it is edited
             else:
                 sheet.cell(number, column, value)
     data = io.BytesIO()

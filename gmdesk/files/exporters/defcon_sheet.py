@@ -32,13 +32,13 @@ _DICE = (
         "Initiative in a tie: add the party’s modifier, take off theirs; 7 or more is the party.",
     ),
 )
-_FIRST = (
+_WHO_ACTS_FIRST = (
     "An ambush or backstab happens in round zero. "
     "Then whoever noticed the other side first begins. "
     "Otherwise spells go before missiles, missiles before melee, "
     "and the longer weapon before the shorter."
 )
-_IN_FORCE = (
+_LEVEL_IN_FORCE = (
     "Each raid raises a district a step, "
     "up to red; a broken people go to white. Night (20:00 to 06:00) "
     "adds a step and being local takes one off, within blue and red. White never shifts. "
@@ -46,40 +46,47 @@ _IN_FORCE = (
 )
 
 
-def _faces(level: Level) -> dict[Reaction, str]:
-    runs = (
-        (kind, list(faces))
-        for kind, faces in groupby(range(1, 13), lambda face: reaction(level, face))
-    )
-    return {kind: range_text(faces[0], faces[-1]) for kind, faces in runs}
+def _reaction_ranges(level: Level) -> dict[Reaction, str]:
+    """The faces of the blue d12 that give each reaction at a level, as text."""
+    ranges = {}
+    for kind, group in groupby(range(1, 13), lambda face: reaction(level, face)):
+        faces = list(group)
+        ranges[kind] = range_text(faces[0], faces[-1])
+    return ranges
 
 
 def write(path: Path) -> None:
-    moods, names = bundled.moods(), [level.title() for level in Level]
+    moods = bundled.moods()
+    level_names = [level.title() for level in Level]
     conditions = CONDITIONS.values()
     levels = [
         ["Encounters", *(condition.odds for condition in conditions)],
-        ["Morale", *(f"{c.morale:+}" if c.morale else "0" for c in conditions)],
+        [
+            "Morale",
+            *(f"{condition.morale:+}" if condition.morale else "0" for condition in conditions),
+        ],
         *([heading, *(moods[level][heading] for level in Level)] for heading in moods[Level.BLUE]),
     ]
     reactions = [
-        [kind.title(), *(_faces(level).get(kind, "") for level in Level)] for kind in Reaction
+        [kind.title(), *(_reaction_ranges(level).get(kind, "") for level in Level)]
+        for kind in Reaction
     ]
     conduct = [[kind.title(), *CONDUCT[kind], CONDUCT_WITHOUT_NERVE[kind]] for kind in Reaction]
     printing.write_pdf(
         path,
         "Defcon",
         [
-            table(["", *names], levels, TINTS),
+            table(["", *level_names], levels, TINTS),
             side_by_side(
                 tag("h2", "The 4d12 roll") + table(["Die", "Decides"], _DICE, TINTS),
-                tag("h2", "Reaction, on the blue die") + table(["", *names], reactions, TINTS),
+                tag("h2", "Reaction, on the blue die")
+                + table(["", *level_names], reactions, TINTS),
             ),
             tag("h2", "What they do, on a d4"),
             table(["", "1", "2", "3", "4", "If morale fails"], conduct),
             side_by_side(
-                tag("h2", "Who acts first") + tag("p", _FIRST),
-                tag("h2", "The level in force") + tag("p", _IN_FORCE),
+                tag("h2", "Who acts first") + tag("p", _WHO_ACTS_FIRST),
+                tag("h2", "The level in force") + tag("p", _LEVEL_IN_FORCE),
             ),
         ],
     )

@@ -30,16 +30,22 @@ td, th { border: 1px solid #999; padding: 2px 5px; }
 th { background-color: #e9e6df; text-align: left; }
 """
 WIDTH, HEIGHT = 1060, 725  # of the page, in the units of the style above
+_PAGE_BREAK = "page-break-before: always"
+_CARDS_MARGIN = 8  # above the first page of cards
+_MOST_ROWS_IN_COLUMN = 50
+_LEAST_ROWS_AT_FOOT = 3  # with room for fewer, a table starts in the next column
+Pairs = Sequence[tuple[str, str]]  # the rows of a table of names and figures
 
 
 def tag(name: str, text: str) -> str:
+    """An HTML element that holds plain text."""
     return f"<{name}>{html.escape(text)}</{name}>"
 
 
 def table(
     head: Sequence[str], rows: Iterable[Sequence[str]], tints: Mapping[str, str] | None = None
 ) -> str:
-    """`tints` colours the cells that hold exactly those words."""
+    """An HTML table of plain text. `tints` colours the cells that hold exactly those words."""
 
     def cell(kind: str, text: str) -> str:
         tint = (tints or {}).get(text)
@@ -52,6 +58,7 @@ def table(
 
 
 def side_by_side(*blocks: str, new_page: bool = False) -> str:
+    """Blocks of HTML in columns of equal width."""
     cells = "".join(
         (
             f'<td width="{100 // len(blocks)}%" style="border: '
@@ -59,31 +66,45 @@ def side_by_side(*blocks: str, new_page: bool = False) -> str:
         )
         for block in blocks
     )
-    turn = ' style="page-break-before: always"' if new_page else ""
-    return f'<table width="100%"{turn}><tr>{cells}</tr></table>'
+    style = f' style="{_PAGE_BREAK}"' if new_page else ""
+    return f'<table width="100%"{style}><tr>{cells}</tr></table>'
 
 
 def cards(faces: Sequence[str], above: str, across: int = 4) -> Iterator[str]:
-    """Cards with lines to cut along, as many rows to a page as fit whole."""
-    style = "padding: 20px 14px; border: 1px dashed #555"
-    cells = [f'<td width="{100 // across}%" style="{style}">{face}</td>' for face in faces]
-    cells += [f'<td width="{100 // across}%" style="border: none"></td>'] * (-len(faces) % across)
-    page = '<table width="100%" style="{}; border-collapse: collapse">{}</table>'.format
-    rows, turn = "", "margin-top: 8px"
-    for at in range(0, len(cells), across):
-        row = f"<tr>{''.join(cells[at : at + across])}</tr>"
-        if rows and _height(above + page("margin-top: 8px", rows + row), WIDTH) > HEIGHT - 8:
-            yield page(turn, rows)
-            rows, turn, above = "", "page-break-before: always", ""
+    """Pages of cards with lines to cut along, as many rows to a page as fit whole.
+
+    `above` is the HTML that the first page has to leave room for.
+    """
+
+    def cell(style: str, face: str = "") -> str:
+        return f'<td width="{100 // across}%" style="{style}">{face}</td>'
+
+    def page(style: str, rows: str) -> str:
+        return f'<table width="100%" style="{style}; border-collapse: collapse">{rows}</table>'
+
+    cells = [cell("padding: 20px 14px; border: 1px dashed #555", face) for face in faces]
+    while len(cells) % across:
+        cells.append(cell("border: none"))
+    margin = f"margin-top: {_CARDS_MARGIN}px"
+    page_style = margin
+    rows = ""
+    for first in range(0, len(cells), across):
+        row = f"<tr>{''.join(cells[first : first + across])}</tr>"
+        if rows and _height(above + page(margin, rows + row), WIDTH) > HEIGHT - _CARDS_MARGIN:
+            yield page(page_style, rows)
+            page_style = _PAGE_BREAK
+            rows = above = ""
         rows += row
-    yield page(turn, rows)
+    yield page(page_style, rows)
 
 
-def _set(markup: str) -> QTextDocument:
-    font, document, option = QFont("Inter"), QTextDocument(), QTextOption()
+def _document(markup: str) -> QTextDocument:
+    font = QFont("Inter")
     font.setPixelSize(12)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    document = QTextDocument()
     document.setDefaultFont(font)
     document.setDefaultTextOption(option)
     document.setUseDesignMetrics(True)
@@ -93,55 +114,67 @@ def _set(markup: str) -> QTextDocument:
 
 
 def _height(markup: str, width: float) -> float:
-    document = _set(markup)
+    document = _document(markup)
     document.setTextWidth(width)
     return document.size().height()
 
 
-def in_columns(
-    tables: Mapping[str, Sequence[tuple[str, str]]], across: int, above: str
-) -> Iterator[str]:
-    """Titled tables that run down each column in turn, so that no page ends inside a row."""
-    columns, first_room = [""], HEIGHT - _height(above, WIDTH)
+def _titled_table(title: str, rows: Pairs) -> str:
+    """A table and the gap under it. It has a column of figures only if there are any."""
+    if any(figure for _, figure in rows):
+        markup = table([title, ""], rows)
+    else:
+        markup = table([title], [[name] for name, _ in rows])
+    return markup + "<p></p>"
+
+
+def _rows_that_fit(column: str, title: str, rows: Pairs, width: float, height: float) -> int:
+    """How many of a table's rows can go under what a column already holds."""
+
+    def height_with(count: int) -> float:
+        return _height(column + _titled_table(title, rows[:count]), width)
+
+    counts = range(1, min(len(rows), _MOST_ROWS_IN_COLUMN) + 1)
+    return bisect_right(counts, height, key=height_with)
+
+
+def in_columns(tables: Mapping[str, Pairs], across: int, above: str) -> Iterator[str]:
+    """Pages of titled tables that run down each column in turn, so that no row is cut in two.
+
+    `above` is the HTML that the first page has to leave room for.
+    """
+    columns = [""]
+    first_page_height = HEIGHT - _height(above, WIDTH)
     for title, rows in tables.items():
         while rows:
-            room = (first_room if len(columns) <= across else HEIGHT) - 24
-
-            def piece(
-                count: int, title: str = title, rows: Sequence[tuple[str, str]] = rows
-            ) -> str:
-                wide = any(figure for _, figure in rows[:count])
-                return (
-                    table((title, "")[: 1 + wide], (row[: 1 + wide] for row in rows[:count]))
-                    + "<p></p>"
-                )
-
-            counts = range(1, min(len(rows), 50) + 1)
-            fit = bisect_right(
-                counts, room, key=lambda n: _height(columns[-1] + piece(n), WIDTH / across - 12)
-            )
-            if fit < min(3, len(rows)) and columns[-1]:
+            height = first_page_height if len(columns) <= across else HEIGHT
+            count = _rows_that_fit(columns[-1], title, rows, WIDTH / across - 12, height - 24)
+            if count < min(_LEAST_ROWS_AT_FOOT, len(rows)) and columns[-1]:
                 columns.append("")
             else:
-                columns[-1], rows = columns[-1] + piece(max(1, fit)), rows[max(1, fit) :]
-    columns += [""] * (-len(columns) % across)
-    for at in range(0, len(columns), across):
-        yield side_by_side(*columns[at : at + across], new_page=at > 0)
+                count = max(1, count)
+                columns[-1] += _titled_table(title, rows[:count])
+                rows = rows[count:]
+    while len(columns) % across:
+        columns.append("")
+    for first in range(0, len(columns), across):
+        yield side_by_side(*columns[first : first + across], new_page=first > 0)
 
 
 def write_pdf(path: Path, title: str, blocks: Iterable[str]) -> None:
-    """On A4, sideways."""
+    """Write a title and blocks of HTML as a PDF, on landscape A4."""
     data = QByteArray()
     buffer = QBuffer(data)
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("gmdesk")
-    sheet, margins = QPageSize(QPageSize.PageSizeId.A4), QMarginsF(28, 28, 28, 28)
-    writer.setPageLayout(QPageLayout(sheet, QPageLayout.Orientation.Landscape, margins))
+    paper = QPageSize(QPageSize.PageSizeId.A4)
+    margins = QMarginsF(28, 28, 28, 28)
+    writer.setPageLayout(QPageLayout(paper, QPageLayout.Orientation.Landscape, margins))
     scale = writer.width() / WIDTH
     page = QSizeF(WIDTH, writer.height() / scale)
-    document = _set(tag("h1", title) + "".join(blocks))
+    document = _document(tag("h1", title) + "".join(blocks))
     document.setPageSize(page)
     context = QAbstractTextDocumentLayout.PaintContext()
     palette = QPalette()

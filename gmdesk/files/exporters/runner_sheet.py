@@ -9,35 +9,37 @@ from gmdesk.rules.shadowrun.sheet import totals
 from gmdesk.rules.shadowrun.sheet.lines import Line
 
 COLUMNS = 3
+MOST_BOXES = 30  # that are drawn for a condition monitor
 
 
-def _remarks(sheet: totals.Sheet) -> list[str]:
+def _rule_remarks(sheet: totals.Sheet) -> list[str]:
     return [
-        *(f"Broken: {each}" for each in sheet.broken),
-        *(f"Waived by the GM: {each}" for each in sheet.waived),
+        *(f"Broken: {fault}" for fault in sheet.broken),
+        *(f"Waived by the GM: {fault}" for fault in sheet.waived),
     ]
 
 
 def as_text(runner: Runner) -> str:
     sheet = totals.work_out(runner)
-    blocks = (
+    sections = (
         f"{title}: " + "; ".join(f"{line.name} {line.figure}".strip() for line in lines)
         for title, lines in sheet.blocks.items()
     )
-    return "\n".join([runner.name, sheet.summary, *blocks, *_remarks(sheet)])
+    return "\n".join([runner.name, sheet.summary, *sections, *_rule_remarks(sheet)])
 
 
 def _row(line: Line) -> tuple[str, str]:
+    """A line's title and figure. A condition monitor also gets boxes to tick, in threes."""
     boxes = int(line.figure) if line.name.endswith(" boxes") and line.figure.isdecimal() else 0
-    ticks = " ".join("○" * min(3, boxes - at) for at in range(0, min(boxes, 30), 3))
-    return line.title, f"{line.figure}  {ticks}".strip()
+    groups = ("○" * min(3, boxes - drawn) for drawn in range(0, min(boxes, MOST_BOXES), 3))
+    return line.title, f"{line.figure}  {' '.join(groups)}".strip()
 
 
 def write(path: Path, runner: Runner) -> None:
     sheet = totals.work_out(runner)
     tables = {title: list(map(_row, lines)) for title, lines in sheet.blocks.items()}
-    if remarks := _remarks(sheet):
-        tables["Rules"] = [(each, "") for each in remarks]
+    if remarks := _rule_remarks(sheet):
+        tables["Rules"] = [(remark, "") for remark in remarks]
     summary = tag("p", sheet.summary)
     pages = printing.in_columns(tables, COLUMNS, tag("h1", runner.name) + summary)
     printing.write_pdf(path, runner.name, [summary, *pages])

@@ -8,12 +8,18 @@ from gmdesk.files.exporters import printing
 from gmdesk.rules.pathfinder.battle.armies import Unit
 from gmdesk.rules.pathfinder.battle.rounds import leader_bonus
 
-MOST_BOXES = 36
+MOST_BOXES = 36  # a larger unit has its number of soldiers, and no boxes to tick
+LONGEST_LINE = 79
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_LINE else f"{text[: LONGEST_LINE - 1]}…"
 
 
 def _card(unit: Unit, army: str, leader: tuple[str, int] | None) -> str:
+    """One card, as HTML. `leader` is a name and a level; with none, there is a line to write on."""
     boxes = " ".join("○" * unit.soldiers + "●" * (unit.full - unit.soldiers))
-    led = f"{leader[0]}, +{leader_bonus(leader[1])}" if leader else "_" * 24
+    leader_text = f"{leader[0]}, +{leader_bonus(leader[1])}" if leader else "_" * 24
     lines = (
         ("p", army),
         ("h1", unit.name),
@@ -21,15 +27,14 @@ def _card(unit: Unit, army: str, leader: tuple[str, int] | None) -> str:
         ("h2", f"Strength {unit.strength} · Morale {unit.morale}"),
         ("p", f"Soldiers: {unit.soldiers} of {unit.full}"),
         ("p", boxes if unit.full <= MOST_BOXES else ""),
-        ("p", f"Leader: {led}"),
+        ("p", f"Leader: {leader_text}"),
     )
-    return "".join(
-        printing.tag(name, text if len(text) < 80 else f"{text[:78]}…") for name, text in lines
-    )
+    return "".join(printing.tag(name, _shortened(text)) for name, text in lines)
 
 
 def write(path: Path, campaign: Campaign) -> None:
-    leaders, war = battle.leaders(campaign), campaign.war
+    leaders = battle.leaders(campaign)
+    war = campaign.war
     cards = [
         _card(unit, army.name, leaders.get(unit.id))
         for army in war.armies

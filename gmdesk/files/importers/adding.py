@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gmdesk.campaign import journal
 from gmdesk.campaign.actions.allies import importing
@@ -24,50 +23,41 @@ from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
 from gmdesk.rules.wording import counted
 
-if TYPE_CHECKING:  # `assets` needs QtGui and its system libraries, which only pictures should
-    pass
-
 MAP_WIDTH = 1000  # the longer side of a picture, in map units
 
 
-def import_files(campaign: Campaign, found: Sequence[Found], campaign_file: Path) -> Campaign:
+def import_files(campaign: Campaign, items: Sequence[Found], campaign_file: Path) -> Campaign:
     """Add everything, or refuse and add nothing."""
     # A table that others lead to has to be there before them.
-    plain_first = sorted(
-        found,
-        key=lambda f: isinstance(f.content, TableAsRead) and any(row[2] for row in f.content.rows),
-    )
-    for each in plain_first:
-        with disk.about(each.path):
-            campaign = _add(campaign, each.content)
-    for each in found:
-        if isinstance(each.content, MapPictureFile):
-            from gmdesk.files.saves import assets
+    for item in sorted(items, key=_leads_to_a_table):
+        with disk.about(item.path):
+            campaign = _add(campaign, item.content)
+    for item in items:
+        if isinstance(item.content, MapPictureFile):
+            from gmdesk.files.saves import assets  # it needs QtGui, which only pictures should
 
-            assets.keep(campaign_file, each.content.picture)
-        elif isinstance(each.content, Catalogue):
-            library.keep(each.content)
+            assets.keep(campaign_file, item.content.picture)
+        elif isinstance(item.content, Catalogue):
+            library.keep(item.content)
     return campaign
 
 
+def _leads_to_a_table(item: Found) -> bool:
+    return isinstance(item.content, TableAsRead) and any(row.then for row in item.content.rows)
+
+
 def paste_rows(campaign: Campaign, text: str) -> Campaign:
-    lines = spreadsheet.from_text(text, rosters.likeness)
-    if rosters.likeness(lines) < 2:
+    """Add the allies or missions in text that was copied from a spreadsheet."""
+    rows = spreadsheet.from_text(text, rosters.likeness)
+    if not rosters.is_roster(rows):
         raise Refusal("Copy the rows with their headings: name and level, or name and dc.")
-    return _add(campaign, rosters.read(lines))
+    return _add(campaign, rosters.read(rows))
 
 
 def _add(campaign: Campaign, content: Content) -> Campaign:
     match content:
         case Roster():
-            merge = (
-                importing.import_allies if content.kind == "allies" else importing.import_missions
-            )
-            campaign = merge(campaign, content.rows)
-            unread = f"These columns were not read: {', '.join(content.ignored)}."
-            return (
-                campaign.with_entry(journal.Topic.ALLIES, unread) if content.ignored else campaign
-            )
+            return _add_roster(campaign, content)
         case TableAsRead():
             table = content.table(campaign.city.tables)
             text = f"Imported the table {table.name}."
@@ -86,18 +76,29 @@ def _add(campaign: Campaign, content: Content) -> Campaign:
             )
             return campaign.with_entry(journal.Topic.RUNNERS, text)
         case MapPictureFile():
-            return _add(campaign, _map_on(content))
+            return _add(campaign, _map_from_picture(content))
     raise Refusal("this is a whole campaign: open it instead")
 
 
-def _map_on(drawing: MapPictureFile) -> Map:
+def _add_roster(campaign: Campaign, roster: Roster) -> Campaign:
+    if roster.kind == "allies":
+        campaign = importing.import_allies(campaign, roster.rows)
+    else:
+        campaign = importing.import_missions(campaign, roster.rows)
+    if roster.ignored:
+        text = f"These columns were not read: {', '.join(roster.ignored)}."
+        campaign = campaign.with_entry(journal.Topic.ALLIES, text)
+    return campaign
+
+
+def _map_from_picture(file: MapPictureFile) -> Map:
     """A picture as a map, under one district for the GM to split or replace."""
-    picture = drawing.picture
+    picture = file.picture
     scale = MAP_WIDTH / max(picture.width, picture.height)
     width, height = max(1, picture.width * scale), max(1, picture.height * scale)
     scenery = Scenery(backdrop=Backdrop(asset=picture.name, width=width, height=height))
-    whole = (drawing.name, [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)])
-    return districting.laid_out(Map(id=0, name=drawing.name, scenery=scenery), [whole])
+    district = (file.name, [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)])
+    return districting.laid_out(Map(id=0, name=file.name, scenery=scenery), [district])
 
 
 def place_of(campaign: Campaign, content: Content) -> tuple[str, str, int]:

@@ -1,6 +1,6 @@
 """The facts about a file that `gmdesk show` prints."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gmdesk.campaign import journal
 from gmdesk.campaign.state import Campaign
@@ -12,9 +12,6 @@ from gmdesk.rules.maps.districts import Map
 from gmdesk.rules.shadowrun.character.runner import Runner, Variant
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
 from gmdesk.rules.shadowrun.sheet.stats import Stats
-
-if TYPE_CHECKING:  # `assets` needs QtGui and its system libraries, which only pictures should
-    pass
 
 
 def describe(content: Content) -> dict[str, Any]:
@@ -37,8 +34,11 @@ def describe(content: Content) -> dict[str, Any]:
             }
         case Map():
             districts = [
-                {"name": d.name, "neighbours": [other.name for other in content.neighbours(d.id)]}
-                for d in content.districts
+                {
+                    "name": district.name,
+                    "neighbours": [other.name for other in content.neighbours(district.id)],
+                }
+                for district in content.districts
             ]
             return {
                 "kind": "map",
@@ -46,7 +46,11 @@ def describe(content: Content) -> dict[str, Any]:
                 "districts": districts,
             }
         case Roster():
-            return {"kind": content.kind, "rows": content.understood(), "ignored": content.ignored}
+            return {
+                "kind": content.kind,
+                "rows": content.rows_by_heading(),
+                "ignored": content.ignored,
+            }
         case TableAsRead():
             rows = [
                 entry.model_dump(include={"low", "high", "text", "morale", "guards"})
@@ -68,13 +72,14 @@ def describe(content: Content) -> dict[str, Any]:
                 "unread": list(content.unread),
             }
         case Runner():
-            stats, variant = Stats(content), content.variant or Variant()
+            stats = Stats(content)
+            variant = content.variant or Variant()
             attributes = {
-                content.title_of(each)[:3].upper(): {
-                    "natural": content.natural(each),
-                    "augmented": stats.attribute(each).value,
+                content.title_of(attribute)[:3].upper(): {
+                    "natural": content.natural(attribute),
+                    "augmented": stats.attribute(attribute).value,
                 }
-                for each in content.attributes
+                for attribute in content.attributes
             }
             return {
                 "kind": "runner",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -23,7 +24,16 @@ _HEADINGS = {
     "guards": ("guards", "guard"),
     "then": ("then", "next", "leadsto", "table"),
 }
-_YES, _NO = ("yes", "y", "true", "x", "1"), ("no", "n", "false", "0", "")
+_YES = ("yes", "y", "true", "x", "1")
+_NO = ("no", "n", "false", "0", "")
+
+
+class EntryAsRead(NamedTuple):
+    """One row of a table in a file."""
+
+    number: int  # of the row
+    entry: TableEntry
+    then: str  # the name of the table that it leads to, if any
 
 
 @dataclass(frozen=True)
@@ -32,13 +42,16 @@ class TableAsRead:
 
     name: str
     sides: int
-    rows: tuple[tuple[int, TableEntry, str], ...]  # row number, entry, the table it leads to
+    rows: tuple[EntryAsRead, ...]
 
-    def _ids(self, known: Sequence[EncounterTable]) -> dict[str, int]:
-        return {self.name.casefold(): next_id(known)} | {t.name.casefold(): t.id for t in known}
+    def _ids_by_name(self, known: Sequence[EncounterTable]) -> dict[str, int]:
+        return {self.name.casefold(): next_id(known)} | {
+            table.name.casefold(): table.id for table in known
+        }
 
     def entries(self, known: Sequence[EncounterTable]) -> tuple[TableEntry, ...]:
-        ids = self._ids(known)
+        """The entries in order of their rolls, each leading to a `known` table or to this one."""
+        ids = self._ids_by_name(known)
         for number, _, then in self.rows:
             if then and then.casefold() not in ids:
                 raise Refusal(f"row {number}, column then: no table is called “{then}”")
@@ -47,8 +60,10 @@ class TableAsRead:
 
     def table(self, known: Sequence[EncounterTable]) -> EncounterTable:
         """The table, in place of any of the same name."""
-        own = self._ids(known)[self.name.casefold()]
-        return EncounterTable(id=own, name=self.name, sides=self.sides, entries=self.entries(known))
+        table_id = self._ids_by_name(known)[self.name.casefold()]
+        return EncounterTable(
+            id=table_id, name=self.name, sides=self.sides, entries=self.entries(known)
+        )
 
 
 def _is_roll(cell: str) -> bool:
@@ -61,30 +76,39 @@ def likeness(lines: Rows) -> int:
     return sum(len(cells) > 1 and _is_roll(cells[0]) for cells in filled)
 
 
+def is_table(lines: Rows) -> bool:
+    return likeness(lines) >= 2
+
+
 def split(text: str) -> Rows:
     """Cells, from a spreadsheet's separators or from a blog's numbered lines."""
-    celled = spreadsheet.from_text(text, likeness)
-    plain = []
+    by_separator = spreadsheet.from_text(text, likeness)
+    by_number = []
     for number, line in enumerate(text.splitlines(), 1):
         if line.strip() and not line.startswith("```"):
             match = _NUMBERED.fullmatch(line.rstrip())
-            plain.append(Row(number, match.groups() if match else (line.strip(),)))
-    return celled if likeness(celled) and likeness(celled) >= likeness(plain) else plain
+            by_number.append(Row(number, match.groups() if match else (line.strip(),)))
+    if likeness(by_separator) >= max(1, likeness(by_number)):
+        return by_separator
+    return by_number
 
 
 def _layout(above: Rows, indent: int) -> dict[str, int]:
-    """Which cell holds what, by the headings if there are any."""
+    """The column of each part of an entry, by the headings `above` the entries if there are any.
+
+    `indent` is the number of empty cells before the first roll.
+    """
     layout = {"roll": indent, "text": indent + 1}
     keys = [heading_key(cell) for cell in above[-1].cells] if above else []
-    found = {
-        meaning: at
+    headed = {
+        meaning: column
         for meaning, spellings in _HEADINGS.items()
-        for at, key in enumerate(keys)
+        for column, key in enumerate(keys)
         if key in spellings and sum(map(bool, keys)) > 1
     }
-    if "text" not in found and layout["text"] in found.values():
+    if "text" not in headed and layout["text"] in headed.values():
         raise Refusal(f"row {above[-1].number}: there is no encounter column")
-    return layout | (found or {"morale": indent + 2, "guards": indent + 3, "then": indent + 4})
+    return layout | (headed or {"morale": indent + 2, "guards": indent + 3, "then": indent + 4})
 
 
 def _morale(cell: str) -> int:
@@ -94,9 +118,13 @@ def _morale(cell: str) -> int:
         raise Refusal(f"the morale {error}") from error
 
 
-def _entry(line: Row, layout: dict[str, int]) -> tuple[int, TableEntry, str]:
-    cells = {key: line.cells[at] if at < len(line.cells) else "" for key, at in layout.items()}
-    morale, guards = cells.get("morale") or "7", cells.get("guards", "").casefold()
+def _entry(line: Row, layout: dict[str, int]) -> EntryAsRead:
+    cells = {
+        key: line.cells[column] if column < len(line.cells) else ""
+        for key, column in layout.items()
+    }
+    morale = cells.get("morale") or "7"
+    guards = cells.get("guards", "").casefold()
     try:
         if guards not in _YES + _NO:
             raise Refusal(f"guards is yes or no, not “{guards}”")
@@ -112,31 +140,44 @@ def _entry(line: Row, layout: dict[str, int]) -> tuple[int, TableEntry, str]:
         raise Refusal(f"row {line.number}: {explain(error)}") from error
     except Refusal as error:
         raise Refusal(f"row {line.number}: {error}") from error
-    return line.number, entry, cells.get("then", "")
+    return EntryAsRead(line.number, entry, cells.get("then", ""))
+
+
+def _numbered(lines: Rows) -> Rows:
+    """Give each line of a plain or bulleted list one face of a die."""
+    if not 2 <= len(lines) <= MOST_SIDES:
+        raise Refusal("there is no table here; each line is a roll and who is met")
+    return [
+        Row(line.number, (str(face), " ".join(line.cells).strip(" •*-")))
+        for face, line in enumerate(lines, 1)
+    ]
+
+
+def _sides_named(above: Rows) -> int | None:
+    """The sides of the last die that is named above the entries."""
+    dice = _DIE.findall(" ".join(cell for line in above for cell in line.cells))
+    return int(dice[-1].replace("%", "100")) if dice else None
 
 
 def read(lines: Rows, name: str) -> TableAsRead:
-    """A list with no rolls is one entry a face. A die named above the entries sets the sides."""
+    """The table in some rows. Its die is the one named above them, or else the highest roll."""
     if len(lines) > 2 * MOST_SIDES:
         raise Refusal(f"an encounter table has at most {MOST_SIDES:,} entries")
-    first = next((at for at, line in enumerate(lines) if likeness([line])), None)
+    first = next((index for index, line in enumerate(lines) if likeness([line])), None)
     if first is None:
-        if not 2 <= len(lines) <= MOST_SIDES:
-            raise Refusal("there is no table here; each line is a roll and who is met")
-        texts = (" ".join(line.cells).strip(" •*-") for line in lines)
-        numbered = zip(lines, texts, strict=True)
-        lines = [Row(line.number, (str(at), t)) for at, (line, t) in enumerate(numbered, 1)]
+        lines = _numbered(lines)
         first = 0
-    indent = next(at for at, cell in enumerate(lines[first].cells) if cell)
-    layout = _layout(lines[:first], indent)
-    rows = tuple(_entry(line, layout) for line in lines[first:])
-    dice = _DIE.findall(" ".join(cell for line in lines[:first] for cell in line.cells))
-    named = int(dice[-1].replace("%", "100")) if dice else None
-    return TableAsRead(name, named or max(entry.high for _, entry, _ in rows), rows)
+    above, entry_lines = lines[:first], lines[first:]
+    indent = next(column for column, cell in enumerate(entry_lines[0].cells) if cell)
+    layout = _layout(above, indent)
+    rows = tuple(_entry(line, layout) for line in entry_lines)
+    sides = _sides_named(above) or max(row.entry.high for row in rows)
+    return TableAsRead(name, sides, rows)
 
 
 def rows_of(table: EncounterTable, known: Sequence[EncounterTable]) -> list[list[str | float]]:
-    names = {each.id: each.name for each in known}
+    """A table to write out, under its headings, in the form that `read` takes back."""
+    names = {other.id: other.name for other in known}
     rows: list[list[str | float]] = [[f"d{table.sides}", "encounter", "morale", "guards", "then"]]
     for entry in table.entries:
         # An en dash keeps spreadsheets from reading 1-2 as a date.

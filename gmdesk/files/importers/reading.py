@@ -1,4 +1,4 @@
-"""Telling what a file is, describing it, and adding it to a campaign."""
+"""Telling what a file is, and reading it with the reader for its kind."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -42,6 +42,8 @@ Content = Campaign | Archive | Map | Roster | TableAsRead | MapPictureFile | Run
 
 @dataclass(frozen=True)
 class Found:
+    """One thing that was read, and the file that it came from."""
+
     path: Path
     content: Content
 
@@ -55,22 +57,23 @@ def read(path: Path) -> list[Found]:
 def _contents(path: Path) -> Sequence[Content]:
     name = " ".join(path.stem.replace("_", " ").split()) or "Untitled"
     name = name[0].upper() + name[1:]
-    if path.suffix.lower() in PICTURE_SUFFIXES:
+    suffix = path.suffix.lower()
+    if suffix in PICTURE_SUFFIXES:
         from gmdesk.files.saves import assets
 
         return [MapPictureFile(name, assets.read_picture(path))]
-    if path.suffix.lower() == ".zip":
+    if suffix == ".zip":
         return [archive.read(path)]
     if path.is_dir():
         return [books.read(path)]
     data = disk.read(path)
-    if path.suffix.lower() in (".chum5", ".chum5lz", ".xml"):
+    if suffix in (".chum5", ".chum5lz", ".xml"):
         return [_from_chummer(path, data)]
     if spreadsheet.is_workbook(data):
-        return _sheets(spreadsheet.from_workbook(data), name)
-    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        return _from_sheets(spreadsheet.from_workbook(data), name)
+    if suffix in (".xls", ".ods", ".numbers"):
         raise Refusal("save this spreadsheet as xlsx or CSV first")
-    if path.suffix.lower().endswith("json") or data.lstrip().startswith(b"{"):
+    if suffix.endswith("json") or data.lstrip().startswith(b"{"):
         document = json_text.parse_json(data)
         if watabou.is_map(document):
             return [watabou.read(document, name)]
@@ -91,28 +94,30 @@ def _from_chummer(path: Path, data: bytes) -> Runner | Catalogue:
     raise Refusal("this is neither a Chummer character nor one of Chummer’s data files")
 
 
-def _sheets(grids: dict[str, Rows], name: str) -> list[Content]:
-    found: list[Content] = []
-    for title, lines in grids.items():
+def _from_sheets(sheets: dict[str, Rows], name: str) -> list[Content]:
+    """The tables in a workbook. Sheets that hold none are passed over."""
+    tables: list[Content] = []
+    for title, rows in sheets.items():
         try:
-            if rosters.likeness(lines) >= 2:
-                found.append(rosters.read(lines))
-            elif encounter_tables.likeness(lines) >= 2:
-                found.append(encounter_tables.read(lines, title if len(grids) > 1 else name))
+            if rosters.is_roster(rows):
+                tables.append(rosters.read(rows))
+            elif encounter_tables.is_table(rows):
+                tables.append(encounter_tables.read(rows, title if len(sheets) > 1 else name))
         except Refusal as error:
             raise Refusal(f"sheet {title}, {error}") from error
-    if not found:
+    if not tables:
         raise Refusal(_UNKNOWN)
-    return found
+    return tables
 
 
 def from_text(text: str, name: str) -> Roster | TableAsRead:
+    """The allies, missions or encounter table in a text."""
     if not text.strip():
         raise Refusal("there is nothing in it")
-    lines = spreadsheet.from_text(text, rosters.likeness)
-    if rosters.likeness(lines) >= 2:
-        return rosters.read(lines)
-    lines = encounter_tables.split(text)
-    if encounter_tables.likeness(lines) >= 2:
-        return encounter_tables.read(lines, name)
+    rows = spreadsheet.from_text(text, rosters.likeness)
+    if rosters.is_roster(rows):
+        return rosters.read(rows)
+    rows = encounter_tables.split(text)
+    if encounter_tables.is_table(rows):
+        return encounter_tables.read(rows, name)
     raise Refusal(_UNKNOWN)

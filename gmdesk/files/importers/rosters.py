@@ -1,21 +1,24 @@
-"""The allies table and the missions table: their columns, read from a grid and written to one."""
+"""The allies table and the missions table: their columns, read from rows and written to them."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from gmdesk.campaign.actions.allies.importing import ImportedRow
 from gmdesk.files.spreadsheet import Row, Rows, heading_key, number_from
 from gmdesk.rules.model import Refusal
-from gmdesk.rules.pathfinder.allies.missions import Cycle
-from gmdesk.rules.pathfinder.allies.roster import SCORES
+from gmdesk.rules.pathfinder.allies.missions import Cycle, Mission
+from gmdesk.rules.pathfinder.allies.roster import SCORES, Ally
 from gmdesk.rules.pathfinder.allies.schedule import Schedule
 
 _SPAN = re.compile(r"(\d{1,6})(?:\s*(?:[-–—−]|to|\.\.)\s*(\d{1,6}))?")
+_MOST_ROWS_TO_HEADER = 50
 
 
 def _one_of(spellings: Mapping[str, Iterable[str]]) -> Callable[[str], str]:
+    """A reader of cells that hold one of these keys, or another spelling of it."""
+
     def read(text: str) -> str:
         for meaning, others in spellings.items():
             if heading_key(text) in (meaning, *others):
@@ -30,14 +33,17 @@ def _name(text: str) -> str:
 
 
 def _names(text: str) -> list[str]:
+    """A list that is split at semicolons and line ends, since a name may hold a comma."""
     return [_name(part) for part in re.split(r"[;\n]", text) if part.strip()]
 
 
 def _words(text: str) -> list[str]:
+    """A list that is split at commas too."""
     return _names(text.replace(",", ";"))
 
 
 def _spans(text: str) -> list[tuple[int, int]]:
+    """The first and last day of each period in a list such as `3-9; 12`."""
     spans = []
     for part in _words(text):
         match = _SPAN.fullmatch(part)
@@ -46,14 +52,17 @@ def _spans(text: str) -> list[tuple[int, int]]:
                 f"“{part}” is not days such as 3-9; if a spreadsheet made it a date, "
                 "format the column as text"
             )
-        spans.append((int(match[1]), int(match[2] or match[1])))
-        if spans[-1][0] > spans[-1][1]:
+        first, last = int(match[1]), int(match[2] or match[1])
+        if first > last:
             raise Refusal(f"“{part}” ends before it begins")
+        spans.append((first, last))
     return spans
 
 
 @dataclass(frozen=True)
 class Column:
+    """A column that a table may have, and how its cells are read."""
+
     heading: str
     read: Callable[[str], Any]
     field: str = ""  # if the model's name for it differs
@@ -66,8 +75,13 @@ class Column:
         return self.field or self.heading
 
 
-_DAY, _TEAM = number_from(-(10**5), 10**5), number_from(1, 100)
-_CYCLES = {Cycle.DAY: "daily", Cycle.WEEK: "weekly", Cycle.MONTH: "monthly"}
+_DAY = number_from(-(10**5), 10**5)
+_TEAM_SIZE = number_from(1, 100)
+_CYCLE_SPELLINGS: dict[str, tuple[str, ...]] = {
+    Cycle.DAY: ("days", "daily"),
+    Cycle.WEEK: ("weeks", "weekly"),
+    Cycle.MONTH: ("months", "monthly"),
+}
 COLUMNS = {
     "allies": (
         Column("name", _name, also=("ally",), needed=True),
@@ -82,13 +96,13 @@ COLUMNS = {
         Column("ability", _one_of({short: [long] for short, long in SCORES.items()})),
         Column("dc", number_from(1, 200), needed=True),
         Column("value", number_from(0, 10**7, whole=False)),
-        Column("cycle", _one_of({c: [f"{c}s", adverb] for c, adverb in _CYCLES.items()})),
+        Column("cycle", _one_of(_CYCLE_SPELLINGS)),
         Column("cycles", number_from(1, 730)),
         Column("travel", number_from(0, 730)),
         Column("opens", _DAY),
         Column("due", _DAY, also=("deadline",), blank=None),
-        Column("min_team", _TEAM),
-        Column("max_team", _TEAM),
+        Column("min_team", _TEAM_SIZE),
+        Column("max_team", _TEAM_SIZE),
         Column("favours", _words, also=("favors",), blank=()),
         Column("after", _names, also=("prerequisites",), blank=()),
     ),
@@ -105,35 +119,57 @@ _BY_HEADING = {
 
 @dataclass(frozen=True)
 class Roster:
+    """A table of allies or of missions, as read from a file."""
+
     kind: str  # "allies" or "missions"
     rows: tuple[ImportedRow, ...]
     ignored: tuple[str, ...]  # headings that mean nothing to gmdesk
 
-    def understood(self) -> list[dict[str, Any]]:
+    def rows_by_heading(self) -> list[dict[str, Any]]:
         columns = COLUMNS[self.kind]
         return [
-            {c.heading: r.fields[c.key] for c in columns if c.key in r.fields} for r in self.rows
+            {
+                column.heading: row.fields[column.key]
+                for column in columns
+                if column.key in row.fields
+            }
+            for row in self.rows
         ]
 
 
-def _matches(line: Row, kind: str) -> int:
+def _count_known_headings(line: Row, kind: str) -> int:
     return len(set(map(heading_key, line.cells)) & _BY_HEADING[kind].keys())
 
 
-def _header(grid: Rows) -> tuple[int, int, str]:
-    """How many headings the likeliest header row has, its place, and the table's kind."""
-    found = [(_matches(line, k), at, k) for at, line in enumerate(grid[:50]) for k in COLUMNS]
-    return max(found, key=lambda each: each[0], default=(0, 0, ""))
+class _Header(NamedTuple):
+    """A guess at which row holds the headings, and of what kind of table."""
+
+    known_headings: int
+    position: int
+    kind: str
 
 
-def likeness(grid: Rows) -> int:
-    """How much this looks like a roster. Under 2, it is not one."""
-    return _header(grid)[0]
+def _likeliest_header(lines: Rows) -> _Header:
+    guesses = (
+        _Header(_count_known_headings(line, kind), position, kind)
+        for position, line in enumerate(lines[:_MOST_ROWS_TO_HEADER])
+        for kind in COLUMNS
+    )
+    return max(guesses, key=lambda guess: guess.known_headings, default=_Header(0, 0, ""))
 
 
-def read(grid: Rows) -> Roster:
-    _, at, kind = _header(grid)
-    header = grid[at]
+def likeness(lines: Rows) -> int:
+    """How much some rows look like a roster: the most known headings in any one of them."""
+    return _likeliest_header(lines).known_headings
+
+
+def is_roster(lines: Rows) -> bool:
+    return likeness(lines) >= 2
+
+
+def read(lines: Rows) -> Roster:
+    _, position, kind = _likeliest_header(lines)
+    header = lines[position]
     columns = [_BY_HEADING[kind].get(heading_key(cell)) for cell in header.cells]
     for column in COLUMNS[kind]:
         if columns.count(column) > 1:
@@ -141,21 +177,23 @@ def read(grid: Rows) -> Roster:
         if column.needed and column not in columns:
             raise Refusal(f"row {header.number}: a table of {kind} needs a {column.heading} column")
     rows: dict[str, ImportedRow] = {}
-    for line in grid[at + 1 :]:
+    for line in lines[position + 1 :]:
         if line.cells == header.cells:
             continue
-        row = _row(line, columns)
-        twin = rows.setdefault(row.fields["name"].casefold(), row)
-        if twin is not row:
+        row = _read_row(line, columns)
+        first_of_name = rows.setdefault(row.fields["name"].casefold(), row)
+        if first_of_name is not row:
             name = row.fields["name"]
-            raise Refusal(f"row {row.number}, column name: {name} is in row {twin.number} too")
+            raise Refusal(
+                f"row {row.number}, column name: {name} is in row {first_of_name.number} too"
+            )
     if not rows:
         raise Refusal(f"there are no {kind} under the headings in row {header.number}")
     ignored = (cell for cell, known in zip(header.cells, columns, strict=True) if not known)
     return Roster(kind, tuple(rows.values()), tuple(filter(None, ignored)))
 
 
-def _row(line: Row, columns: list[Column | None]) -> ImportedRow:
+def _read_row(line: Row, columns: list[Column | None]) -> ImportedRow:
     if any(line.cells[len(columns) :]):
         raise Refusal(
             f"row {line.number}: there are more cells than headings; "
@@ -177,24 +215,37 @@ def _row(line: Row, columns: list[Column | None]) -> ImportedRow:
     return ImportedRow(line.number, fields)
 
 
+def _ally_fields(schedule: Schedule, ally: Ally) -> dict[str, Any]:
+    today = schedule.today
+    away = tuple(
+        f"{max(0, absence.first - today)}-{absence.last - today}"
+        for absence in ally.away
+        if absence.last >= today
+    )
+    return dict(ally) | {"level": schedule.levels[ally.id], "away": away}
+
+
+def _mission_fields(schedule: Schedule, mission: Mission) -> dict[str, Any]:
+    return dict(mission) | {
+        "opens": mission.opens - schedule.today,
+        "due": "" if mission.due is None else mission.due - schedule.today,
+        "after": tuple(schedule.missions[earlier].name for earlier in mission.after),
+    }
+
+
+def _cell(value: object) -> str | float:
+    if isinstance(value, int | float):
+        return int(value) if value == int(value) else value
+    return ";".join(value) if isinstance(value, tuple) else str(value)
+
+
 def rows_of(schedule: Schedule, kind: str) -> list[list[str | float]]:
     """A table to write out, with its headings, and its days counted from today."""
-    today, columns = schedule.today, COLUMNS[kind]
-    values: list[dict[str, Any]] = []
-    for ally in schedule.board.allies if kind == "allies" else ():
-        spans = [
-            f"{max(0, a.first - today)}-{a.last - today}" for a in ally.away if a.last >= today
-        ]
-        values.append(dict(ally) | {"level": schedule.levels[ally.id], "away": tuple(spans)})
-    for mission in schedule.board.missions if kind == "missions" else ():
-        due = "" if mission.due is None else mission.due - today
-        after = tuple(schedule.missions[each].name for each in mission.after)
-        values.append(dict(mission) | {"opens": mission.opens - today, "due": due, "after": after})
-
-    def cell(value: object) -> str | float:
-        if isinstance(value, int | float):
-            return int(value) if value == int(value) else value
-        return ";".join(value) if isinstance(value, tuple) else str(value)
-
-    headings: list[str | float] = [str(column.heading) for column in columns]
-    return [headings, *([cell(row[column.key]) for column in columns] for row in values)]
+    columns = COLUMNS[kind]
+    if kind == "allies":
+        records = [_ally_fields(schedule, ally) for ally in schedule.board.allies]
+    else:
+        records = [_mission_fields(schedule, mission) for mission in schedule.board.missions]
+    rows: list[list[str | float]] = [[str(column.heading) for column in columns]]
+    rows += [[_cell(fields[column.key]) for column in columns] for fields in records]
+    return rows

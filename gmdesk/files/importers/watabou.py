@@ -11,19 +11,16 @@ from gmdesk.rules.maps.scenery import Line, Point, Scenery, shape
 from gmdesk.rules.model import Refusal
 
 METRES_A_DEGREE = 111_000
-FARTHEST = 10**7
-_NESTING = {
-    "Point": 0,
-    "MultiPoint": 1,
-    "LineString": 1,
-    "MultiLineString": 2,
-    "Polygon": 2,
-    "MultiPolygon": 3,
-}
+FARTHEST = 10**7  # from the origin, for any point
+_GEOMETRIES = frozenset(
+    ("Point", "MultiPoint", "LineString", "MultiLineString", "Polygon", "MultiPolygon")
+)
 
 
 @dataclass(frozen=True)
 class Figure:
+    """One point, line or outline of a layer, in the file's own coordinates."""
+
     points: list[Point]
     closed: bool
     name: str
@@ -34,31 +31,35 @@ def is_map(document: object) -> bool:
     return isinstance(document, dict) and isinstance(document.get("features"), list)
 
 
-def _flat(feature: dict[str, Any]) -> dict[str, Any]:
-    """Watabou writes a layer's id and shape side by side; true GeoJSON nests them."""
+def _flattened(feature: dict[str, Any]) -> dict[str, Any]:
+    """A feature as one dict: Watabou puts its id and shape side by side, and GeoJSON nests them."""
     parts = (feature, feature.get("properties"), feature.get("geometry"))
     return {key: value for part in parts if isinstance(part, dict) for key, value in part.items()}
 
 
-def _runs(coordinates: Any, kind: str) -> list[Any]:
+def _point_lists(coordinates: Any, kind: str) -> list[Any]:
     """The lists of points in a geometry. Holes in polygons are left out."""
     if kind == "Polygon":
         return list(coordinates[:1])
     if kind == "MultiPolygon":
         return [polygon[0] for polygon in coordinates if polygon]
-    return [[[coordinates]], [coordinates], coordinates][_NESTING[kind]]
+    if kind == "MultiLineString":
+        return list(coordinates)
+    if kind == "Point":
+        return [[coordinates]]
+    return [coordinates]
 
 
 def _figures(layer: dict[str, Any]) -> Iterator[Figure]:
     for part in layer.get("geometries") or layer.get("features") or ():
-        yield from _figures(_flat(part))
+        yield from _figures(_flattened(part))
     if layer.get("coordinates") is None:
         return
-    if layer.get("type") not in _NESTING:
+    if layer.get("type") not in _GEOMETRIES:
         raise Refusal(f"“{layer.get('type')}” is not a kind of shape")
     width = layer.get("width")
-    for run in filter(None, _runs(layer["coordinates"], layer["type"])):
-        corners = [(float(point[0]), float(point[1])) for point in run]
+    for points in filter(None, _point_lists(layer["coordinates"], layer["type"])):
+        corners = [(float(point[0]), float(point[1])) for point in points]
         if not all(abs(x) < FARTHEST and abs(y) < FARTHEST for x, y in corners):
             raise ValueError
         name = " ".join(str(layer.get("name") or "").split())
@@ -66,21 +67,22 @@ def _figures(layer: dict[str, Any]) -> Iterator[Figure]:
 
 
 def _layers(document: Any) -> tuple[dict[str, list[Figure]], dict[str, Any]]:
+    """The figures of each layer by name, and the `values` feature, which has the usual widths."""
     layers: dict[str, list[Figure]] = {}
     values: dict[str, Any] = {}
     for number, feature in enumerate(document["features"], 1):
         if not isinstance(feature, dict):
             raise Refusal(f"feature {number} is not a layer of a map")
-        layer = _flat(feature)
+        layer = _flattened(feature)
         name = str(layer.get("id", "")).casefold()
         if name == "values":
             values = layer
-        found = layers.setdefault(name, [])
+        figures = layers.setdefault(name, [])
         try:
             for figure in _figures(layer):
-                found.append(figure)  # one by one, to know which shape is at fault
+                figures.append(figure)  # one by one, to know which shape is at fault
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-            place = f"layer {name or number}, shape {len(found) + 1}"
+            place = f"layer {name or number}, shape {len(figures) + 1}"
             cause = (
                 error if isinstance(error, Refusal) else "its coordinates are not pairs of numbers"
             )
@@ -89,36 +91,41 @@ def _layers(document: Any) -> tuple[dict[str, list[Figure]], dict[str, Any]]:
 
 
 def read(document: Any, name: str) -> Map:
+    """The map in an export, in metres with y pointing down."""
     layers, values = _layers(document)
-    built = [
-        p for layer in ("buildings", "districts") for f in layers.get(layer, ()) for p in f.points
-    ]
-    if not built:
+    town = [*layers.get("buildings", ()), *layers.get("districts", ())]
+    if not town:
         raise Refusal("it has no buildings or districts, so it is not a Watabou export")
-    (west, *_, east), (south, *_, north) = (sorted(axis * 2) for axis in zip(*built, strict=True))
+    xs, ys = zip(*(point for figure in town for point in figure.points), strict=True)
+    west, east = min(xs), max(xs)
+    south, north = min(ys), max(ys)
     # No town is under a metre wide, so such figures are degrees.
-    degrees = max(east - west, north - south) < 1
-    unit, origin = (METRES_A_DEGREE, (west, north)) if degrees else (1, (0.0, 0.0))
-    squeeze = math.cos(math.radians(north)) if degrees else 1
+    if max(east - west, north - south) < 1:
+        unit = METRES_A_DEGREE
+        left, top = west, north
+        squeeze = math.cos(math.radians(north))  # a degree of longitude shrinks towards the poles
+    else:
+        unit = 1
+        left, top = 0.0, 0.0
+        squeeze = 1
 
-    def placed(figure: Figure) -> list[Point]:
-        return [
-            ((x - origin[0]) * unit * squeeze, (origin[1] - y) * unit) for x, y in figure.points
-        ]
+    def in_metres(figure: Figure) -> list[Point]:
+        return [((x - left) * unit * squeeze, (top - y) * unit) for x, y in figure.points]
 
-    def shapes(*names: str) -> tuple[str, ...]:
-        return tuple(shape(placed(figure)) for each in names for figure in layers.get(each, ()))
+    def line(figure: Figure, usual_width: float) -> Line:
+        points = in_metres(figure)
+        if figure.closed:
+            points.append(points[0])
+        width = figure.width * unit if figure.width else usual_width
+        return Line(points=shape(points), width=round(width, 1))
 
-    def lines(layer: str, usual_key: str, usual: float) -> tuple[Line, ...]:
-        given = values.get(usual_key)
-        width = given * unit if isinstance(given, int | float) and given > 0 else usual
-        return tuple(
-            Line(
-                points=shape(placed(figure) + placed(figure)[: figure.closed]),
-                width=round(figure.width * unit if figure.width else width, 1),
-            )
-            for figure in layers.get(layer, ())
-        )
+    def shapes(layer: str) -> tuple[str, ...]:
+        return tuple(shape(in_metres(figure)) for figure in layers.get(layer, ()))
+
+    def lines(layer: str, width_key: str, default_width: float) -> tuple[Line, ...]:
+        given = values.get(width_key)
+        width = given * unit if isinstance(given, int | float) and given > 0 else default_width
+        return tuple(line(figure, width) for figure in layers.get(layer, ()))
 
     scenery = Scenery(
         fields=shapes("fields"),
@@ -133,5 +140,5 @@ def read(document: Any, name: str) -> Map:
         walls=lines("walls", "wallThickness", 7),
         trees=shapes("trees"),
     )
-    outlines = [(figure.name, placed(figure)) for figure in layers.get("districts", ())]
+    outlines = [(figure.name, in_metres(figure)) for figure in layers.get("districts", ())]
     return districting.laid_out(Map(id=0, name=name, scenery=scenery), outlines)
