@@ -1,4 +1,4 @@
-"""A small bar chart that tells each bar's figure when it is pointed at."""
+"""A small bar chart, with a tooltip for each bar."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from gmdesk.ui.widgets import painting, parts, theme
 
 @dataclass(frozen=True)
 class Bar:
+    """One bar of a chart. A `marked` one is drawn brighter."""
+
     label: str
     height: float
     tip: str
@@ -19,6 +21,8 @@ class Bar:
 
 
 class Chart(QWidget):
+    """Bars of equal width, labelled underneath wherever there is room."""
+
     def __init__(self, name: str, height: int = 84, top: float = 0) -> None:
         """`top` is the figure at full height; by default, that of the tallest bar."""
         super().__init__()
@@ -33,28 +37,31 @@ class Chart(QWidget):
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        at = int(event.position().x() / self.width() * len(self.bars))
-        if 0 <= at < len(self.bars):
-            QToolTip.showText(event.globalPosition().toPoint(), parts.tip(self.bars[at].tip), self)
+        index = int(event.position().x() / self.width() * len(self.bars))
+        if 0 <= index < len(self.bars):
+            QToolTip.showText(
+                event.globalPosition().toPoint(), parts.tip(self.bars[index].tip), self
+            )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.bars:
             return
-        step, floor = self.width() / len(self.bars), self.height() - 17
+        step = self.width() / len(self.bars)
+        baseline = self.height() - 17
         tallest = self._top or max(bar.height for bar in self.bars) or 1
-        free_from = 0.0
+        labels_end = 0.0
         with QPainter(self) as painter:
             painter.setRenderHints(painting.SMOOTH)
-            for at, bar in enumerate(self.bars):
+            for index, bar in enumerate(self.bars):
                 if self._top:
-                    whole = QRectF((at + 0.1) * step, 2, step * 0.8, floor - 2)
-                    painting.box(painter, whole, theme.colour("panel"), 1.5)
-                height = max(1, (floor - 2) * bar.height / tallest)
-                rect = QRectF((at + 0.1) * step, floor - height, step * 0.8, height)
+                    trough = QRectF((index + 0.1) * step, 2, step * 0.8, baseline - 2)
+                    painting.box(painter, trough, theme.colour("panel"), 1.5)
+                height = max(1, (baseline - 2) * bar.height / tallest)
+                rect = QRectF((index + 0.1) * step, baseline - height, step * 0.8, height)
                 painting.box(painter, rect, theme.colour("accent", 255 if bar.marked else 130), 1.5)
                 width = painting.width_of(bar.label, 11)
                 left = max(0, min(rect.center().x() - width / 2, self.width() - width))
-                if left >= free_from:
-                    under = QRectF(left, floor + 2, width, 15)
-                    painting.line(painter, under, bar.label, 11, theme.colour("muted"))
-                    free_from = left + width + 8
+                if left >= labels_end:
+                    label_rect = QRectF(left, baseline + 2, width, 15)
+                    painting.line(painter, label_rect, bar.label, 11, theme.colour("muted"))
+                    labels_end = left + width + 8

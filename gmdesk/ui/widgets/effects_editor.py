@@ -12,6 +12,7 @@ from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Number, Text, titled
 from gmdesk.ui.widgets.form import Field, Form
 
+# What an effect of a kind can be aimed at: names, by the ids of the target and its district.
 Targets = Callable[[EffectKind], Mapping[tuple[int | None, int | None], str]]
 NAMES = {
     EffectKind.SHIFT_DEFCON: "Shift a Defcon level",
@@ -21,42 +22,47 @@ NAMES = {
     EffectKind.OPEN_MISSION: "Offer a mission",
     EffectKind.SHOW_TEXT: "Show the players a line",
 }
-_UNAIMED = (EffectKind.ADD_DICE, EffectKind.SHOW_TEXT)
+_NEED_NO_TARGET = (EffectKind.ADD_DICE, EffectKind.SHOW_TEXT)
 
 
 class EffectsEditor(QWidget):
+    """A card for each effect, and a menu that adds one. `edited` is given the whole new list."""
+
     def __init__(self, targets: Targets, edited: Callable[[tuple[Effect, ...]], object]) -> None:
         super().__init__()
-        self._targets, self._edited = targets, edited
+        self._targets = targets
+        self._edited = edited
         self._effects: tuple[Effect, ...] = ()
         self.forms: list[Form] = []
         self._list = parts.column()
         self.adder = parts.menu_button("Add an effect", icon="plus")
-        self._items = {
-            k: self.adder.menu().addAction(n, partial(self._add, k)) for k, n in NAMES.items()
+        self._menu_items = {
+            kind: self.adder.menu().addAction(name, partial(self._add, kind))
+            for kind, name in NAMES.items()
         }
-        self.adder.menu().aboutToShow.connect(self._enable)
+        self.adder.menu().aboutToShow.connect(self._enable_menu_items)
         self.setLayout(parts.column(self._list, parts.row(self.adder, None)))
 
-    def _enable(self) -> None:
-        for kind, item in self._items.items():
-            item.setEnabled(kind in _UNAIMED or bool(self._targets(kind)))
+    def _enable_menu_items(self) -> None:
+        for kind, item in self._menu_items.items():
+            item.setEnabled(kind in _NEED_NO_TARGET or bool(self._targets(kind)))
 
     def _add(self, kind: EffectKind) -> None:
         target, district = next(iter(self._targets(kind)), (None, None))
         self._edited((*self._effects, Effect(kind=kind, target=target, district=district)))
 
-    def _change(self, at: int, **change: Any) -> None:
+    def _change(self, index: int, **change: Any) -> None:
         if "aim" in change:
-            change = dict(zip(("target", "district"), change["aim"], strict=True))
-        self._edited(
-            (*self._effects[:at], self._effects[at].but(**change), *self._effects[at + 1 :])
-        )
+            target, district = change["aim"]
+            change = {"target": target, "district": district}
+        effects = list(self._effects)
+        effects[index] = effects[index].but(**change)
+        self._edited(tuple(effects))
 
-    def _remove(self, at: int) -> None:
-        self._edited(self._effects[:at] + self._effects[at + 1 :])
+    def _remove(self, index: int) -> None:
+        self._edited(self._effects[:index] + self._effects[index + 1 :])
 
-    def _form(self, at: int, kind: EffectKind) -> Form:
+    def _add_card(self, index: int, kind: EffectKind) -> Form:
         aim = Field("aim", "Which", Choice(partial(self._targets, kind)))
         steps = Field("amount", "Steps", Number(-24, 24))
         fields = {
@@ -67,9 +73,9 @@ class EffectsEditor(QWidget):
             EffectKind.OPEN_MISSION: [aim],
             EffectKind.SHOW_TEXT: [Field("text", "Line", Text("What the players read"))],
         }[kind]
-        form = Form(fields, partial(self._change, at))
+        form = Form(fields, partial(self._change, index))
         remove = parts.button(
-            "Remove this effect", partial(self._remove, at), icon="close", role="flat"
+            "Remove this effect", partial(self._remove, index), icon="close", role="flat"
         )
         self._list.addWidget(
             parts.card(parts.row(parts.label(NAMES[kind], "strong"), None, remove), form)
@@ -77,9 +83,12 @@ class EffectsEditor(QWidget):
         return form
 
     def fill(self, effects: tuple[Effect, ...], subject: Hashable) -> None:
-        if [each.kind for each in effects] != [each.kind for each in self._effects]:
+        """Show the effects of `subject`. The cards are rebuilt only if their kinds have changed."""
+        if [effect.kind for effect in effects] != [effect.kind for effect in self._effects]:
             parts.clear(self._list)
-            self.forms = [self._form(at, each.kind) for at, each in enumerate(effects)]
+            self.forms = [
+                self._add_card(index, effect.kind) for index, effect in enumerate(effects)
+            ]
         self._effects = effects
         for form, effect in zip(self.forms, effects, strict=True):
             form.fill(dict(effect) | {"aim": (effect.target, effect.district)}, subject)

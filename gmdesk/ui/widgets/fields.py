@@ -25,9 +25,11 @@ from gmdesk.ui.widgets import parts
 Commit = Callable[[], None]
 Options = Mapping[Any, str] | Callable[[], Mapping[Any, str]]
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+_TYPING_PAUSE = 700  # milliseconds
 
 
 def titled(values: Iterable[Any]) -> dict[Any, str]:
+    """Options for a `Choice`, each under its own name."""
     return {value: parts.title_of(value) for value in values}
 
 
@@ -48,12 +50,15 @@ class FieldKind:
     """How one kind of value is shown and edited."""
 
     def make(self, commit: Commit) -> QWidget:
+        """A new editing widget, which calls `commit` when the user has changed its value."""
         raise NotImplementedError
 
     def put(self, widget: Any, value: Any) -> None:
+        """Show a value in a widget that `make` made."""
         raise NotImplementedError
 
     def get(self, widget: Any) -> Any:
+        """The value that a widget now holds."""
         raise NotImplementedError
 
     def typing(self, widget: Any) -> bool:
@@ -61,11 +66,14 @@ class FieldKind:
         return False
 
     def text(self, value: Any) -> str:
+        """A value as a table's cell shows it."""
         return "" if value is None else str(value)
 
 
 @dataclass(frozen=True)
 class Text(FieldKind):
+    """One line of text. `hint` is shown while it is empty."""
+
     hint: str = ""
 
     def make(self, commit: Commit) -> QWidget:
@@ -95,19 +103,21 @@ class Words(Text):
     """A list typed on one line."""
 
     def get(self, widget: QLineEdit) -> Any:
-        return tuple(w.strip() for w in widget.text().replace(";", ",").split(",") if w.strip())
+        return tuple(
+            word.strip() for word in widget.text().replace(";", ",").split(",") if word.strip()
+        )
 
     def text(self, value: Any) -> str:
         return ", ".join(value)
 
 
-class _Writing(QPlainTextEdit):
+class _NotesEdit(QPlainTextEdit):
     """Commits after a pause in typing, so that a long note is saved as it is written."""
 
     def __init__(self, commit: Commit) -> None:
         super().__init__(tabChangesFocus=True)
         self._commit = commit
-        self.pause = QTimer(self, singleShot=True, interval=700)
+        self.pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
         self.pause.timeout.connect(commit)
         self.textChanged.connect(self.pause.start)
 
@@ -120,41 +130,47 @@ class _Writing(QPlainTextEdit):
 
 @dataclass(frozen=True)
 class Notes(FieldKind):
+    """Text of several lines, in a box that is `lines` tall."""
+
     hint: str = ""
     lines: int = 3
 
     def make(self, commit: Commit) -> QWidget:
-        edit = _Writing(commit)
+        edit = _NotesEdit(commit)
         edit.setPlaceholderText(self.hint)
         edit.setFixedHeight(20 + 16 * self.lines)
         return edit
 
-    def put(self, widget: _Writing, value: Any) -> None:
+    def put(self, widget: _NotesEdit, value: Any) -> None:
         if self.get(widget) != value:
             widget.setPlainText(self.text(value))
         widget.pause.stop()
 
-    def get(self, widget: _Writing) -> Any:
+    def get(self, widget: _NotesEdit) -> Any:
         return widget.toPlainText()
 
-    def typing(self, widget: _Writing) -> bool:
+    def typing(self, widget: _NotesEdit) -> bool:
         return widget.pause.isActive()
 
 
 class Lines(Notes):
     """A list with one item a line."""
 
-    def get(self, widget: _Writing) -> Any:
+    def get(self, widget: _NotesEdit) -> Any:
         return tuple(line.strip() for line in widget.toPlainText().splitlines() if line.strip())
 
     def text(self, value: Any) -> str:
         return "\n".join(value)
 
 
-class _Spin(QDoubleSpinBox):
+class _SpinBox(QDoubleSpinBox):
+    """A spin box that shows no trailing zeros and ignores the wheel."""
+
     def textFromValue(self, value: float) -> str:
         text = super().textFromValue(value)
-        return text.rstrip("0").rstrip(self.locale().decimalPoint()) if self.decimals() else text
+        if self.decimals():
+            return text.rstrip("0").rstrip(self.locale().decimalPoint())
+        return text
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change what it passes over
@@ -162,6 +178,8 @@ class _Spin(QDoubleSpinBox):
 
 @dataclass(frozen=True)
 class Number(FieldKind):
+    """A number within bounds. It is an `int` unless it has `decimals`."""
+
     least: int
     most: int
     suffix: str = ""
@@ -169,7 +187,7 @@ class Number(FieldKind):
     decimals: int = 0
 
     def make(self, commit: Commit) -> QWidget:
-        spin = _Spin(
+        spin = _SpinBox(
             decimals=self.decimals, minimum=self.least, maximum=self.most, suffix=self.suffix
         )
         spin.setKeyboardTracking(False)
@@ -179,24 +197,24 @@ class Number(FieldKind):
         spin.valueChanged.connect(lambda: commit())
         return spin
 
-    def put(self, widget: _Spin, value: Any) -> None:
+    def put(self, widget: _SpinBox, value: Any) -> None:
         if widget.value() != value:
             widget.setValue(value)
 
-    def get(self, widget: _Spin) -> Any:
+    def get(self, widget: _SpinBox) -> Any:
         widget.interpretText()
         return widget.value() if self.decimals else round(widget.value())
 
     def text(self, value: Any) -> str:
-        return (
-            self.at_least
-            if self.at_least and value == self.least
-            else f"{float(value):,.10g}{self.suffix}"
-        )
+        if self.at_least and value == self.least:
+            return self.at_least
+        return f"{float(value):,.10g}{self.suffix}"
 
 
 @dataclass(frozen=True)
 class Date(FieldKind):
+    """A date of the real calendar, as a `datetime.date`."""
+
     def make(self, commit: Commit) -> QWidget:
         edit = QDateEdit()
         edit.setDisplayFormat("d MMM yyyy")
@@ -232,6 +250,7 @@ class Combo(QComboBox):
         return (overriding and claims_typing(event)) or super().event(event)
 
     def offer(self, options: Mapping[Any, str], chosen: Any) -> None:
+        """List these values by their names, and select `chosen` if it is among them."""
         if list(options.items()) != self._options:
             self._options = list(options.items())
             self.clear()
@@ -250,9 +269,12 @@ class Combo(QComboBox):
 
 @dataclass(frozen=True)
 class Choice(FieldKind):
+    """One value from a drop-down list. Where the options change, give a function for them."""
+
     options: Options
 
     def listed(self) -> Mapping[Any, str]:
+        """The options as they now are: each value, and its name."""
         return self.options() if callable(self.options) else self.options
 
     def make(self, commit: Commit) -> QWidget:
@@ -270,7 +292,7 @@ class Choice(FieldKind):
         return self.listed().get(value, "")
 
 
-class _Ticks(QToolButton):
+class _TickMenuButton(QToolButton):
     ticked: tuple[Any, ...] = ()
 
 
@@ -278,15 +300,15 @@ class Several(Choice):
     """Any number of the options, ticked in a menu."""
 
     def make(self, commit: Commit) -> QWidget:
-        made = _Ticks(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
-        made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        made.setMinimumWidth(60)
-        menu = QMenu(made)
+        button = _TickMenuButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        button.setMinimumWidth(60)
+        menu = QMenu(button)
         menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
 
         def toggle(value: Any) -> None:
-            others = tuple(each for each in made.ticked if each != value)
-            made.ticked = others if value in made.ticked else (*others, value)
+            others = tuple(option for option in button.ticked if option != value)
+            button.ticked = others if value in button.ticked else (*others, value)
             commit()
 
         def fill() -> None:
@@ -294,11 +316,11 @@ class Several(Choice):
             for value, name in self.listed().items():
                 item = menu.addAction(parts.literal(name), partial(toggle, value))
                 item.setCheckable(True)
-                item.setChecked(value in made.ticked)
+                item.setChecked(value in button.ticked)
 
         menu.aboutToShow.connect(fill)
-        made.setMenu(menu)
-        return made
+        button.setMenu(menu)
+        return button
 
     def put(self, widget: Any, value: Any) -> None:
         widget.ticked = tuple(value)
@@ -309,11 +331,13 @@ class Several(Choice):
 
     def text(self, value: Any) -> str:
         names = self.listed()
-        return ", ".join(names[each] for each in value if each in names)
+        return ", ".join(names[option] for option in value if option in names)
 
 
 @dataclass(frozen=True)
 class Flag(FieldKind):
+    """Yes or no, as a tick box."""
+
     def make(self, commit: Commit) -> QWidget:
         box = QCheckBox()
         box.clicked.connect(lambda: commit())

@@ -14,6 +14,8 @@ from gmdesk.ui.widgets.fields import FieldKind, Flag, Notes, Number
 
 @dataclass(frozen=True)
 class Field:
+    """One input of a form. `key` names its value, and `help` is its tooltip."""
+
     key: str
     title: str
     kind: FieldKind
@@ -21,16 +23,17 @@ class Field:
 
 
 class Form(QWidget):
-    """`edited` is called with one keyword, the field's key. A refused edit springs back.
+    """Inputs for some fields, down the page beside their titles or `across` it under them.
 
-    Fields go down the page beside their titles, or `across` it under them.
+    `edited` is called with one keyword, the field's key. A refused edit springs back.
     """
 
     def __init__(
         self, fields: Sequence[Field], edited: Callable[..., object], *, across: bool = False
     ) -> None:
         super().__init__()
-        self._fields, self._edited = fields, edited
+        self._fields = fields
+        self._edited = edited
         self._values: Mapping[str, Any] = {}
         self._subject: Hashable = None
         self._filling = False
@@ -42,21 +45,21 @@ class Form(QWidget):
             widget.setToolTip(parts.tip(field.help))
             if isinstance(widget, QCheckBox):
                 widget.setText(field.title)
-        self.setLayout(self._across() if across else self._down())
+        self.setLayout(self._layout_across() if across else self._layout_down())
 
-    def _titled(self, field: Field) -> QWidget:
+    def _under_its_title(self, field: Field) -> QWidget:
         widget = self.inputs[field.key]
         title = parts.label("" if isinstance(widget, QCheckBox) else field.title, "muted")
         return parts.framed(parts.column(title, widget, gap=3))
 
-    def _across(self) -> QLayout:
-        self._cells = {field.key: self._titled(field) for field in self._fields}
-        wide = {
+    def _layout_across(self) -> QLayout:
+        self._cells = {field.key: self._under_its_title(field) for field in self._fields}
+        stretch = {
             field.key: 0 if isinstance(field.kind, Number | Flag) else 1 for field in self._fields
         }
-        return parts.row(*((cell, wide[key]) for key, cell in self._cells.items()))
+        return parts.row(*((cell, stretch[key]) for key, cell in self._cells.items()))
 
-    def _down(self) -> QLayout:
+    def _layout_down(self) -> QLayout:
         rows = QFormLayout()
         rows.setContentsMargins(0, 0, 0, 0)
         rows.setVerticalSpacing(6)
@@ -68,24 +71,27 @@ class Form(QWidget):
             if isinstance(widget, QCheckBox) or not field.title:
                 rows.addRow(widget)
             elif isinstance(field.kind, Notes):
-                rows.addRow(self._titled(field))
+                rows.addRow(self._under_its_title(field))
             else:
                 rows.addRow(parts.label(field.title, "muted"), widget)
         return rows
 
     def fill(self, values: Mapping[str, Any], subject: Hashable = None) -> None:
         """Show values. Half-typed text survives for as long as the `subject` is the same."""
-        same, self._values, self._subject = subject == self._subject, values, subject
+        same_subject = subject == self._subject
+        self._values = values
+        self._subject = subject
         self._filling = True
         try:
             for field in self._fields:
                 widget = self.inputs[field.key]
-                if not (same and field.kind.typing(widget)):
+                if not (same_subject and field.kind.typing(widget)):
                     field.kind.put(widget, values[field.key])
         finally:
             self._filling = False
 
     def offer(self, **shown: bool) -> None:
+        """Show or hide fields, by their keys."""
         rows = self.layout()
         for key, visible in shown.items():
             if isinstance(rows, QFormLayout):
@@ -94,6 +100,7 @@ class Form(QWidget):
                 self._cells[key].setVisible(visible)
 
     def begin_typing(self, key: str) -> None:
+        """Give a field the focus, so that typing replaces what it holds."""
         edit = self.inputs[key]
         edit.setFocus()
         if isinstance(edit, QLineEdit):
@@ -115,7 +122,7 @@ class UnsavedForm(Form):
         self,
         fields: Sequence[Field],
         values: dict[str, Any],
-        changed: Callable[[], object] = bool,
+        changed: Callable[[], object] = lambda: None,
         *,
         across: bool = False,
     ) -> None:

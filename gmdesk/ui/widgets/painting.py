@@ -1,4 +1,4 @@
-"""Small strokes of painting that every hand-drawn view needs."""
+"""Shapes and text for every view that paints itself. Sizes of text are in pixels."""
 
 import math
 from functools import lru_cache
@@ -24,8 +24,11 @@ def pen(colour: QColor, width: float = 1, *, dashed: bool = False) -> QPen:
 
 
 def blank_image(width: float, height: float, *, opaque: bool = False) -> QImage:
-    form = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
-    image = QImage(max(1, math.ceil(width)), max(1, math.ceil(height)), form)
+    """An image of at least one pixel, transparent or else black."""
+    image_format = (
+        QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
+    )
+    image = QImage(max(1, math.ceil(width)), max(1, math.ceil(height)), image_format)
     image.fill(0xFF000000 if opaque else 0)
     return image
 
@@ -42,6 +45,7 @@ def box(
     radius: float = 0,
     edge: QPen | None = None,
 ) -> None:
+    """A rectangle, with corners rounded to `radius`."""
     painter.setPen(edge or NO_PEN)
     painter.setBrush(NO_BRUSH if fill is None else fill)
     painter.drawRoundedRect(rect, radius, radius)
@@ -63,6 +67,7 @@ def _elided(text: str, size: int, bold: bool, width: int) -> str:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int, bold: bool = False) -> float:
+    """The width that `line` needs to show a text whole."""
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text) + 1
 
 
@@ -86,6 +91,7 @@ def line(
 
 @lru_cache(maxsize=1024)
 def height_of(text: str, width: float, size: int, bold: bool = False) -> float:
+    """The height of a text that is wrapped to a width."""
     metrics = QFontMetricsF(theme.font(size, bold))
     return metrics.boundingRect(QRectF(0, 0, width, 10**5), Qt.TextFlag.TextWordWrap, text).height()
 
@@ -113,6 +119,7 @@ def passage(
 
 
 def meter(painter: QPainter, rect: QRectF, share: float, fill: QColor, trough: QColor) -> None:
+    """A progress bar with round ends, of which `share` is filled."""
     box(painter, rect, trough, rect.height() / 2)
     if share > 0:
         width = max(rect.height(), rect.width() * min(1, share))

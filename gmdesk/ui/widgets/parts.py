@@ -1,4 +1,7 @@
-"""Labels, buttons and layouts, made one way. Whatever text they are given stays plain text."""
+"""Labels, buttons and layouts, made one way. Whatever text they are given stays plain text.
+
+A `role` is a name by which `resources/themes/style.qss` styles a widget.
+"""
 
 import html
 from collections.abc import Callable, Iterable
@@ -28,7 +31,8 @@ from gmdesk.ui.widgets import theme
 GAP = 8
 TOP = Qt.AlignmentFlag.AlignTop
 W = TypeVar("W", bound=QWidget)
-Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None  # with a stretch; none is a spring
+# What a row or column holds. A pair has a stretch factor, and None is space that stretches.
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 
 
 def tip(text: str) -> str:
@@ -48,14 +52,14 @@ def title_of(value: object) -> str:
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setText(text)
-    made.setProperty("role", role)
-    made.setWordWrap(wrap)
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setProperty("role", role)
+    widget.setWordWrap(wrap)
     if wrap:
-        made.setMinimumWidth(1)  # so that one long word cannot widen the page
-    return made
+        widget.setMinimumWidth(1)  # so that one long word cannot widen the page
+    return widget
 
 
 class ElidedLabel(QLabel):
@@ -81,6 +85,7 @@ class ElidedLabel(QLabel):
 
 
 def set_role(widget: QWidget, role: str) -> None:
+    """Change a widget's role, and restyle it."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
         widget.style().unpolish(widget)
@@ -96,38 +101,45 @@ def finish_typing() -> None:
 
 
 class _Button(QToolButton):
+    """A button that Enter presses, as Space does."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.showMenu() if self.menu() else self.click()
-        else:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
+        elif self.menu():
+            self.showMenu()
+        else:
+            self.click()
 
 
-def _tool(role: str, *, worded: bool, pictured: bool) -> QToolButton:
-    made = _Button()
-    made.pressed.connect(finish_typing)
-    made.setProperty("role", role)
-    made.setIconSize(QSize(18, 18))
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    style = Qt.ToolButtonStyle
-    with_words = style.ToolButtonTextBesideIcon if pictured else style.ToolButtonTextOnly
-    made.setToolButtonStyle(with_words if worded else style.ToolButtonIconOnly)
-    return made
+def _styled_button(role: str, *, with_text: bool, with_icon: bool) -> QToolButton:
+    widget = _Button()
+    widget.pressed.connect(finish_typing)
+    widget.setProperty("role", role)
+    widget.setIconSize(QSize(18, 18))
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if not with_text:
+        widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+    elif with_icon:
+        widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    else:
+        widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+    return widget
 
 
 def button(
     text: str, clicked: Callable[[], object] | None = None, *, icon: str = "", role: str = ""
 ) -> QToolButton:
-    """A flat button with an icon shows the icon alone."""
-    made = _tool(role, worded=not (icon and role == "flat"), pictured=bool(icon))
-    made.setText(literal(text))
-    made.setAccessibleName(text)
+    """A button that calls `clicked`. A flat one with an icon shows the icon alone."""
+    widget = _styled_button(role, with_text=not (icon and role == "flat"), with_icon=bool(icon))
+    widget.setText(literal(text))
+    widget.setAccessibleName(text)
     if icon:
-        theme.set_icon(made, icon, "on_accent" if role == "primary" else "text")
-        made.setToolTip(tip(text) if role == "flat" else "")
+        theme.set_icon(widget, icon, "on_accent" if role == "primary" else "text")
+        widget.setToolTip(tip(text) if role == "flat" else "")
     if clicked:
-        made.clicked.connect(lambda: clicked())
-    return made
+        widget.clicked.connect(lambda: clicked())
+    return widget
 
 
 def delete_button(text: str, clicked: Callable[[], object]) -> QToolButton:
@@ -135,35 +147,42 @@ def delete_button(text: str, clicked: Callable[[], object]) -> QToolButton:
 
 
 def hint(text: str = "") -> QLabel:
+    """A muted, wrapped line of explanation."""
     return label(text, "muted", wrap=True)
 
 
 def command_button(action: QAction, role: str = "") -> QToolButton:
-    pictured = not action.icon().isNull() and role not in ("primary", "big")
-    made = _tool(role, worded=not (pictured and role == "flat"), pictured=pictured)
-    made.setDefaultAction(action)
-    made.setAccessibleName(action.text())
-    return made
+    """A button that triggers an action, and follows its text and state."""
+    with_icon = not action.icon().isNull() and role not in ("primary", "big")
+    widget = _styled_button(role, with_text=not (with_icon and role == "flat"), with_icon=with_icon)
+    widget.setDefaultAction(action)
+    widget.setAccessibleName(action.text())
+    return widget
 
 
 def menu_button(
     text: str, items: Iterable[QAction | None] = (), *, icon: str = "", role: str = ""
 ) -> QToolButton:
-    made = button(text, icon=icon, role=role)
-    menu = QMenu(made)
+    """A button that opens a menu of the items, where None is a separator."""
+    widget = button(text, icon=icon, role=role)
+    menu = QMenu(widget)
     for item in items:
-        menu.addAction(item) if item else menu.addSeparator()
-    made.setMenu(menu)
-    made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-    return made
+        if item:
+            menu.addAction(item)
+        else:
+            menu.addSeparator()
+    widget.setMenu(menu)
+    widget.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return widget
 
 
 def wide(widget: W) -> W:
+    """Let a widget take all the width that there is, and return it."""
     widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     return widget
 
 
-def _box(
+def _box_layout(
     direction: QBoxLayout.Direction, parts: Iterable[Part], gap: int, margin: int
 ) -> QBoxLayout:
     layout = QBoxLayout(direction)
@@ -181,14 +200,15 @@ def _box(
 
 
 def row(*parts: Part, gap: int = GAP, margin: int = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.LeftToRight, parts, gap, margin)
+    return _box_layout(QBoxLayout.Direction.LeftToRight, parts, gap, margin)
 
 
 def column(*parts: Part, gap: int = GAP, margin: int = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, parts, gap, margin)
+    return _box_layout(QBoxLayout.Direction.TopToBottom, parts, gap, margin)
 
 
 def framed(layout: QLayout, role: str = "", *, width: int = 0) -> QFrame:
+    """A widget that holds a layout. A `width` fixes its width."""
     frame = QFrame()
     frame.setProperty("role", role)
     frame.setLayout(layout)
@@ -198,12 +218,15 @@ def framed(layout: QLayout, role: str = "", *, width: int = 0) -> QFrame:
 
 
 def card(*parts: Part, title: str = "", role: str = "card") -> QFrame:
+    """A column on a panel of its own, under a heading if it has a `title`."""
     heading = [label(title, "heading")] if title else []
     return framed(column(*heading, *parts, margin=10), role)
 
 
 def scrolled(layout: QLayout, *, width: int = 0) -> QScrollArea:
-    area, inside = QScrollArea(), framed(layout)
+    """A layout in an area that scrolls up and down."""
+    area = QScrollArea()
+    inside = framed(layout)
     inside.setObjectName("scrolled")
     area.setWidget(inside)
     area.setWidgetResizable(True)
@@ -216,15 +239,18 @@ def scrolled(layout: QLayout, *, width: int = 0) -> QScrollArea:
 
 def empty_page(icon: str, title: str, purpose: str, *buttons: QWidget) -> QFrame:
     """What a page is for, and the buttons that start it."""
-    picture, heading, text = label(), label(title, "title"), label(purpose, "muted", wrap=True)
+    picture = label()
+    heading = label(title, "title")
+    text = hint(purpose)
     picture.setPixmap(theme.icon(icon, "accent").pixmap(48, 48))
-    for each in (picture, heading, text):
-        each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    for part in (picture, heading, text):
+        part.setAlignment(Qt.AlignmentFlag.AlignCenter)
     middle = framed(column(picture, heading, text, row(None, *buttons, None), gap=14), width=600)
     return framed(column(None, row(None, middle, None), None))
 
 
 def clear(layout: QLayout) -> None:
+    """Delete everything in a layout."""
     while item := layout.takeAt(0):
         if widget := item.widget():
             widget.hide()

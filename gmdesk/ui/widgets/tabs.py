@@ -5,10 +5,7 @@ from typing import Any, Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import (
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gmdesk.ui.widgets.parts import Part, W, column, framed, row
 
@@ -25,6 +22,7 @@ class LazyWidget(QWidget, Generic[W]):
 
     @property
     def built(self) -> W:
+        """The real widget, which is built now if need be."""
         if self._built is None:
             self._built = self._build()
             self._layout.addWidget(self._built)
@@ -53,5 +51,6 @@ class Tabs(QTabWidget):
         return self._tabs[title].built
 
     def turn_to(self, title: str) -> Any:
+        """Show the tab with this title, and return its widget."""
         self.setCurrentWidget(self._tabs[title])
         return self[title]

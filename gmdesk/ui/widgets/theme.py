@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from gmdesk.files.paths import RESOURCES
 
 FAMILY = "Inter"
-_current = {"name": ""}
+_ICON_SIDE = 24  # in the units of icons.svg
+_applied = ""  # the name of the theme in use, once there is one
 _Role = QPalette.ColorRole
-_PALETTE = {
+_QT_ROLES = {
     "window": (_Role.Window, _Role.Base),
     "panel": (_Role.AlternateBase, _Role.ToolTipBase),
     "raised": (_Role.Button,),
@@ -39,14 +40,14 @@ def _colours(name: str) -> dict[str, str]:
 
 @cache
 def _colour(theme: str, role: str, alpha: int) -> QColor:
-    found = QColor(_colours(theme)[role])
-    found.setAlpha(alpha)
-    return found
+    result = QColor(_colours(theme)[role])
+    result.setAlpha(alpha)
+    return result
 
 
 def colour(role: str, alpha: int = 255) -> QColor:
     """A colour of the theme in use. It is shared, so do not change it."""
-    return _colour(_current["name"] or "dark", role, alpha)
+    return _colour(_applied or "dark", role, alpha)
 
 
 def dark(role: str, alpha: int = 255) -> QColor:
@@ -56,15 +57,16 @@ def dark(role: str, alpha: int = 255) -> QColor:
 
 @cache
 def font(pixels: int, bold: bool = False) -> QFont:
-    made = QFont(FAMILY)
-    made.setPixelSize(max(1, pixels))
-    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    return made
+    result = QFont(FAMILY)
+    result.setPixelSize(max(1, pixels))
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return result
 
 
 @cache
-def _sheet(tint: str) -> QSvgRenderer:
+def _icon_sheet(tint: str) -> QSvgRenderer:
+    """The one drawing that holds every icon, in a colour."""
     drawing = (RESOURCES / "icons" / "icons.svg").read_bytes()
     return QSvgRenderer(
         QByteArray(drawing.replace(b"currentColor", tint.encode())), QApplication.instance()
@@ -77,21 +79,25 @@ def _icon(name: str, tint: str) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.scale(2, 2)
-        _sheet(tint).render(painter, name, _sheet(tint).boundsOnElement(name))
+        _icon_sheet(tint).render(painter, name, _icon_sheet(tint).boundsOnElement(name))
     return QIcon(pixmap)
 
 
 def icon(name: str, role: str = "text") -> QIcon:
+    """An icon from `resources/icons/icons.svg`, in a colour of the theme in use."""
     return _icon(name, colour(role).name())
 
 
 def paint_icon(painter: QPainter, name: str, rect: QRectF, tint: QColor) -> None:
-    """As large as fits in `rect`, and sharp at any scale."""
-    sheet, scale = _sheet(tint.name()), min(rect.width(), rect.height()) / 24
+    """Paint an icon as large as fits in `rect`, and sharp at any scale."""
+    sheet = _icon_sheet(tint.name())
+    scale = min(rect.width(), rect.height()) / _ICON_SIDE
     painter.save()
     painter.translate(rect.center())
     painter.scale(scale, scale)
-    sheet.render(painter, name, sheet.boundsOnElement(name).translated(-12, -12))
+    sheet.render(
+        painter, name, sheet.boundsOnElement(name).translated(-_ICON_SIDE / 2, -_ICON_SIDE / 2)
+    )
     painter.restore()
 
 
@@ -102,26 +108,43 @@ def set_icon(owner: QAction | QAbstractButton, name: str, role: str = "text") ->
 
 
 def apply(app: QApplication, name: str) -> None:
-    if _current["name"] == name:
+    """Put the whole app in the theme of this name."""
+    global _applied
+    if name == _applied:
         return
-    first = not _current["name"]
-    if first:
-        for file in sorted((RESOURCES / "fonts").glob("*.otf")):
-            QFontDatabase.addApplicationFont(str(file))
-        app.setStyle("Fusion")
-        app.setFont(font(13))
-        app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
-    _current["name"] = name
-    palette = QPalette(colour("raised"), colour("window"))
-    for role, places in _PALETTE.items():
-        for place in places:
-            palette.setColor(place, colour(role))
-    for place in _PALETTE["text"]:
-        palette.setColor(QPalette.ColorGroup.Disabled, place, colour("muted"))
-    app.setPalette(palette)
+    first_time = not _applied
+    if first_time:
+        _set_up(app)
+    _applied = name
+    app.setPalette(_palette())
     style = Template((RESOURCES / "themes" / "style.qss").read_text("utf-8"))
     app.setStyleSheet(style.substitute(_colours(name), icons=(RESOURCES / "icons").as_posix()))
-    for window in () if first else app.topLevelWidgets():
+    if not first_time:
+        _retint_icons(app)
+
+
+def _set_up(app: QApplication) -> None:
+    """Give the app what every theme shares."""
+    for file in sorted((RESOURCES / "fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(file))
+    app.setStyle("Fusion")
+    app.setFont(font(13))
+    app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
+
+
+def _palette() -> QPalette:
+    palette = QPalette(colour("raised"), colour("window"))
+    for role, qt_roles in _QT_ROLES.items():
+        for qt_role in qt_roles:
+            palette.setColor(qt_role, colour(role))
+    for qt_role in _QT_ROLES["text"]:
+        palette.setColor(QPalette.ColorGroup.Disabled, qt_role, colour("muted"))
+    return palette
+
+
+def _retint_icons(app: QApplication) -> None:
+    for window in app.topLevelWidgets():
         for owner in window.findChildren(QObject):
             if isinstance(owner, QAction | QAbstractButton) and owner.property("tinted"):
-                owner.setIcon(icon(*owner.property("tinted").split()))
+                name, role = owner.property("tinted").split()
+                owner.setIcon(icon(name, role))
