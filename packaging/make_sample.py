@@ -125,7 +125,7 @@ def with_doom(campaign: Campaign) -> Campaign:
         campaign,
         at=2,
         note="Lights are seen on the barrow.",
-        effects=[Effect(kind=EffectKind.OPEN_MISSION, target=11)],
+        effects=[Effect(kind=EffectKind.OPEN_MISSION, mission_id=11)],
     )
     campaign = box(
         campaign,
@@ -136,7 +136,7 @@ def with_doom(campaign: Campaign) -> Campaign:
         campaign,
         at=5,
         note="The graves open.",
-        effects=[Effect(kind=EffectKind.SET_DEFCON, target=1, level=Level.RED)],
+        effects=[Effect(kind=EffectKind.SET_DEFCON, map_id=1, level=Level.RED)],
     )
     return doom.move_token(doom.move_token(campaign, 1, 2), 2, 3)
 
@@ -165,7 +165,9 @@ def with_fights(campaign: Campaign) -> Campaign:
         campaign = monsters.draw_monster(campaign, tables, seed)
     for monster, facet in ((2, "look"), (1, "look"), (1, "trigger"), (1, "trick")):
         campaign = monsters.learn_of_monster(campaign, monster, facet, True)
-    campaign = characters.roll_character(campaign, random_dice(Random(1)), tables, 1).but(cast=None)
+    campaign = characters.roll_character(campaign, random_dice(Random(1)), tables, 1).but(
+        public_roll=None
+    )
     campaign = characters.fall(campaign, 5, f"a {campaign.deadly.monsters[-1].name.lower()}")
     campaign = characters.edit_fallen(campaign, 1, depth=2, lesson="Send the chicken in first.")
     campaign = quick_fight.edit_foe(
@@ -179,9 +181,11 @@ def with_shadows(campaign: Campaign) -> Campaign:
     for name, shape, target, label in TIES:
         campaign = shadowville.add_node(campaign, name, shape)
         if target:
-            campaign = shadowville.draw_arrow(campaign, campaign.ville.nodes[-1].id, target, label)
+            campaign = shadowville.draw_arrow(
+                campaign, campaign.shadowville.nodes[-1].id, target, label
+            )
     campaign = shadowville.edit_node(campaign, 5, tags=["fixer"], notes="He is two people.")
-    campaign = campaign.but(ville=laid_out(campaign.ville, afresh=True))
+    campaign = campaign.but(shadowville=laid_out(campaign.shadowville, afresh=True))
     campaign = pay.edit_run(
         careers.finish_creation(campaign, 2), name="Lifting the Ledger", absent=[1, 3]
     )
@@ -197,7 +201,7 @@ def with_shadows(campaign: Campaign) -> Campaign:
 def sample() -> Campaign:
     campaign = setup.set_calendar(bundled.new_campaign("The Barrow Marches"), month=4, day=2)
     campaign = with_runners(with_doom(with_town(with_missions(with_party(campaign)))))
-    campaign = with_shadows(with_fights(with_battle(campaign)))
+    campaign = with_fights(with_shadows(with_battle(campaign)))
     campaign = journal.write_note(
         campaign, "This is a sample, and everyone in it is made up. Press S to stir the jar.", False
     )

@@ -117,14 +117,14 @@ def crowded_ville(campaign, nodes=40, arrows=45):
     last = ["Wattage", "Solder", "Marlowe", "Kite", "Tin Can", "Orchid", "Juno", "Static"]
     labels = ["owes", "is hunting", "loves", "works for", "betrayed", "hides from", "trained"]
     campaign = shadowville.end_rounds(campaign)
-    while len(campaign.ville.nodes) < nodes:
+    while len(campaign.shadowville.nodes) < nodes:
         name = f"{random.choice(first)} {random.choice(last)}"
         campaign = shadowville.add_node(campaign, name, random.choice(list(NodeShape)[1:]))
-        ids = [node.id for node in campaign.ville.nodes]
+        ids = [node.id for node in campaign.shadowville.nodes]
         campaign = shadowville.draw_arrow(
             campaign, ids[-1], random.choice(ids[:-1]), random.choice(labels)
         )
-    while len(campaign.ville.arrows) < arrows:
+    while len(campaign.shadowville.arrows) < arrows:
         campaign = shadowville.draw_arrow(campaign, *random.sample(ids, 2), random.choice(labels))
     return campaign
 

@@ -1,7 +1,6 @@
 """Redraw the pictures in docs/pictures from the sample campaign."""
 
 import io
-import json
 import os
 import tempfile
 from pathlib import Path
@@ -10,8 +9,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from gmdesk.files import paths
-from gmdesk.files.saves import assets, campaigns
+from gmdesk.files.saves import assets
 from tests.driver import GM, wait_until
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -90,8 +88,6 @@ def main():
 
 
 if __name__ == "__main__":
-    schema = json.dumps(campaigns.schema(), indent=1, ensure_ascii=False)
-    (paths.MANUAL / "campaign.schema.json").write_text(f"{schema}\n", "utf-8")
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(GMDESK_HOME=home, QT_QPA_PLATFORM="offscreen")
         main()

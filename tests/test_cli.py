@@ -30,7 +30,7 @@ def test_import_creates_a_campaign_that_show_describes(run, tmp_path, shared, ta
     facts = run("show", tmp_path / "new.json", "--json")
     expected = {
         "kind": "campaign",
-        "format": 1,
+        "format": 2,
         "name": "new",
         "jar": 0,
         "districts": 9,

@@ -1,20 +1,17 @@
-"""Setting effects off, and mending them when what they point at is deleted."""
+"""Setting effects off, and describing them."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Iterable
 
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules import doom, jar
-from gmdesk.rules.effects import ON_MAPS, Effect, EffectKind
+from gmdesk.rules.effects import ON_MAPS, Effect, EffectKind, Target
 from gmdesk.rules.maps import defcon_levels, districts
-from gmdesk.rules.model import Frozen, edit, look_up, put
-from gmdesk.rules.pathfinder.allies.missions import ROLLED
+from gmdesk.rules.model import edit, look_up, put
 from gmdesk.rules.wording import counted
 
-Caused = tuple[Effect, str]
-Holder = TypeVar("Holder", bound=Frozen)
+Caused = tuple[Effect, str]  # an effect, and what set it off
 
 
 def fire(campaign: Campaign, effects: Iterable[Effect], cause: str) -> Campaign:
@@ -32,12 +29,12 @@ def fire(campaign: Campaign, effects: Iterable[Effect], cause: str) -> Campaign:
 
 def move_track(campaign: Campaign, track_id: int | None, steps: int, cause: str = "") -> Campaign:
     return fire(
-        campaign, [Effect(kind=EffectKind.MOVE_TRACK, target=track_id, amount=steps)], cause
+        campaign, [Effect(kind=EffectKind.MOVE_TRACK, track_id=track_id, amount=steps)], cause
     )
 
 
 def _move_track(campaign: Campaign, effect: Effect, why: str) -> tuple[Campaign, list[Caused]]:
-    before = look_up(campaign.tracks, effect.target)
+    before = look_up(campaign.tracks, effect.track_id)
     if before is None:
         return campaign, []
     track, reached = doom.move(before, effect.amount)
@@ -55,20 +52,20 @@ def _move_track(campaign: Campaign, effect: Effect, why: str) -> tuple[Campaign,
 
 
 def _change_defcon(campaign: Campaign, effect: Effect, why: str) -> Campaign:
-    area, now = look_up(campaign.city.maps, effect.target), campaign.minutes
+    area, now = look_up(campaign.maps, effect.map_id), campaign.minutes
     if area is None:
         return campaign
 
     def changed(district: districts.District) -> districts.District:
-        if effect.district not in (None, district.id):
+        if effect.district_id not in (None, district.id):
             return district
         if effect.kind is EffectKind.SET_DEFCON:
             return defcon_levels.set_to(district, effect.level, why, now)
         return defcon_levels.shift(district, effect.amount, why, now)
 
-    maps = put(campaign.city.maps, area.but(districts=tuple(map(changed, area.districts))))
-    campaign = campaign.but(city=campaign.city.but(maps=maps))
-    return campaign.with_entry(Topic.CITY, f"{describe(campaign, effect)} ({why}).")
+    maps = put(campaign.maps, area.but(districts=tuple(map(changed, area.districts))))
+    campaign = campaign.but(maps=maps)
+    return campaign.with_entry(Topic.MAPS, f"{describe(campaign, effect)} ({why}).")
 
 
 def _add_dice(campaign: Campaign, effect: Effect, why: str) -> Campaign:
@@ -79,7 +76,7 @@ def _add_dice(campaign: Campaign, effect: Effect, why: str) -> Campaign:
 
 def _open_mission(campaign: Campaign, effect: Effect, why: str) -> Campaign:
     board = campaign.board
-    mission = look_up(board.missions, effect.target)
+    mission = look_up(board.missions, effect.mission_id)
     if mission is None or mission.offered:
         return campaign
     told = describe(campaign, effect)
@@ -102,21 +99,27 @@ _APPLY = {
 }
 
 
-def targets(campaign: Campaign, kind: EffectKind) -> dict[tuple[int | None, int | None], str]:
-    """What an effect of this kind can point at, as `(target, district)`, with its name."""
+def targets(campaign: Campaign, kind: EffectKind) -> dict[Target, str]:
+    """What an effect of this kind can be aimed at, with its name."""
+    found = {}
     if kind is EffectKind.MOVE_TRACK:
-        return {(track.id, None): track.name for track in campaign.tracks}
-    if kind is EffectKind.OPEN_MISSION:
-        return {(mission.id, None): mission.name for mission in campaign.board.missions}
-    found: dict[tuple[int | None, int | None], str] = {}
-    for area in campaign.city.maps if kind in ON_MAPS else ():
-        found[area.id, None] = f"All of {area.name}"
-        found |= {(area.id, district.id): district.name for district in area.districts}
+        found = {Target(track_id=track.id): track.name for track in campaign.tracks}
+    elif kind is EffectKind.OPEN_MISSION:
+        found = {Target(mission_id=m.id): m.name for m in campaign.board.missions}
+    elif kind in ON_MAPS:
+        for area in campaign.maps:
+            found[Target(area.id)] = f"All of {area.name}"
+            found |= {Target(area.id, district.id): district.name for district in area.districts}
     return found
 
 
+def target_lists(campaign: Campaign) -> tuple[object, ...]:
+    """The parts of a campaign that `targets` reads, for a view of effects to watch."""
+    return campaign.tracks, campaign.board.missions, campaign.maps
+
+
 def describe(campaign: Campaign, effect: Effect) -> str:
-    name = targets(campaign, effect.kind).get((effect.target, effect.district), "Nothing")
+    name = targets(campaign, effect.kind).get(effect.target, "Nothing")
     more, steps = effect.amount >= 0, counted(abs(effect.amount), "step")
     dice = counted(abs(effect.amount), "die", "dice")
     return {
@@ -127,28 +130,3 @@ def describe(campaign: Campaign, effect: Effect) -> str:
         EffectKind.OPEN_MISSION: f"A mission is offered: {name}",
         EffectKind.SHOW_TEXT: f"Show “{effect.text}”",
     }[effect.kind]
-
-
-def forget(campaign: Campaign, gone: Callable[[Effect], bool]) -> Campaign:
-    """Drop every effect that points at something deleted, so none fires at its id's next owner."""
-
-    def mended(holder: Holder) -> Holder:
-        effects: tuple[Effect, ...] = holder.__dict__["effects"]
-        kept = tuple(effect for effect in effects if not gone(effect))
-        return holder if len(kept) == len(effects) else holder.but(effects=kept)
-
-    town, board = campaign.city, campaign.board
-    met = town.encounter
-    return campaign.but(
-        tracks=[track.but(boxes=tuple(map(mended, track.boxes))) for track in campaign.tracks],
-        city=town.but(
-            tables=[table.but(entries=tuple(map(mended, table.entries))) for table in town.tables],
-            encounter=met and met.but(entry=mended(met.entry)),
-        ),
-        board=board.but(
-            missions=[
-                mission.but(**{result.value: mended(getattr(mission, result)) for result in ROLLED})
-                for mission in board.missions
-            ]
-        ),
-    )

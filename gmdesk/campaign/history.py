@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from gmdesk.campaign import journal
+from gmdesk.campaign import journal, references
 from gmdesk.campaign.journal import JournalEntry
 from gmdesk.campaign.state import Action, Campaign
 from gmdesk.rules.dice import Dice
@@ -52,6 +52,7 @@ class History:
             after = action(before, dice)
         if after == before:
             return []
+        references.check(after)
         written = journal.added(before.journal, after.journal)
         if merge is None or merge != self._merging:
             self.undos.append(Step(before, written[0].text if written else label))

@@ -15,7 +15,7 @@ class Topic(StrEnum):
     DICE = "dice"
     DOOM = "doom"
     TIME = "time"
-    CITY = "city"
+    MAPS = "maps"
     ALLIES = "allies"
     BATTLE = "battle"
     FIGHTS = "fights"
@@ -25,7 +25,7 @@ class Topic(StrEnum):
 
 class JournalEntry(Frozen):
     minutes: int
-    tool: Topic
+    topic: Topic
     text: str
     public: str = ""  # the same event as the players may read it; empty if it is secret
     rolls: tuple[Roll, ...] = ()

@@ -187,4 +187,4 @@ class View(NamedTuple):
     battle: BattleView | None = None
     fight: FightView = FightView()
     bestiary: BestiaryView = BestiaryView()
-    ville: ShadowvilleView = ShadowvilleView()
+    shadowville: ShadowvilleView = ShadowvilleView()

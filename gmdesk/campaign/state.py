@@ -1,6 +1,6 @@
 """The campaign: everything that is saved, as one immutable value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Annotated
 
@@ -12,9 +12,15 @@ from gmdesk.campaign.journal import Journal, JournalEntry, Topic
 from gmdesk.rules.calendar import DAY, HOUR, Calendar
 from gmdesk.rules.dice import Dice, Roll, Throw
 from gmdesk.rules.doom import Track
+from gmdesk.rules.encounters.encounter import Encounter
+from gmdesk.rules.encounters.tables import EncounterTable, check_chains
+from gmdesk.rules.ids import (
+    TrackId,
+)
 from gmdesk.rules.jar import Jar
-from gmdesk.rules.maps.whereabouts import City
-from gmdesk.rules.model import Frozen, Name, check_ids
+from gmdesk.rules.maps.districts import District, Map
+from gmdesk.rules.maps.whereabouts import Whereabouts
+from gmdesk.rules.model import Frozen, Name, Thing, check_ids, look_up, next_id
 from gmdesk.rules.party import Member
 from gmdesk.rules.pathfinder.allies.board import MissionBoard
 from gmdesk.rules.pathfinder.allies.schedule import Schedule
@@ -28,19 +34,25 @@ from gmdesk.rules.shadowrun.house_rules import HouseRules
 from gmdesk.rules.shadowrun.play.pay import Run
 from gmdesk.rules.shadowrun.play.shadowville import Shadowville
 
-FORMAT = 1
+FORMAT = 2  # the number of the save format that this gmdesk writes
+
+_check_chains_once = cached_on(lambda tables: tables)(check_chains)
 
 
 class RunOut(StrEnum):
+    """What happens when the hourglass runs out."""
+
     NOTHING = "nothing"
     STIR = "stir"
     MOVE_TRACK = "move_track"
 
 
 class Hourglass(Frozen):
+    """The settings of the real-time countdown that the GM can turn in front of the players."""
+
     seconds: Annotated[int, Field(ge=1, le=24 * 3600)] = 60
     then: RunOut = RunOut.NOTHING
-    track_id: int | None = None
+    track_id: TrackId | None = None
 
 
 class PublicRoll(Frozen):
@@ -49,22 +61,29 @@ class PublicRoll(Frozen):
     title: str
     rolls: tuple[Roll, ...]
     result: str
+    of_quick_fight: bool = False
 
 
 class Campaign(Frozen):
+    """All that is saved. Actions make a new one from the old, and the old is the undo step."""
+
     format: Annotated[int, Field(ge=FORMAT, le=FORMAT)] = FORMAT
     name: Name
     minutes: Annotated[int, Field(ge=0, le=10**6 * DAY)] = 8 * HOUR
     calendar: Calendar = Calendar()
-    hidden_pages: tuple[str, ...] = ()
+    hidden_pages: tuple[str, ...] = ()  # by their tools' ids
+    highest_deleted_id: Annotated[int, Field(ge=0)] = 0  # so that no id is used a second time
     party: tuple[Member, ...] = ()
     jar: Jar = Jar()
-    cast: PublicRoll | None = None
+    public_roll: PublicRoll | None = None
     tracks: tuple[Track, ...] = ()
     hourglass: Hourglass = Hourglass()
     caption: str = ""  # a line of text on show to the players
     picture: str = ""  # the asset that the picture scene shows
-    city: City = City()
+    maps: tuple[Map, ...] = ()
+    whereabouts: Whereabouts = Whereabouts()
+    encounter: Encounter | None = None  # the one on show to the GM
+    encounter_tables: tuple[EncounterTable, ...] = ()
     board: MissionBoard = MissionBoard()
     war: War = War()
     fight: QuickFight | None = None
@@ -74,23 +93,36 @@ class Campaign(Frozen):
     house_rules: HouseRules = HouseRules()
     run: Run = Run()
     projects: tuple[Project, ...] = ()
-    ville: Shadowville = Shadowville()
+    shadowville: Shadowville = Shadowville()
     journal: Journal = ()  # last, so that it can be written page by page
 
     def model_post_init(self, _context: object) -> None:
-        acted, units = self.jar.spill.acted if self.jar.spill else (), self.war.units
-        leaders = (*(ally.leader for ally in self.board.allies), *(unit.member for unit in units))
-        parts = (*self.deadly.delvers, *(self.fight.parts if self.fight else ()))
-        check_ids("party members", self.party, [*acted, *leaders, *(each.id for each in parts)])
-        check_ids("allies", self.board.allies, [unit.ally for unit in units])
-        check_ids("doom tracks", self.tracks, [self.hourglass.track_id])
-        check_ids("projects", self.projects)
-        busy = [*(each.runner for each in self.projects), *(t.runner for t in self.ville.turns)]
-        makers = (node.maker for node in self.ville.nodes)
-        check_ids("runners", self.runners, [*busy, *makers, *self.run.absent])
+        place, area = self.whereabouts, self.current_map
+        route = place.interrupted.route if place.interrupted else ()
+        check_ids("districts", area.districts if area else (), [place.district_id, *route])
+        _check_chains_once(self.encounter_tables)
+
+    def new_id(self, things: Iterable[Thing]) -> int:
+        """The id for one more of these things. No other has had it, even one since deleted."""
+        return max(next_id(things), self.highest_deleted_id + 1)
+
+    @property
+    def current_map(self) -> Map | None:
+        """The map that the party is on."""
+        return look_up(self.maps, self.whereabouts.map_id)
+
+    @property
+    def here(self) -> District | None:
+        """The district that the party is in."""
+        area = self.current_map
+        return look_up(area.districts, self.whereabouts.district_id) if area else None
+
+    def with_whereabouts(self, **changes: object) -> "Campaign":
+        return self.but(whereabouts=self.whereabouts.but(**changes))
 
     @property
     def today(self) -> int:
+        """The number of the day, counted from 0 at the campaign's first."""
         return self.minutes // DAY
 
     @property
@@ -103,23 +135,26 @@ class Campaign(Frozen):
         return Schedule(*self.scheduled)
 
     def with_entry(
-        self, tool: Topic, text: str, *, public: bool | str = False, dice: Dice | None = None
+        self, topic: Topic, text: str, *, public: bool | str = False, dice: Dice | None = None
     ) -> "Campaign":
         """With a journal entry that holds the dice just rolled. `public` may reword it."""
         entry = JournalEntry(
             minutes=self.minutes,
-            tool=tool,
+            topic=topic,
             text=text,
             public=text if public is True else public or "",
             rolls=dice.drain() if dice else (),
         )
         return self.but(journal=journal.append(self.journal, entry))
 
-    def with_public_roll(self, tool: Topic, title: str, result: str, dice: Dice) -> "Campaign":
+    def with_public_roll(
+        self, topic: Topic, title: str, result: str, dice: Dice, *, of_quick_fight: bool = False
+    ) -> "Campaign":
         """With a public roll in the journal, and its dice left on the table."""
         thrown = tuple(roll for roll in dice.peek() if roll.throw is not Throw.SECRET)
-        noted = self.with_entry(tool, f"{title}: {result}", public=True, dice=dice)
-        return noted.but(cast=PublicRoll(title=title, rolls=thrown, result=result))
+        roll = PublicRoll(title=title, rolls=thrown, result=result, of_quick_fight=of_quick_fight)
+        noted = self.with_entry(topic, f"{title}: {result}", public=True, dice=dice)
+        return noted.but(public_roll=roll)
 
 
 Action = Callable[[Campaign, Dice], Campaign]

@@ -8,6 +8,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gmdesk.rules.dice import MOST_DICE, Dice, Throw, check_faces
+from gmdesk.rules.ids import (
+    MemberId,
+    PresetId,
+)
 from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids, clamp, find
 
 SIZES = (4, 6, 8, 10, 12)
@@ -69,7 +73,7 @@ class Spill(Frozen):
     faces: tuple[int, ...]
     horde: Horde
     warning: str = ""
-    acted: tuple[int, ...] = ()  # the party members who have had their one action
+    acted: tuple[MemberId, ...] = ()  # the party members who have had their one action
     shown: bool = False
     dead: Horde = Horde()
 
@@ -81,7 +85,7 @@ class Jar(Frozen):
     mode: Mode = Mode.HORDE
     faces: Annotated[tuple[int, ...], Field(max_length=MOST_DICE)] = ()
     presets: tuple[Preset, ...] = (Preset(id=1, name="Horde"),)
-    preset_id: int = 1
+    preset_id: PresetId = 1
     spill: Spill | None = None
     spills: Number = 0
     declined: bool = False

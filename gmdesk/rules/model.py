@@ -37,9 +37,13 @@ class Frozen(BaseModel):
 
 
 class Thing(Frozen):
-    """Something that other things refer to."""
+    """Something with an id. No other of its class in the campaign has that id, or ever had."""
 
     id: int
+
+
+class LocalThing(Thing):
+    """Something whose id means nothing outside its own list, such as an item of one runner's."""
 
 
 T = TypeVar("T", bound=Thing)
@@ -73,6 +77,7 @@ def without(things: tuple[T, ...], unwanted: int) -> tuple[T, ...]:
 
 
 def next_id(things: Iterable[Thing]) -> int:
+    """An id that is free in this list. For a list of the campaign's, use `Campaign.new_id`."""
     return max((thing.id for thing in things), default=0) + 1
 
 

@@ -60,7 +60,7 @@ if __name__ == "__main__":
     )
 
     busy = doom.edit_track(places.edit_map(gm.campaign, cooling_days=20), 1, every=30 * DAY)
-    for district in busy.city.map.districts:
+    for district in busy.current_map.districts:
         busy = places.raid(places.raid(busy, district.id), district.id)
     years = [
         milliseconds(clock.downtime, busy, random_dice(Random(n)), 365 * DAY) for n in range(5)

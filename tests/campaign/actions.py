@@ -134,16 +134,16 @@ def _particular(campaign):
     trips = st.builds(
         missions.Assignment, id=NUMBERS, depart=NUMBERS.map(campaign.today.__add__), team=teams
     )
-    notes = [at for at, e in enumerate(journal.entries(campaign.journal)) if e.tool == "notes"]
+    notes = [at for at, e in enumerate(journal.entries(campaign.journal)) if e.topic == "notes"]
     rows = NUMBERS.map(lambda n: [TableRow(2, {"name": f"Row {n}"})])
     return {
-        "after": st.just(campaign.ville),
+        "after": st.just(campaign.shadowville),
         "answer": st.just(campaign.war.battle),
         "area": st.just(0).map(lambda _: grid_map()),
-        "arrow": one_of(campaign.ville.arrows or [None]),
+        "arrow": one_of(campaign.shadowville.arrows or [None]),
         "asked": st.just(campaign.war.battle and battle.battlefield(campaign)),
         "assignment": trips,
-        "before": st.just(campaign.ville),
+        "before": st.just(campaign.shadowville),
         "booking": st.builds(ledger.LedgerEntry, text=WORDS, karma=NUMBERS, points=NUMBERS),
         "column": one_of(priorities.COLUMNS),
         "corners": st.lists(POINTS, min_size=3, max_size=4),
@@ -167,8 +167,8 @@ def _particular(campaign):
         "runner": one_of([*campaign.runners, runner.Runner(id=0, name="Wick")]),
         "starter": one_of(bundled.starter_armies()),
         "starters": st.just(bundled.starter_tables()),
-        "stored": st.lists(one_of(campaign.city.tables), max_size=1),
-        "table": one_of(campaign.city.tables),
+        "stored": st.lists(one_of(campaign.encounter_tables), max_size=1),
+        "table": one_of(campaign.encounter_tables),
         "template": one_of(bundled.mission_templates()),
         "usual": st.just(bundled.deadly_tables()),
         "which": one_of(["expected", "happened"]),

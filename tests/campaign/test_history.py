@@ -58,10 +58,10 @@ def marked():
         2,
         3,
         note=NEVER,
-        effects=[Effect(kind="add_dice"), Effect(kind="shift_defcon", target=1)],
+        effects=[Effect(kind="add_dice"), Effect(kind="shift_defcon", map_id=1)],
     )
     campaign = doom.edit_box(campaign, 1, 2, note=NEVER, effects=[])
-    for district in campaign.city.map.districts:
+    for district in campaign.current_map.districts:
         campaign = places.edit_district(
             campaign, district.id, notes=NEVER, name=district.name if district.revealed else SECRET
         )
@@ -70,7 +70,7 @@ def marked():
         1,
         name=SECRET,
     )
-    for each in campaign.city.tables:
+    for each in campaign.encounter_tables:
         campaign = encounter_tables.store_table(
             campaign, each.but(entries=[e.but(text=SECRET) for e in each.entries])
         )
@@ -185,7 +185,7 @@ def test_200_steps_are_kept_and_untouched_parts_stay_the_same_objects(sample):
             lambda c, _, n=number: journal_actions.write_note(c, str(n), False), quiet_dice(), ""
         )
     assert len(history.undos) == 200
-    assert history.campaign.city is sample.city and history.campaign.tracks is sample.tracks
+    assert history.campaign.maps is sample.maps and history.campaign.tracks is sample.tracks
     assert [
         e.text for e in journal.entries(history.campaign.journal, journal.length(sample.journal))
     ] == list(map(str, range(600)))

@@ -22,7 +22,7 @@ def after(campaign, days, *faces):
 
 
 def test_outcomes_are_rolled_in_date_order_as_the_clock_passes_each_return():
-    prize = Outcome(text="Won", reward="Gold", effects=[Effect(kind="open_mission", target=3)])
+    prize = Outcome(text="Won", reward="Gold", effects=[Effect(kind="open_mission", mission_id=3)])
     campaign = sent(
         [mission(1, travel=1), mission(2, success=prize), mission(3, offered=False)],
         (1, 0, 1),

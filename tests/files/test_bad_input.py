@@ -68,7 +68,16 @@ def seeds():
         {"id": "roads", "type": "LineString", "width": 4, "coordinates": [[0, 0], [50, 50]]},
     ]
     sample = bundled.sample()
-    small = sample.but(city={}, journal=(), runners=sample.runners, tracks=(), board={}, war={})
+    small = sample.but(
+        maps=(),
+        whereabouts={},
+        encounter_tables=(),
+        journal=(),
+        runners=sample.runners,
+        tracks=(),
+        board={},
+        war={},
+    )
     return {
         "allies.csv": ALLIES,
         "missions.csv": MISSIONS,

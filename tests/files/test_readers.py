@@ -163,7 +163,7 @@ def test_a_workbook_can_hold_both_tables(read, tmp_path):
     ],
 )
 def test_an_encounter_table_is_read_from_a_blog_or_a_spreadsheet(text):
-    table = encounter_tables.read(encounter_tables.split(text), "T").table([])
+    table = encounter_tables.read(encounter_tables.split(text), "T").table([], 1)
     assert [(e.low, e.high, e.text) for e in table.entries] == [
         (1, 2, "2d6 dockhands, drunk"),
         (3, 3, "a gull"),
@@ -179,11 +179,11 @@ def test_a_broken_encounter_table_names_the_place_and_cause(read):
 
 
 def test_an_exported_encounter_table_reads_back_with_its_chain(read, tmp_path, sample):
-    market = sample.city.tables[1]
+    market = sample.encounter_tables[1]
     spreadsheet.write(
-        path := tmp_path / "out.csv", "", encounter_tables.rows_of(market, sample.city.tables)
+        path := tmp_path / "out.csv", "", encounter_tables.rows_of(market, sample.encounter_tables)
     )
-    assert read(path.read_bytes(), "Market.csv", sample).city.tables == sample.city.tables
+    assert read(path.read_bytes(), "Market.csv", sample).encounter_tables == sample.encounter_tables
 
 
 @pytest.mark.parametrize(
@@ -197,15 +197,15 @@ def test_an_exported_encounter_table_reads_back_with_its_chain(read, tmp_path, s
     ],
 )
 def test_every_shared_map_imports(read, shared, name, districts, buildings):
-    town = read((shared / "watabou" / f"{name}.json").read_bytes(), "map.json").city
-    area = town.map
+    town = read((shared / "watabou" / f"{name}.json").read_bytes(), "map.json")
+    area = town.current_map
     assert len(area.scenery.buildings) == buildings and area.scenery.roads
     assert len(area.districts) == districts if districts else 3 <= len(area.districts) <= 8
     assert all(
         contains(points(d.outline), d.centre) and area.neighbours(d.id) and d.table_id
         for d in area.districts
     )
-    assert town.party_in == area.districts[0].id
+    assert town.whereabouts.district_id == area.districts[0].id
 
 
 def export(*districts):
@@ -218,7 +218,7 @@ def export(*districts):
 def test_y_points_up_in_an_export_and_a_broken_one_names_the_place(read):
     south, north = read(
         export(("South", square(0, 0)), ("North", square(0, 100))), "m.json"
-    ).city.map.districts
+    ).current_map.districts
     assert north.centre[1] < south.centre[1]
     with pytest.raises(FileProblem, match="layer districts, shape 2: its coordinates"):
         read(export(("A", square(0, 0)), ("B", [[0, "x"]])), "m.json")
@@ -241,7 +241,7 @@ def png(width, height, rows):
 
 
 def test_a_109_megapixel_map_is_shown_and_a_1475_megapixel_one_is_refused(read, tmp_path, qapp):
-    backdrop = read(png(9046, 12050, 12050), "big.png").city.map.scenery.backdrop
+    backdrop = read(png(9046, 12050, 12050), "big.png").current_map.scenery.backdrop
     image: QImage = assets.load(tmp_path / "game.json", backdrop.asset)
     assert (image.height(), image.pixelColor(1000, 4000).red()) == (assets.LONGEST_SIDE, 200)
     with pytest.raises(FileProblem, match="over the limit of 150 megapixels"):

@@ -15,11 +15,9 @@ from gmdesk.campaign.actions import journal, setup
 from gmdesk.campaign.state import FORMAT
 from gmdesk.files import bundled, paths
 from gmdesk.files.disk import FileProblem
-from gmdesk.files.saves import backups, campaigns, migrations
+from gmdesk.files.saves import backups, campaigns, json_text
 from gmdesk.files.saves.store import Store
 from tests.builders import save_for_ever
-
-FIXTURES = Path(__file__).parents[1] / "saves"
 
 
 @pytest.fixture
@@ -27,21 +25,6 @@ def file(tmp_path, sample):
     path = tmp_path / "game.json"
     path.write_bytes(campaigns.dump(sample))
     return path
-
-
-@pytest.mark.parametrize("number", range(1, FORMAT + 1))
-def test_a_save_of_every_format_shows_the_same_values(number):
-    campaign = campaigns.load((FIXTURES / f"format-{number}.json").read_bytes())
-    assert (campaign.name, campaign.calendar.long(campaign.today)) == (
-        "The Barrow Marches",
-        "Moonday 12 Gozran 4710",
-    )
-    assert (campaign.jar.faces, [track.token for track in campaign.tracks]) == (
-        (4, 6, 2, 5),
-        [2, 3],
-    )
-    assert (campaign.city.here.name, campaign.schedule().score()) == ("Candle Market", 22.8)
-    assert [runner.name for runner in campaign.runners] == ["Rustjaw", "Null Moth", "Velvet Static"]
 
 
 def test_control_characters_and_emoji_survive_and_equal_campaigns_are_equal_files(sample):
@@ -66,13 +49,16 @@ def test_a_save_that_an_editor_has_re_encoded_still_opens(sample, encoding):
         (lambda data: b"", "empty"),
         (lambda data: bytes(len(data)), "only zeros"),
         (lambda data: data[:5000], "cut off"),
-        (lambda data: data.replace(b'"format": 1', b'"format": 99'), "newer gmdesk"),
+        (lambda data: data.replace(b'"format": 2', b'"format": 99'), "newer gmdesk"),
         (
             lambda data: data.replace(b'"caption"', b'"surprise"'),
             "surprise: gmdesk does not know this field",
         ),
         (lambda data: data.replace(b'"dc": 17', b'"dc": "hard"'), "missions > item 1 > dc"),
-        (lambda data: data.replace(b'"party_in": 1', b'"party_in": 77'), "not among the districts"),
+        (
+            lambda data: data.replace(b'"district_id": 1', b'"district_id": 77'),
+            "not among the districts",
+        ),
         (lambda data: b'{"name": "x"}', "not a gmdesk campaign"),
         (lambda data: b"[" * 100_000, "nested too deeply"),
     ],
@@ -153,28 +139,18 @@ def test_a_read_only_folder_is_named_and_the_file_is_left_whole(sample):
         assert campaigns.load(file.read_bytes()).name == "New"
 
 
-def test_an_older_format_is_backed_up_before_it_is_migrated(file, sample, monkeypatch):
-    assert set(migrations.STEPS) == set(range(1, FORMAT))
-    old = file.read_bytes().replace(b'"format": 1,\n  "name"', b'"format": 0,\n  "title"')
-    file.write_bytes(old)
-    monkeypatch.setitem(migrations.STEPS, 0, lambda saved: {"name": saved.pop("title")} | saved)
-    with Store(file) as store:
-        assert store.load() == sample
-    assert [each.read_bytes() for each in backups.listed(file).values()] == [old]
-
-
 def test_the_published_schema_describes_the_sample_and_every_model():
     schema = json.loads((paths.MANUAL / "campaign.schema.json").read_bytes())
     jsonschema.validate(json.loads(bundled.sample_file()), schema)
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate({"format": 1, "name": "C", "surprise": 1}, schema)
+        jsonschema.validate({"format": FORMAT, "name": "C", "surprise": 1}, schema)
 
     def fields(of):
         return {
             name: set(part.get("properties", ())) for name, part in (of["$defs"] | {"": of}).items()
         }
 
-    assert fields(schema) == fields(campaigns.schema()), "run: python3 packaging/start.py pictures"
+    assert fields(schema) == fields(campaigns.schema()), "run packaging/make_schema.py"
 
 
 def test_the_first_save_backs_up_the_file_as_it_was_opened_and_a_backup_is_never_saved_to(file):
@@ -216,7 +192,7 @@ def test_a_campaign_that_would_be_too_large_to_open_is_not_written(file, sample,
     before = file.read_bytes()
     with Store(file) as store:
         campaign = journal.write_note(store.load(), "," * 50_000, False)
-        monkeypatch.setattr(campaigns, "MOST_VALUES", 50_000)
+        monkeypatch.setattr(json_text, "MOST_VALUES", 50_000)
         with pytest.raises(FileProblem, match="limit of 50,000 values"):
             store.save(campaign)
     assert file.read_bytes() == before

@@ -106,7 +106,7 @@ def opened(*names):
 
 
 def test_rounds_open_with_an_npc_each_and_then_follow_each_players_priorities():
-    turns = opened().ville.turns
+    turns = opened().shadowville.turns
     assert [turn.runner for turn in turns] == [1, 2] * 6
     assert [turn.column for turn in turns[::2]][:3] == ["opening", "resources", "attributes"]
     assert [turn.column for turn in turns[1::2]][1::4] == ["magic", "resources"]
@@ -116,11 +116,15 @@ def test_a_turn_ends_with_an_arrow_to_something_that_another_player_made():
     campaign = shadowville.add_node(opened("Ann", "Bo"), "The chip", NodeShape.MACGUFFIN)
     own = shadowville.draw_arrow(campaign, 5, 3, "was made by")
     other = shadowville.draw_arrow(own, 5, 4, "is wanted by")
-    assert [len(each.ville.turns) for each in (campaign, own, other)] == [10, 10, 9]
+    assert [len(each.shadowville.turns) for each in (campaign, own, other)] == [10, 10, 9]
     again = shadowville.draw_arrow(
         shadowville.draw_arrow(other, 5, 4, "was lost by"), 4, 5, "seeks"
     )
-    assert [each.label for each in again.ville.arrows] == ["was made by", "was lost by", "seeks"]
+    assert [each.label for each in again.shadowville.arrows] == [
+        "was made by",
+        "was lost by",
+        "seeks",
+    ]
 
 
 def test_an_npc_two_arrows_over_the_median_waits_for_the_others():
@@ -129,4 +133,4 @@ def test_an_npc_two_arrows_over_the_median_waits_for_the_others():
     with pytest.raises(Refusal, match="Ann takes no more"):
         shadowville.draw_arrow(campaign, 4, 3, "")
     for later in (shadowville.draw_arrow(campaign, 4, 5, ""), shadowville.end_rounds(campaign)):
-        assert shadowville.draw_arrow(later, 4, 3, "").ville.arrows[-1].target == 3
+        assert shadowville.draw_arrow(later, 4, 3, "").shadowville.arrows[-1].target == 3

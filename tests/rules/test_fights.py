@@ -142,18 +142,18 @@ def rolled(*scores):
 
 def test_a_character_is_3d6_in_order_with_a_class_to_suit_and_three_advances_a_level():
     campaign = rolled(9, 14, 12, 9, 10, 11)
-    [member], [delver] = campaign.party, campaign.deadly.delvers
-    assert (delver.scores, delver.class_name) == ((9, 14, 12, 9, 10, 11), "Cutpurse")
+    [member], [character] = campaign.party, campaign.deadly.characters
+    assert (character.scores, character.class_name) == ((9, 14, 12, 9, 10, 11), "Cutpurse")
     assert (member.ac, member.hit_points) == (10 + 2 + 2, 6 + 1 + 2)
-    assert rolled(9, 9, 9, 14, 9, 9).deadly.delvers[0].class_name == "Hedge wizard"
+    assert rolled(9, 9, 9, 14, 9, 9).deadly.characters[0].class_name == "Hedge wizard"
 
     def offered(campaign):
         return character_rules.advances_on_offer(
-            TABLES, campaign.party[0], campaign.deadly.delvers[0]
+            TABLES, campaign.party[0], campaign.deadly.characters[0]
         )
 
     chosen = characters.choose_advance(campaign, TABLES, 1, 2)
-    assert chosen.deadly.delvers[0].advances == (offered(campaign)[2],)
+    assert chosen.deadly.characters[0].advances == (offered(campaign)[2],)
     assert [
         len(offered(each)) for each in (campaign, chosen, characters.gain_level(chosen, 1))
     ] == [
@@ -165,6 +165,9 @@ def test_a_character_is_3d6_in_order_with_a_class_to_suit_and_three_advances_a_l
 
 def test_with_every_slot_full_taking_one_more_means_dropping_one():
     campaign = characters.pick_up(characters.pick_up(rolled(*[10] * 6), 1, "Idol"), 1, "Key")
-    [full], [after] = campaign.deadly.delvers, characters.drop_item(campaign, 1, 0).deadly.delvers
+    [full], [after] = (
+        campaign.deadly.characters,
+        characters.drop_item(campaign, 1, 0).deadly.characters,
+    )
     assert (len(full.items), full.items[-1], full.found) == (4, "Idol", "Key")
     assert (after.items, after.found) == (("Key", *full.items[1:]), "")

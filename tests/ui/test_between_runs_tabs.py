@@ -59,21 +59,24 @@ def test_shadowville_is_drawn_in_rounds_rearranged_and_saved(
         blank.command("runners.add")
     tab = blank.page("runners").tabs.turn_to("Shadowville")
     blank.click("Begin the rounds")
-    while turns := blank.campaign.ville.turns:
+    while turns := blank.campaign.shadowville.turns:
         blank.type(f"Node {len(turns)}\n", tab.name)
-        if blank.campaign.ville.added is not None:
+        if blank.campaign.shadowville.added is not None:
             centres = tab.map.drawing().centres
             blank.drag(tab.map, centres[-1], centres[2 - turns[0].runner])
             blank.type("knows\n")
-    ville = blank.campaign.ville
+    ville = blank.campaign.shadowville
     assert (len(ville.nodes), len(ville.arrows)) == (2 + 12, 10)
     blank.drag(tab.map, tab.map.drawing().centres[2], QPointF(6, 8))
-    assert blank.campaign.ville.nodes[2].pinned and max(blank.campaign.ville.nodes[2].at) < 0.02
+    assert (
+        blank.campaign.shadowville.nodes[2].pinned
+        and max(blank.campaign.shadowville.nodes[2].at) < 0.02
+    )
     blank.pick(tab.form.inputs["contact"], "New runner")
     assert [each.name for each in blank.campaign.runners[0].contacts] == ["Node 12"]
     blank.click("Tidy")
     blank.settle()
-    assert not blank.campaign.ville.nodes[2].pinned
+    assert not blank.campaign.shadowville.nodes[2].pinned
     picture = answer_dialogs(tmp_path / "map.png")
     blank.command("runners.save_map")
     assert QImage(str(picture)).width() == 2400

@@ -38,10 +38,10 @@ def test_import_a_map_set_levels_move_pass_time_and_meet_someone(blank, shared, 
     blank.click("Red")
     blank.click("They see its level too")
     blank.drag(page.canvas, token(page.canvas), page.canvas.on_screen(fortress.centre))
-    assert (blank.campaign.city.here.name, blank.campaign.minutes) == ("Fortress", 8 * 60 + 10)
-    while not blank.campaign.city.encounter:
+    assert (blank.campaign.here.name, blank.campaign.minutes) == ("Fortress", 8 * 60 + 10)
+    while not blank.campaign.encounter:
         blank.click("+1 h")
-    met, view = blank.campaign.city.encounter, blank.desk.presenter.view
+    met, view = blank.campaign.encounter, blank.desk.presenter.view
     assert (met.level, page.card.sentence.text(), view.encounter) == ("red", met.sentence, "")
     assert [(area.name, area.level) for area in view.map.areas] == [("Fortress", "red")]
     blank.click("Show the encounter")
@@ -82,9 +82,9 @@ def test_the_quickest_and_safest_routes_are_offered_with_their_odds(blank, page)
         "Safest: 40 min, 0% risk",
     ]
     blank.click("Safest: 40 min, 0% risk")
-    assert (blank.campaign.city.party_in, blank.campaign.minutes) == (3, 520)
+    assert (blank.campaign.whereabouts.district_id, blank.campaign.minutes) == (3, 520)
     blank.drag(page.canvas, token(page.canvas), page.canvas.on_screen((50, 150)), SHIFT)
-    assert (blank.campaign.city.party_in, blank.campaign.minutes) == (4, 520)
+    assert (blank.campaign.whereabouts.district_id, blank.campaign.minutes) == (4, 520)
 
 
 def test_split_merge_and_link_by_mouse(blank, page):
@@ -95,7 +95,7 @@ def test_split_merge_and_link_by_mouse(blank, page):
     blank.click("Merge two districts")
     for spot in ((150, 150), (50, 50), (150, 50), (50, 50)):
         blank.click_at(canvas, at(spot))
-    assert (len(canvas.area.districts), blank.campaign.city.here.name) == (6, "D2")
+    assert (len(canvas.area.districts), blank.campaign.here.name) == (6, "D2")
     blank.click("Add or cut a link")
     for spot in ((50, 150), (150, 150), (50, 150), (280, 50)):
         blank.click_at(canvas, at(spot))
@@ -178,10 +178,10 @@ def test_trying_another_town_replaces_the_last_try_and_a_division_can_be_redone(
     blank.pick(page.recipe[0].inputs["size"], "Hamlet")
     blank.click("Try another")
     blank.settle()
-    assert [len(area.districts) for area in blank.campaign.city.maps] == [3]
+    assert [len(area.districts) for area in blank.campaign.maps] == [3]
     page.side.setCurrentIndex(1)
     blank.click("Divide")
-    assert len(blank.campaign.city.map.districts) == 6 and blank.campaign.city.here.table_id
+    assert len(blank.campaign.current_map.districts) == 6 and blank.campaign.here.table_id
 
 
 def test_a_picture_becomes_a_map_and_a_broken_map_leaves_the_current_one(gm, tmp_path):
@@ -189,7 +189,7 @@ def test_a_picture_becomes_a_map_and_a_broken_map_leaves_the_current_one(gm, tmp
     picture.fill(QColor("white"))
     picture.save(str(tmp_path / "caves.png"))
     gm.drop(tmp_path / "caves.png")
-    assert [area.name for area in gm.campaign.city.maps][1:] == ["Caves"]
+    assert [area.name for area in gm.campaign.maps][1:] == ["Caves"]
     before = gm.campaign
     (tmp_path / "bad.json").write_text('{"features": [\n{"id": }]}')
     gm.drop(tmp_path / "bad.json")
@@ -198,17 +198,18 @@ def test_a_picture_becomes_a_map_and_a_broken_map_leaves_the_current_one(gm, tmp
 
 def test_the_table_editor_names_a_gap_and_keeps_the_table_until_it_is_mended(blank, page):
     blank.click("Tables")
-    editor, before = page.editor.built, blank.campaign.city.tables[0]
+    editor, before = page.editor.built, blank.campaign.encounter_tables[0]
     blank.edit_cell(editor.entries, 0, 0, "1-2")
     assert (
-        "two entries cover 2" in editor.problem.text() and blank.campaign.city.tables[0] is before
+        "two entries cover 2" in editor.problem.text()
+        and blank.campaign.encounter_tables[0] is before
     )
     blank.click_cell(editor.entries, 1)
     blank.click("Remove the entry")
-    assert not editor.problem.isVisible() and len(blank.campaign.city.tables[0].entries) == 11
+    assert not editor.problem.isVisible() and len(blank.campaign.encounter_tables[0].entries) == 11
     QApplication.clipboard().setText("1-3. a crow\n4-6. 2d4 rooks")
     blank.click("Paste entries")
-    assert [(e.high, e.text) for e in blank.campaign.city.tables[0].entries] == [
+    assert [(e.high, e.text) for e in blank.campaign.encounter_tables[0].entries] == [
         (3, "a crow"),
         (6, "2d4 rooks"),
     ]

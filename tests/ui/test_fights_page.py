@@ -40,7 +40,7 @@ def test_a_horde_and_an_encounter_open_here_in_one_click(gm):
     gm.click("Quick fight")
     gm.type("4\n")
     [foe] = gm.campaign.fight.foes
-    assert foe.cr == "4" and foe.name in gm.campaign.city.encounter.sentence
+    assert foe.cr == "4" and foe.name in gm.campaign.encounter.sentence
 
 
 def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
@@ -62,7 +62,7 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
         (("Trick", monster.trick),),
     )
     gm.click("Put it on the table")
-    assert gm.campaign.city.tables[0].entry(1).text.endswith(monster.name.lower())
+    assert gm.campaign.encounter_tables[0].entry(1).text.endswith(monster.name.lower())
 
     gm.command("fights.character")
     characters = tabs["Characters"]
@@ -72,7 +72,7 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
     assert characters.waiting.isVisible()
     gm.click_cell(characters.slots, 0)
     gm.press(Key.Key_Delete)
-    assert gm.campaign.deadly.delvers[0].items[0] == "Key"
+    assert gm.campaign.deadly.characters[0].items[0] == "Key"
     name = gm.campaign.party[-1].name
     gm.click("Falls…")
     gm.type("a pit\n")
@@ -88,14 +88,14 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
 
 def test_the_fallen_come_back_as_they_were_though_another_took_their_place(gm, reopened):
     gm.command("fights.character")
-    member, delver = gm.campaign.party[-1], gm.campaign.deadly.delvers[-1]
+    member, character = gm.campaign.party[-1], gm.campaign.deadly.characters[-1]
     gm.desk.document.do(character_actions.fall, member.id, "a pit")
     gm.command("fights.character")
     gm.page("fights").tabs.turn_to("The fallen")
     gm.click("Bring back")
     campaign = reopened(gm).campaign
     assert campaign.party[-1] == member.but(id=member.id + 1)
-    assert campaign.deadly.delvers[-1] == delver.but(id=member.id + 1)
+    assert campaign.deadly.characters[-1] == character.but(id=member.id + 1)
     assert [one.name for one in campaign.deadly.fallen] == ["Zill"]
 
 

@@ -25,8 +25,10 @@ SMALL = (960, 540)
 def test_a_secret_change_alters_no_pixel(gm, scene):
     gm.command(f"scene.{scene}")
     before, do = gm.players(SMALL), gm.desk.document.do
-    hidden = next(d for d in gm.campaign.city.map.districts if not d.revealed)
-    unrated = next(d for d in gm.campaign.city.map.districts if d.revealed and not d.level_revealed)
+    hidden = next(d for d in gm.campaign.current_map.districts if not d.revealed)
+    unrated = next(
+        d for d in gm.campaign.current_map.districts if d.revealed and not d.level_revealed
+    )
     assert all(
         [
             do(doom.add_track),
@@ -34,7 +36,7 @@ def test_a_secret_change_alters_no_pixel(gm, scene):
             do(doom.delete_track, 2),
             do(places.edit_district, hidden.id, name="Lair", base="white"),
             do(places.raid, unrated.id),
-            do(places.add_pin, gm.campaign.city.here.centre),
+            do(places.add_pin, gm.campaign.here.centre),
             do(missions.add_mission),
             do(missions.delete_mission, 11),
             do(building.edit_runner, 1, notes="A traitor"),

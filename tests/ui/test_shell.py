@@ -39,7 +39,7 @@ def test_first_start_welcomes_and_the_sample_opens_on_the_jar(start):
     gm = start()
     assert not gm.desk.commands["jar.stir"].isEnabled()
     gm.click("Open the sample")
-    assert (gm.desk.page, gm.desk.timers.jar.running, gm.campaign.city.party_in) == (
+    assert (gm.desk.page, gm.desk.timers.jar.running, gm.campaign.whereabouts.district_id) == (
         "jar",
         False,
         1,
@@ -244,7 +244,7 @@ def test_half_typed_text_is_saved_at_quit_and_a_long_note_is_one_undo_step(gm, s
 
 
 def test_the_palette_finds_commands_districts_and_allies(gm):
-    district = gm.campaign.city.map.districts[4]
+    district = gm.campaign.current_map.districts[4]
     for typed in (district.name, "inkhorn", "blank"):
         gm.press("k", CTRL)
         gm.type(f"{typed}\n")

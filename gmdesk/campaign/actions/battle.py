@@ -1,9 +1,10 @@
 """Actions on armies and battles."""
 
+from gmdesk.campaign import references
 from gmdesk.campaign.caching import cached_on
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import Refusal, edit, find, fresh_name, look_up, next_id, without
+from gmdesk.rules.model import Refusal, edit, find, fresh_name, look_up
 from gmdesk.rules.pathfinder.battle import rounds as rules
 from gmdesk.rules.pathfinder.battle.armies import Army, Battle, Lane, Side, StarterArmy, Unit
 from gmdesk.rules.pathfinder.battle.rounds import Battlefield
@@ -36,8 +37,12 @@ def _war(campaign: Campaign, **changes: object) -> Campaign:
 
 def add_army(campaign: Campaign, starter: StarterArmy | None = None) -> Campaign:
     war, starter = campaign.war, starter or StarterArmy(name="New army", units=())
-    army = Army(id=next_id(war.armies), name=fresh_name(starter.name, (a.name for a in war.armies)))
-    raised = (u.but(id=at, army=army.id) for at, u in enumerate(starter.units, next_id(war.units)))
+    army = Army(
+        id=campaign.new_id(war.armies), name=fresh_name(starter.name, (a.name for a in war.armies))
+    )
+    raised = (
+        u.but(id=at, army=army.id) for at, u in enumerate(starter.units, campaign.new_id(war.units))
+    )
     return _war(campaign, armies=(*war.armies, army), units=(*war.units, *raised))
 
 
@@ -46,17 +51,14 @@ def edit_army(campaign: Campaign, /, army_id: int, **changes: object) -> Campaig
 
 
 def delete_army(campaign: Campaign, army_id: int) -> Campaign:
-    war = campaign.war
-    fighting = war.battle and army_id in (war.battle.party, war.battle.enemy)
-    units = [unit for unit in war.units if unit.army != army_id]
-    armies = without(war.armies, army_id)
-    return _war(campaign, armies=armies, units=units, battle=None if fighting else war.battle)
+    """Its units go with it, and so does a battle that it is in."""
+    return references.delete(campaign, Army, army_id)
 
 
 def add_unit(campaign: Campaign, army_id: int) -> Campaign:
     units = campaign.war.units
     name = fresh_name("New unit", (unit.name for unit in campaign.war.of(army_id)))
-    return _war(campaign, units=(*units, Unit(id=next_id(units), army=army_id, name=name)))
+    return _war(campaign, units=(*units, Unit(id=campaign.new_id(units), army=army_id, name=name)))
 
 
 def edit_unit(campaign: Campaign, /, unit_id: int, **changes: object) -> Campaign:
@@ -68,11 +70,7 @@ def edit_unit(campaign: Campaign, /, unit_id: int, **changes: object) -> Campaig
 
 
 def delete_unit(campaign: Campaign, unit_id: int) -> Campaign:
-    battle = campaign.war.battle
-    if battle:
-        broken = [each for each in battle.broken if each != unit_id]
-        battle = rules.without_units(battle, {unit_id}).but(broken=broken)
-    return _war(campaign, units=without(campaign.war.units, unit_id), battle=battle)
+    return references.delete(campaign, Unit, unit_id)
 
 
 def appoint_leader(campaign: Campaign, unit_id: int, kind: str, who: int) -> Campaign:

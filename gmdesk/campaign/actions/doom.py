@@ -1,19 +1,19 @@
 """Actions on doom tracks and the hourglass."""
 
-from gmdesk.campaign import effects
+from gmdesk.campaign import effects, references
 from gmdesk.campaign.actions import jar as jar_actions
+from gmdesk.campaign.clock import Participant
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign, RunOut
 from gmdesk.rules import doom
 from gmdesk.rules.dice import Dice
-from gmdesk.rules.effects import EffectKind
-from gmdesk.rules.model import Refusal, edit, find, fresh_name, next_id, put, without
+from gmdesk.rules.model import Refusal, edit, find, fresh_name, put
 
 
 def add_track(campaign: Campaign) -> Campaign:
     tracks = campaign.tracks
     name = fresh_name("Doom", (track.name for track in tracks))
-    return campaign.but(tracks=(*tracks, doom.Track(id=next_id(tracks), name=name)))
+    return campaign.but(tracks=(*tracks, doom.Track(id=campaign.new_id(tracks), name=name)))
 
 
 def edit_track(campaign: Campaign, /, track_id: int, **changes: object) -> Campaign:
@@ -40,12 +40,7 @@ def move_token(campaign: Campaign, track_id: int, token: int) -> Campaign:
 
 
 def delete_track(campaign: Campaign, track_id: int) -> Campaign:
-    if campaign.hourglass.track_id == track_id:
-        campaign = set_hourglass(campaign, track_id=None)
-    campaign = effects.forget(
-        campaign, lambda e: (e.kind, e.target) == (EffectKind.MOVE_TRACK, track_id)
-    )
-    return campaign.but(tracks=without(campaign.tracks, track_id))
+    return references.delete(campaign, doom.Track, track_id)
 
 
 def set_hourglass(campaign: Campaign, /, **changes: object) -> Campaign:
@@ -59,3 +54,17 @@ def run_out(campaign: Campaign, dice: Dice) -> Campaign:
     if glass.then is RunOut.MOVE_TRACK:
         return effects.move_track(campaign, glass.track_id, 1, "the hourglass")
     return campaign.with_entry(Topic.DOOM, "The hourglass runs out.", public=True)
+
+
+class TimedTracks(Participant):
+    """Doom tracks that move a step by themselves every so often."""
+
+    def next_due(self, campaign: Campaign) -> int | None:
+        steps = (doom.next_step(track, campaign.minutes) for track in campaign.tracks)
+        return min((minute for minute in steps if minute is not None), default=None)
+
+    def fall_due(self, campaign: Campaign, dice: Dice) -> Campaign:
+        for track in campaign.tracks:
+            if doom.steps_at(track, campaign.minutes):
+                campaign = effects.move_track(campaign, track.id, 1, "time passes")
+        return campaign

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from gmdesk.campaign import effects
+from gmdesk.campaign import effects, references
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules import jar, tray
 from gmdesk.rules.dice import Dice, Throw
-from gmdesk.rules.jar import RANKS, Jar, Mode, Spill
-from gmdesk.rules.model import Refusal, clamp, edit, fresh_name, next_id, without
+from gmdesk.rules.jar import RANKS, Jar, Mode, Preset, Spill
+from gmdesk.rules.model import Refusal, clamp, edit, fresh_name, without
 from gmdesk.rules.wording import counted
 
 
@@ -35,7 +35,9 @@ def _spilled(campaign: Campaign, dice: Dice) -> Campaign:
     spill = _spill(campaign)
     told = f"The jar spills {_dice(len(spill.faces))}"
     text = f"{told}: {_horde_text(campaign.jar, spill)}."
-    campaign = campaign.but(cast=None).with_entry(Topic.JAR, text, public=f"{told}.", dice=dice)
+    campaign = campaign.but(public_roll=None).with_entry(
+        Topic.JAR, text, public=f"{told}.", dice=dice
+    )
     for track in campaign.tracks:
         if track.on_spill:
             campaign = effects.move_track(campaign, track.id, 1, "the jar spilled")
@@ -50,7 +52,7 @@ def _read_out(campaign: Campaign, dice: Dice, title: str) -> Campaign:
 
 def stir(campaign: Campaign, dice: Dice) -> Campaign:
     """What the Stir key does: a risk, a moment of attention or a slow action, by the mode."""
-    campaign = campaign.but(cast=None)
+    campaign = campaign.but(public_roll=None)
     if campaign.jar.mode is Mode.SUSPICION:
         return add_dice(campaign, 1)
     if campaign.jar.mode is Mode.COMPLICATION:
@@ -97,7 +99,7 @@ def show_horde(campaign: Campaign) -> Campaign:
     if spill.shown:
         return campaign
     text = f"The horde arrives: {_horde_text(campaign.jar, spill)}."
-    campaign = _with_spill(campaign, spill.but(shown=True)).but(cast=None)
+    campaign = _with_spill(campaign, spill.but(shown=True)).but(public_roll=None)
     return campaign.with_entry(Topic.JAR, text, public=True)
 
 
@@ -120,7 +122,7 @@ def decline_room(campaign: Campaign) -> Campaign:
 
 
 def enter_room(campaign: Campaign, dice: Dice, alarm: bool) -> Campaign:
-    campaign = campaign.but(jar=jar.enter_room(campaign.jar, dice, alarm=alarm), cast=None)
+    campaign = campaign.but(jar=jar.enter_room(campaign.jar, dice, alarm=alarm), public_roll=None)
     campaign = campaign.with_entry(Topic.JAR, "The party enters the treasure room.", public=True)
     return _spilled(campaign, dice) if alarm else campaign
 
@@ -171,7 +173,7 @@ def roll_tray(campaign: Campaign, dice: Dice, text: str, secret: bool) -> Campai
 
 
 def clear_table(campaign: Campaign) -> Campaign:
-    return campaign.but(cast=None)
+    return campaign.but(public_roll=None)
 
 
 def set_up_jar(campaign: Campaign, /, **settings: object) -> Campaign:
@@ -188,12 +190,14 @@ def edit_preset(campaign: Campaign, /, **changes: object) -> Campaign:
 def copy_preset(campaign: Campaign) -> Campaign:
     presets, preset = campaign.jar.presets, campaign.jar.preset
     name = fresh_name(preset.name, (each.name for each in presets))
-    copy = preset.but(id=next_id(presets), name=name)
+    copy = preset.but(id=campaign.new_id(presets), name=name)
     return set_up_jar(campaign, presets=(*presets, copy), preset_id=copy.id)
 
 
 def delete_preset(campaign: Campaign) -> Campaign:
-    left = without(campaign.jar.presets, campaign.jar.preset_id)
+    """Delete the preset in use, and take up the first that is left."""
+    in_use = campaign.jar.preset_id
+    left = without(campaign.jar.presets, in_use)
     if not left:
         raise Refusal("The jar needs one preset.")
-    return set_up_jar(campaign, presets=left, preset_id=left[0].id)
+    return references.delete(set_up_jar(campaign, preset_id=left[0].id), Preset, in_use)

@@ -1,8 +1,9 @@
 """Actions on the party: the player characters, whom every tool shares."""
 
+from gmdesk.campaign import references
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import Refusal, edit, fresh_name, next_id, without
+from gmdesk.rules.model import Refusal, edit, fresh_name
 from gmdesk.rules.party import Member
 
 
@@ -10,7 +11,7 @@ def add_member(campaign: Campaign) -> Campaign:
     party = campaign.party
     name = fresh_name("New character", (member.name for member in party))
     level = party[-1].level if party else 1
-    return with_party(campaign, (*party, Member(id=next_id(party), name=name, level=level)))
+    return with_party(campaign, (*party, Member(id=campaign.new_id(party), name=name, level=level)))
 
 
 def edit_member(campaign: Campaign, /, member_id: int, **changes: object) -> Campaign:
@@ -27,20 +28,9 @@ def level_up(campaign: Campaign) -> Campaign:
 
 
 def delete_member(campaign: Campaign, member_id: int) -> Campaign:
-    board, spill = campaign.board, campaign.jar.spill
-    allies = [ally.but(leader=None) if ally.leader == member_id else ally for ally in board.allies]
-    if spill:
-        spill = spill.but(acted=[each for each in spill.acted if each != member_id])
-    war, fight, deadly = campaign.war, campaign.fight, campaign.deadly
-    units = [unit.but(member=None) if unit.member == member_id else unit for unit in war.units]
-    mended = campaign.but(
-        board=board.but(allies=allies),
-        jar=campaign.jar.but(spill=spill),
-        war=war.but(units=units),
-        fight=fight and fight.but(parts=without(fight.parts, member_id)),
-        deadly=deadly.but(delvers=without(deadly.delvers, member_id)),
-    )
-    return with_party(mended, without(campaign.party, member_id))
+    # A cohort who loses their leader stops being one, which is no news of a change of level.
+    mended = references.delete(campaign, Member, member_id)
+    return with_party(mended.but(party=campaign.party), mended.party)
 
 
 def with_party(campaign: Campaign, party: tuple[Member, ...]) -> Campaign:

@@ -11,8 +11,8 @@ def show_line(campaign: Campaign, text: str) -> Campaign:
 
 def clear_lines(campaign: Campaign) -> Campaign:
     """The GM's own line, and an encounter's."""
-    town, met = campaign.city, campaign.city.encounter
-    return campaign.but(caption="", city=town.but(encounter=met and met.but(shown=False)))
+    met = campaign.encounter
+    return campaign.but(caption="", encounter=met and met.but(shown=False))
 
 
 def show_picture(campaign: Campaign, asset: str) -> Campaign:

@@ -14,7 +14,7 @@ from gmdesk.rules.model import look_up
 
 def view(campaign: Campaign, runner_id: int | None = None) -> public.View:
     """What the players may see. `runner_id` asks for that runner's sheet, or else the first."""
-    met = campaign.city.encounter
+    met = campaign.encounter
     runner = look_up(campaign.runners, runner_id) or next(iter(campaign.runners), None)
     return public.View(
         jar=jar_view(campaign),
@@ -28,7 +28,7 @@ def view(campaign: Campaign, runner_id: int | None = None) -> public.View:
         battle=battle_view(campaign, for_gm=False),
         fight=fight_view(campaign),
         bestiary=bestiary_view(campaign),
-        ville=shadowville_view(campaign),
+        shadowville=shadowville_view(campaign),
     )
 
 

@@ -13,21 +13,21 @@ from gmdesk.rules.wording import counted, percent
 
 
 def _fighter(campaign: Campaign, member: Member, plan: Forecast | None) -> public.Fighter:
-    delver, facing = look_up(campaign.deadly.delvers, member.id), ""
+    character, facing = look_up(campaign.deadly.characters, member.id), ""
     if plan and member in plan.members:
         facing = (
             f"{counted(plan.attacks[member.id], 'attack')} · about "
             f"{float(plan.expected(member)):.0f} damage · "
             f"{percent(plan.drop_chance(member))} to drop"
         )
-    line = f"{level_and_class(member, delver)} · AC {member.ac} · {member.xp:,} XP"
-    items = delver.items if delver else ()
+    line = f"{level_and_class(member, character)} · AC {member.ac} · {member.xp:,} XP"
+    items = character.items if character else ()
     return public.Fighter(
         member.name, line, member.hit_points_left, member.hit_points, facing, items
     )
 
 
-@cached_on(lambda c: (c.fight, c.party, c.deadly.delvers, c.cast))
+@cached_on(lambda c: (c.fight, c.party, c.deadly.characters, c.public_roll))
 def fight_view(campaign: Campaign) -> public.FightView:
     fight = campaign.fight
     plan = Forecast(fight, campaign.party) if fight and fight.shown else None
@@ -35,9 +35,9 @@ def fight_view(campaign: Campaign) -> public.FightView:
         _fighter(campaign, m, None if plan and plan.bar else plan) for m in campaign.party
     )
     if plan is None or plan.bar:
-        cast = campaign.cast
+        cast = campaign.public_roll
         return public.FightView(
-            party=party, result=cast.result if cast and cast.title == TITLE else ""
+            party=party, result=cast.result if cast and cast.of_quick_fight else ""
         )
     named = (f"{f.name} × {f.count}" if f.count > 1 else f.name for f in plan.fight.foes if f.name)
     kinds = enumerate(plan.fight.kinds[: plan.count])

@@ -13,7 +13,7 @@ _JAR_NAMES = {
 
 
 def jar_view(campaign: Campaign) -> public.JarView:
-    jar, cast = campaign.jar, campaign.cast
+    jar, cast = campaign.jar, campaign.public_roll
     spill, title, line = jar.spill, "", ""
     table: tuple[Roll, ...] = ()
     actions: tuple[tuple[str, bool], ...] = ()

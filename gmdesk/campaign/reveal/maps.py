@@ -8,7 +8,7 @@ from gmdesk.rules.maps.defcon_levels import in_force
 
 def map_view(campaign: Campaign, *, for_gm: bool) -> public.MapView | None:
     """The current map. The GM's own page is drawn from the same shape, with nothing left out."""
-    area, here, now = campaign.city.map, campaign.city.here, campaign.minutes
+    area, here, now = campaign.current_map, campaign.here, campaign.minutes
     known = [d for d in area.districts if for_gm or d.revealed] if area else []
     if area is None or not (known or for_gm):
         return None

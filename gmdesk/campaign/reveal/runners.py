@@ -42,7 +42,7 @@ def runner_view(runner: Runner) -> public.RunnerView:
 
 
 def shadowville_view(campaign: Campaign) -> public.ShadowvilleView:
-    ville, crowded = campaign.ville, campaign.ville.crowded()
+    ville, crowded = campaign.shadowville, campaign.shadowville.crowded()
     places = {node.id: at for at, node in enumerate(ville.nodes)}
     squares = {maker: places[node_id] for maker, node_id in ville.squares().items()}
     return public.ShadowvilleView(

@@ -59,10 +59,11 @@ def _add(campaign: Campaign, content: Content) -> Campaign:
         case Roster():
             return _add_roster(campaign, content)
         case TableAsRead():
-            table = content.table(campaign.city.tables)
+            known = campaign.encounter_tables
+            table = content.table(known, campaign.new_id(known))
             text = f"Imported the table {table.name}."
             return encounter_table_actions.store_table(campaign, table).with_entry(
-                journal.Topic.CITY, text
+                journal.Topic.MAPS, text
             )
         case Map():
             return places.add_map(campaign, content, bundled.starter_tables())

@@ -26,7 +26,7 @@ def describe(content: Content) -> dict[str, Any]:
                 "minutes": content.minutes,
                 "date": content.calendar.long(content.today),
                 "jar": len(content.jar.faces),
-                "districts": sum(len(area.districts) for area in content.city.maps),
+                "districts": sum(len(area.districts) for area in content.maps),
                 "allies": len(content.board.allies),
                 "missions": len(content.board.missions),
                 "runners": len(content.runners),

@@ -11,7 +11,7 @@ from gmdesk.files import spreadsheet
 from gmdesk.files.spreadsheet import Row, Rows, heading_key
 from gmdesk.rules.dice import MOST_SIDES
 from gmdesk.rules.encounters.tables import EncounterTable, TableEntry, parse_range, range_text
-from gmdesk.rules.model import Refusal, next_id
+from gmdesk.rules.model import Refusal
 from gmdesk.rules.wording import explain
 
 _ROLL = r"\d{1,4}(?:\s*(?:[-–—−]+|to|\.\.)\s*\d{1,4}(?!\d|d\d))?"
@@ -44,25 +44,25 @@ class TableAsRead:
     sides: int
     rows: tuple[EntryAsRead, ...]
 
-    def _ids_by_name(self, known: Sequence[EncounterTable]) -> dict[str, int]:
-        return {self.name.casefold(): next_id(known)} | {
-            table.name.casefold(): table.id for table in known
-        }
-
     def entries(self, known: Sequence[EncounterTable]) -> tuple[TableEntry, ...]:
-        """The entries in order of their rolls, each leading to a `known` table or to this one."""
-        ids = self._ids_by_name(known)
+        """The entries in order, with the tables that they lead to found among those known."""
+        ids = {table.name.casefold(): table.id for table in known}
         for number, _, then in self.rows:
+            if then and then.casefold() == self.name.casefold():
+                raise Refusal(f"A table leads back to itself: {self.name} → {self.name}.")
             if then and then.casefold() not in ids:
                 raise Refusal(f"row {number}, column then: no table is called “{then}”")
         entries = (entry.but(then=ids.get(then.casefold())) for _, entry, then in self.rows)
         return tuple(sorted(entries, key=lambda entry: entry.low))
 
-    def table(self, known: Sequence[EncounterTable]) -> EncounterTable:
-        """The table, in place of any of the same name."""
-        table_id = self._ids_by_name(known)[self.name.casefold()]
+    def table(self, known: Sequence[EncounterTable], new_id: int) -> EncounterTable:
+        """The table, with the id of any of the same name, which it is to replace."""
+        namesakes = (table.id for table in known if table.name.casefold() == self.name.casefold())
         return EncounterTable(
-            id=table_id, name=self.name, sides=self.sides, entries=self.entries(known)
+            id=next(namesakes, new_id),
+            name=self.name,
+            sides=self.sides,
+            entries=self.entries(known),
         )
 
 

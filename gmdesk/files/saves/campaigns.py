@@ -1,11 +1,13 @@
 """A campaign as JSON text, and back."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from threading import Lock
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from gmdesk.campaign import references
 from gmdesk.campaign.state import FORMAT, Campaign
 from gmdesk.files.disk import MOST_MEGABYTES
 from gmdesk.files.saves import migrations
@@ -13,8 +15,13 @@ from gmdesk.files.saves.json_text import check_value_count, count_values, parse_
 from gmdesk.files.saves.runners import is_runner
 from gmdesk.rules.model import Frozen, Refusal
 
+_HEADER = b'{\n  "format": %d,' % FORMAT  # how every save of today's format begins
+_LONG_LISTS = ("maps", "runners", "journal")
+
 
 class _Piece(NamedTuple):
+    """A stretch of a save's text, and the count of JSON values in it."""
+
     text: bytes
     values: int
     part: Frozen | None = None  # held, so that nothing else can come by its identity
@@ -28,33 +35,30 @@ def _piece(text: str, part: Frozen | None = None) -> _Piece:
     return _Piece(data := text.encode(), count_values(data), part)
 
 
-def _listed(name: str, parts: Iterable[Frozen], depth: int, after: str) -> Iterator[_Piece]:
-    margin = "\n" + "  " * depth
-    yield _piece(f'{margin}"{name}": [')
+def _listed(name: str, parts: Iterable[Frozen]) -> Iterator[_Piece]:
+    """One field of the campaign that holds a list, with the comma before it."""
+    yield _piece(f',\n  "{name}": [')
     for at, part in enumerate(parts):
-        yield _piece("," * bool(at))
+        yield _piece("," if at else "")
         if (piece := _last_dumped.get(id(part))) is None:
-            text = f"\n{part.model_dump_json(indent=2, exclude_defaults=name != 'maps')}"
-            piece = _piece(text.replace("\n", f"{margin}  "), part)
+            text = f"\n{part.model_dump_json(indent=2)}"
+            piece = _piece(text.replace("\n", "\n    "), part)
         yield piece
-    yield _piece(f"{margin}]{after}")
+    yield _piece("\n  ]")
 
 
 def dump(campaign: Campaign) -> bytes:
-    """Long lists go piece by piece, and a piece that has not changed is not dumped again.
+    """The campaign as JSON, with every field written out, so that none leans on a default.
 
+    Long lists go piece by piece, and a piece that has not changed is not dumped again.
     One long dump would hold the interpreter, and so stall the GUI, even from a thread.
     """
-    long: Any = {"runners": True, "journal": True, "city": {"maps"}}
-    rest = campaign.model_dump_json(indent=2, exclude=long).removesuffix("\n}")
-    head, city, tail = rest.partition('\n  "city": {')
+    head = campaign.model_dump_json(indent=2, exclude=set(_LONG_LISTS)).removesuffix("\n}")
     with _dumping:
-        pieces = [
-            _piece(head + city),
-            *_listed("maps", campaign.city.maps, 2, f",{tail},"),
-            *_listed("runners", campaign.runners, 1, ","),
-            *_listed("journal", campaign.journal, 1, "\n}\n"),
-        ]
+        pieces = [_piece(head)]
+        for name in _LONG_LISTS:
+            pieces += _listed(name, getattr(campaign, name))
+        pieces.append(_piece("\n}\n"))
         _last_dumped.clear()
         _last_dumped.update({id(piece.part): piece for piece in pieces if piece.part})
     # Past either limit, it would not open again.
@@ -65,8 +69,8 @@ def dump(campaign: Campaign) -> bytes:
 
 
 def format_of(data: bytes) -> object:
-    """Of a save that loads."""
-    return FORMAT if data.startswith(b'{\n  "format": %d,' % FORMAT) else parse_json(data)["format"]
+    """The format number of a save that is known to load."""
+    return FORMAT if data.startswith(_HEADER) else parse_json(data)["format"]
 
 
 def is_campaign(document: object) -> bool:
@@ -74,22 +78,24 @@ def is_campaign(document: object) -> bool:
 
 
 def load(data: bytes) -> Campaign:
-    check_value_count(count_values(data))
-    try:
-        campaign = Campaign.model_validate_json(data)
-    except ValidationError:
-        pass
-    else:
-        if "format" in campaign.model_fields_set:
-            return campaign
-    # The slow way round finds out what is wrong, or reads a file that an editor has re-encoded.
+    """The campaign in a save of any format."""
+    if data.startswith(_HEADER):
+        check_value_count(count_values(data))
+        with suppress(ValidationError):
+            return _checked(Campaign.model_validate_json(data))
+    # The slow way round migrates, finds out what is wrong, or reads what an editor has re-encoded.
     return from_document(parse_json(data))
 
 
 def from_document(document: Any) -> Campaign:
     if not is_campaign(document):
         raise Refusal("this is not a gmdesk campaign")
-    return Campaign.model_validate(migrations.current(document))
+    return _checked(Campaign.model_validate(migrations.up_to_date(document, migrations.CAMPAIGN)))
+
+
+def _checked(campaign: Campaign) -> Campaign:
+    references.check(campaign)
+    return campaign
 
 
 def schema() -> dict[str, Any]:

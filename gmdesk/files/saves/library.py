@@ -1,12 +1,39 @@
 """The books on this computer: the built-in core book, and any imported from Chummer."""
 
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import Annotated
 
+from pydantic import Field, ValidationError
+
+from gmdesk.campaign.state import FORMAT
 from gmdesk.files import bundled, disk, paths
+from gmdesk.files.saves import migrations
+from gmdesk.files.saves.json_text import parse_json
+from gmdesk.rules.model import Frozen
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue, Item
 from gmdesk.rules.shadowrun.gear.items import CORE_BOOK
 from gmdesk.rules.shadowrun.house_rules import HouseRules
+
+
+class _BooksFile(Frozen):
+    """The file that holds the imported books."""
+
+    format: Annotated[int, Field(ge=FORMAT, le=FORMAT)]
+    catalogue: Catalogue
+
+
+def load(data: bytes) -> Catalogue:
+    """The imported books in a file of any format."""
+    with suppress(ValidationError):
+        return _BooksFile.model_validate_json(data).catalogue
+    document = migrations.up_to_date(parse_json(data), migrations.BOOKS)
+    return _BooksFile.model_validate(document).catalogue
+
+
+def dump(imported: Catalogue) -> bytes:
+    return _BooksFile(format=FORMAT, catalogue=imported).model_dump_json().encode()
 
 
 def version() -> tuple[Path, int]:
@@ -21,7 +48,7 @@ def _everything(path: Path, written: int) -> Catalogue:
         return bundled.catalogue()
     try:
         with disk.about(path):
-            imported = Catalogue.model_validate_json(disk.read(path))
+            imported = load(disk.read(path))
     except disk.FileProblem as problem:
         imported = Catalogue(unread=(f"Import Chummer’s folder again. {problem}",))
     return bundled.catalogue().joined(imported)
@@ -42,6 +69,7 @@ def allowed(rules: HouseRules) -> Catalogue:
 
 
 def keep(imported: Catalogue) -> None:
+    """Store these in place of the books that were imported before."""
     path = paths.books_file()
     others = imported.but(items=[item for item in imported.items if item.book != CORE_BOOK])
-    disk.write_in_folder(path, others.model_dump_json(exclude_defaults=True).encode())
+    disk.write_in_folder(path, dump(others))

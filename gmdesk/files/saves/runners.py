@@ -23,4 +23,6 @@ def dump_runner(runner: Runner) -> bytes:
 
 
 def runner_from(document: Any) -> Runner:
-    return _RunnerFile.model_validate(migrations.current(document)).runner
+    return _RunnerFile.model_validate(
+        migrations.up_to_date(document, migrations.RUNNER_FILE)
+    ).runner

@@ -1,19 +1,24 @@
 """What the app remembers about this computer and its user, apart from any campaign."""
 
+from contextlib import suppress
 from typing import Literal
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, ValidationError
 
+from gmdesk.campaign.state import FORMAT
 from gmdesk.files import disk, paths
-from gmdesk.files.saves import json_text
+from gmdesk.files.saves import json_text, migrations
 from gmdesk.rules.model import Frozen
 
 RECENT_KEPT = 8
 
 
 class Settings(Frozen):
-    model_config = ConfigDict(extra="allow")  # a newer gmdesk's settings are kept as they are
+    """The settings file. Keys that this gmdesk does not know are kept as they are."""
 
+    model_config = ConfigDict(extra="allow")
+
+    format: int = FORMAT
     recent: tuple[str, ...] = ()
     theme: Literal["dark", "light"] = "dark"
     motion: bool = True
@@ -24,21 +29,30 @@ class Settings(Frozen):
     window: str = ""  # the GM window's place, as Qt saves it
 
 
+def parse(data: bytes) -> Settings:
+    """The settings in a file of any format."""
+    with suppress(ValidationError):  # the quick way, which start-up takes
+        settings = Settings.model_validate_json(data)
+        if "format" in settings.model_fields_set and settings.format == FORMAT:
+            return settings
+    document = migrations.up_to_date(json_text.parse_json(data), migrations.SETTINGS)
+    return Settings.model_validate(document)
+
+
+def dump(settings: Settings) -> bytes:
+    return settings.model_dump_json(indent=2).encode()
+
+
 def load() -> Settings:
     path = paths.settings_file()
     if not path.exists():
         return Settings()
-    data = disk.read(path)
     with disk.about(path):
-        try:
-            return Settings.model_validate_json(data)
-        except ValueError:
-            return Settings.model_validate(json_text.parse_json(data))
+        return parse(disk.read(path))
 
 
 def save(settings: Settings) -> None:
-    path = paths.settings_file()
-    disk.write_in_folder(path, settings.model_dump_json(indent=2).encode())
+    disk.write_in_folder(paths.settings_file(), dump(settings))
 
 
 def set_aside() -> None:

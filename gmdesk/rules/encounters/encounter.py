@@ -10,6 +10,9 @@ from gmdesk.rules.defcon import CONDITIONS, Level, Reaction, reaction
 from gmdesk.rules.dice import Dice, check_faces
 from gmdesk.rules.encounters import tables
 from gmdesk.rules.encounters.tables import EncounterTable, TableEntry
+from gmdesk.rules.ids import (
+    EncounterTableId,
+)
 from gmdesk.rules.model import Frozen, find
 from gmdesk.rules.wording import spoken
 
@@ -79,7 +82,7 @@ class Encounter(Frozen):
     place: str
     level: Level
     guards_level: Level | None = None
-    table_id: int
+    table_id: EncounterTableId
     entry: TableEntry
     green: int
     red: D12

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gmdesk.rules.encounters.tables import EncounterTable
 from gmdesk.rules.maps.districts import District
-from gmdesk.rules.model import Frozen, next_id
+from gmdesk.rules.model import Frozen
 
 
 class StarterTable(Frozen):
@@ -14,12 +14,12 @@ class StarterTable(Frozen):
 
 
 def with_starters(
-    known: tuple[EncounterTable, ...], starters: Sequence[StarterTable]
+    known: tuple[EncounterTable, ...], starters: Sequence[StarterTable], first_id: int
 ) -> tuple[tuple[EncounterTable, ...], dict[int, int]]:
-    """The tables with any missing starters copied in, and each starter's id among them."""
+    """The tables with missing starters copied in from `first_id` on, and each starter's id."""
     by_name = {table.name.casefold(): table.id for table in known}
     missing = [each.table for each in starters if each.table.name.casefold() not in by_name]
-    by_name |= {table.name.casefold(): at for at, table in enumerate(missing, next_id(known))}
+    by_name |= {table.name.casefold(): at for at, table in enumerate(missing, first_id)}
     ids = {each.table.id: by_name[each.table.name.casefold()] for each in starters}
     copies = (
         table.but(
@@ -35,11 +35,12 @@ def assign_tables(
     known: tuple[EncounterTable, ...],
     districts: Sequence[District],
     starters: Sequence[StarterTable],
+    first_id: int,
     *,
     dungeon: bool,
 ) -> tuple[tuple[EncounterTable, ...], tuple[District, ...]]:
     """Give each district without a table the one that its name suggests, or else the plainest."""
-    tables, ids = with_starters(known, starters)
+    tables, ids = with_starters(known, starters, first_id)
     choices = [each for each in starters if each.suits and each.dungeon == dungeon]
 
     def furnished(district: District) -> District:

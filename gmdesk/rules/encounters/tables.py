@@ -8,7 +8,10 @@ from pydantic import Field
 
 from gmdesk.rules.dice import MOST_SIDES, Dice, check_size
 from gmdesk.rules.effects import Effect
-from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids, find, loop_in
+from gmdesk.rules.ids import (
+    EncounterTableId,
+)
+from gmdesk.rules.model import Frozen, Name, Refusal, Thing, find, loop_in
 
 _NUMBER = re.compile(r"\b(\d{0,4})d(\d{1,4})(?:([+-])(\d{1,4}))?\b", re.IGNORECASE)
 _RANGE = re.compile(r"\s*(\d{1,4})\s*(?:(?:[-–—−]+|to|\.\.)\s*(\d{1,4}))?\s*", re.IGNORECASE)
@@ -21,7 +24,7 @@ class TableEntry(Frozen):
     text: str = ""
     morale: Annotated[int, Field(ge=0, le=20)] = 7
     guards: bool = False
-    then: int | None = None  # the table that it leads on to
+    then: EncounterTableId | None = None  # the table that it leads on to
     effects: tuple[Effect, ...] = ()
 
     def model_post_init(self, _context: object) -> None:
@@ -74,8 +77,8 @@ def coverage_faults(sides: int, entries: Sequence[TableEntry]) -> list[str]:
 
 
 def check_chains(tables: Sequence[EncounterTable]) -> None:
+    """Refuse tables whose entries lead from one to another in a circle."""
     leads = {t.id: {entry.then for entry in t.entries if entry.then is not None} for t in tables}
-    check_ids("tables", tables, set().union(*leads.values()))
     if loop := loop_in(leads):
         names = " → ".join(find(tables, table_id).name for table_id in loop)
         raise Refusal(f"A table leads back to itself: {names}.")

@@ -1,15 +1,20 @@
 """Maps, their districts, and the Defcon level in force in each."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import Field
 
 from gmdesk.rules.defcon import Level
+from gmdesk.rules.ids import (
+    DistrictId,
+    EncounterTableId,
+)
 from gmdesk.rules.maps.scenery import Point, Scenery, Shape, contains, points
 from gmdesk.rules.model import Frozen, Name, Thing, check_ids
 
 Steps = Annotated[int, Field(ge=-3, le=3)]
-Link = tuple[int, int]  # two districts, the lower id first
+Link = tuple[DistrictId, DistrictId]  # two districts, the lower id first
 
 
 class LevelChange(Frozen):
@@ -33,7 +38,7 @@ class District(Thing):
     local_shift: Steps = -1
     guards: Level | None = None
     crossing: Annotated[int, Field(ge=1, le=10_000)] = 10  # minutes
-    table_id: int | None = None
+    table_id: EncounterTableId | None = None
     notes: str = ""
     revealed: bool = False
     level_revealed: bool = False
@@ -56,12 +61,11 @@ class Map(Thing):
     cut: tuple[Link, ...] = ()
     pins: tuple[Pin, ...] = ()
     cooling_days: Annotated[int, Field(ge=0, le=3650)] = 0  # 0 is never
-    party_left_from: int | None = None  # where the party is put when it comes back to this map
+    party_left_from: DistrictId | None = None  # where the party is put when it comes back
 
     def model_post_init(self, _context: object) -> None:
         linked = (end for link in self.borders + self.added + self.cut for end in link)
         check_ids("districts", self.districts, [*linked, self.party_left_from])
-        check_ids("pins", self.pins)
 
     @property
     def links(self) -> set[Link]:
@@ -77,3 +81,22 @@ class Map(Thing):
 
 def link(one: int, other: int) -> Link:
     return min(one, other), max(one, other)
+
+
+def renumbered(area: Map, new_ids: Mapping[int, int]) -> Map:
+    """The map with some of its districts under other ids, given by their old ones."""
+
+    def new_id(district_id: int) -> int:
+        return new_ids.get(district_id, district_id)
+
+    def relinked(links: tuple[Link, ...]) -> list[Link]:
+        return sorted(link(new_id(one), new_id(other)) for one, other in links)
+
+    left_from = area.party_left_from
+    return area.but(
+        districts=[district.but(id=new_id(district.id)) for district in area.districts],
+        borders=relinked(area.borders),
+        added=relinked(area.added),
+        cut=relinked(area.cut),
+        party_left_from=None if left_from is None else new_id(left_from),
+    )

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.model import Frozen, Refusal, Thing, clamp
+from gmdesk.rules.model import Frozen, LocalThing, Refusal, clamp
 from gmdesk.rules.pathfinder.levels import mean_level
 
 XP = {"1/8": 50, "1/6": 65, "1/4": 100, "1/3": 135, "1/2": 200}
@@ -18,7 +18,7 @@ _SPELLINGS |= {"0.5": "1/2", ".5": "1/2", "0.33": "1/3", "0.25": "1/4", "0.125":
 Level = Annotated[int, Field(ge=1, le=20)]
 
 
-class Foe(Thing):
+class Foe(LocalThing):
     name: str = ""
     count: Annotated[int, Field(ge=1, le=9999)] = 1
     cr: str = ""  # empty until the GM gives one

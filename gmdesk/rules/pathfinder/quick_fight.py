@@ -10,6 +10,9 @@ from typing import Annotated
 from pydantic import Field
 
 from gmdesk.rules.dice import Dice, Throw
+from gmdesk.rules.ids import (
+    MemberId,
+)
 from gmdesk.rules.model import Frozen, Refusal, Thing, check_ids, clamp, look_up
 from gmdesk.rules.party import Evasion, Member
 from gmdesk.rules.pathfinder import challenge
@@ -31,6 +34,7 @@ class Check(StrEnum):
 class Participation(Thing):
     """What one member of the party, whose id it has, does about a fight."""
 
+    id: MemberId
     present: bool = True
     scarce: Count = 0  # uses of scarce abilities
     points: Count = 0  # uses, rounds and spell levels

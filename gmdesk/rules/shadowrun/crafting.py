@@ -9,6 +9,9 @@ from pydantic import Field
 
 from gmdesk.rules.calendar import DAY, HOUR
 from gmdesk.rules.dice import Dice, Throw
+from gmdesk.rules.ids import (
+    RunnerId,
+)
 from gmdesk.rules.model import Refusal, Thing
 from gmdesk.rules.shadowrun.gear.items import Gear, Implant
 from gmdesk.rules.shadowrun.points import Legality, digits
@@ -26,7 +29,7 @@ class Stage(StrEnum):
 
 
 class Project(Thing):
-    runner: int
+    runner: RunnerId
     item: Implant | Gear
     pool: Annotated[int, Field(ge=1, le=MOST_POOL)]
     threshold: Annotated[int, Field(ge=1, le=9999)]

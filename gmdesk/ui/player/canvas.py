@@ -159,7 +159,7 @@ class Canvas(QWidget):
         elif scene is Scene.BESTIARY:
             fights.paint_bestiary(painter, rect, view.bestiary, self._presenter.turns)
         elif scene is Scene.SHADOWVILLE:
-            shadowville.paint(painter, rect, view.ville)
+            shadowville.paint(painter, rect, view.shadowville)
         elif scene is Scene.PICTURE:
             self._paint_picture(painter, rect, view.picture)
         elif view.map is None:

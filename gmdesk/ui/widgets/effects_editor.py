@@ -7,13 +7,12 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from gmdesk.rules.defcon import Level
-from gmdesk.rules.effects import Effect, EffectKind
+from gmdesk.rules.effects import Effect, EffectKind, Target
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Number, Text, titled
 from gmdesk.ui.widgets.form import Field, Form
 
-# What an effect of a kind can be aimed at: names, by the ids of the target and its district.
-Targets = Callable[[EffectKind], Mapping[tuple[int | None, int | None], str]]
+Targets = Callable[[EffectKind], Mapping[Target, str]]
 NAMES = {
     EffectKind.SHIFT_DEFCON: "Shift a Defcon level",
     EffectKind.SET_DEFCON: "Set a Defcon level",
@@ -48,16 +47,15 @@ class EffectsEditor(QWidget):
             item.setEnabled(kind in _NEED_NO_TARGET or bool(self._targets(kind)))
 
     def _add(self, kind: EffectKind) -> None:
-        target, district = next(iter(self._targets(kind)), (None, None))
-        self._edited((*self._effects, Effect(kind=kind, target=target, district=district)))
+        target = next(iter(self._targets(kind)), Target())
+        self._edited((*self._effects, Effect(kind=kind, **target._asdict())))
 
     def _change(self, index: int, **change: Any) -> None:
         if "aim" in change:
-            target, district = change["aim"]
-            change = {"target": target, "district": district}
-        effects = list(self._effects)
-        effects[index] = effects[index].but(**change)
-        self._edited(tuple(effects))
+            change = change["aim"]._asdict()
+        self._edited(
+            (*self._effects[:at], self._effects[at].but(**change), *self._effects[at + 1 :])
+        )
 
     def _remove(self, index: int) -> None:
         self._edited(self._effects[:index] + self._effects[index + 1 :])
@@ -91,4 +89,4 @@ class EffectsEditor(QWidget):
             ]
         self._effects = effects
         for form, effect in zip(self.forms, effects, strict=True):
-            form.fill(dict(effect) | {"aim": (effect.target, effect.district)}, subject)
+            form.fill(dict(effect) | {"aim": effect.target}, subject)

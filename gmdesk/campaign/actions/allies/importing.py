@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import Refusal, loop_in, next_id
+from gmdesk.rules.model import Refusal, loop_in
 from gmdesk.rules.pathfinder.allies.missions import Mission
 from gmdesk.rules.pathfinder.allies.roster import Absence, Ally
 from gmdesk.rules.wording import counted, explain
@@ -24,10 +24,10 @@ class ImportedRow:
     fields: Mapping[str, Any]
 
 
-def _ids(known: Sequence[Named], rows: Sequence[ImportedRow]) -> dict[str, int]:
+def _ids(campaign: Campaign, known: Sequence[Named], rows: Sequence[ImportedRow]) -> dict[str, int]:
     ids = {thing.name.casefold(): thing.id for thing in known}
     new = [name for row in rows if (name := row.fields["name"].casefold()) not in ids]
-    return ids | {name: at for at, name in enumerate(new, next_id(known))}
+    return ids | {name: at for at, name in enumerate(new, campaign.new_id(known))}
 
 
 def _merged(
@@ -46,7 +46,7 @@ def _merged(
 
 def import_allies(campaign: Campaign, rows: Sequence[ImportedRow]) -> Campaign:
     board, today, levels = campaign.board, campaign.today, campaign.schedule().levels
-    ids = _ids(board.allies, rows)
+    ids = _ids(campaign, board.allies, rows)
     before = {ally.id: ally for ally in board.allies}
 
     def dated(row: ImportedRow) -> ImportedRow:
@@ -71,7 +71,7 @@ def import_allies(campaign: Campaign, rows: Sequence[ImportedRow]) -> Campaign:
 
 def import_missions(campaign: Campaign, rows: Sequence[ImportedRow]) -> Campaign:
     board, today = campaign.board, campaign.today
-    ids = _ids(board.missions, rows)
+    ids = _ids(campaign, board.missions, rows)
     known = {mission.id for mission in board.missions}
 
     def dated(row: ImportedRow) -> ImportedRow:

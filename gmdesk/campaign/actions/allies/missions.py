@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from gmdesk.campaign import effects
+from gmdesk.campaign import references
 from gmdesk.campaign.actions.allies.roster import check_name_is_free, set_up_board
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.effects import EffectKind
-from gmdesk.rules.model import Refusal, edit, find, fresh_name, next_id, without
+from gmdesk.rules.model import Refusal, edit, find, fresh_name
 from gmdesk.rules.pathfinder.allies.missions import Mission
 
 
@@ -16,7 +15,7 @@ def add_mission(campaign: Campaign, template: Mission | None = None) -> Campaign
     listed, today = campaign.board.missions, campaign.today
     template = template or Mission(id=0, name="New mission", dc=20, value=10)
     mission = template.but(
-        id=next_id(listed),
+        id=campaign.new_id(listed),
         name=fresh_name(template.name, (each.name for each in listed)),
         opens=today + template.opens,
         due=None if template.due is None else today + template.due,
@@ -31,14 +30,7 @@ def edit_mission(campaign: Campaign, /, mission_id: int, **changes: object) -> C
 
 
 def delete_mission(campaign: Campaign, mission_id: int) -> Campaign:
-    gone = (EffectKind.OPEN_MISSION, mission_id)
-    campaign = effects.forget(campaign, lambda effect: (effect.kind, effect.target) == gone)
-    board = campaign.board
-    left = [
-        mission.but(after=[each for each in mission.after if each != mission_id])
-        for mission in without(board.missions, mission_id)
-    ]
-    return set_up_board(campaign, missions=left, assignments=without(board.assignments, mission_id))
+    return references.delete(campaign, Mission, mission_id)
 
 
 def offer_missions(campaign: Campaign, mission_ids: Sequence[int] | None = None) -> Campaign:

@@ -1,10 +1,12 @@
 """What a new day brings to the mission board: teams come home, and standing missions renew."""
 
 from gmdesk.campaign import effects
+from gmdesk.campaign.clock import Participant
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
+from gmdesk.rules.calendar import DAY
 from gmdesk.rules.dice import Dice
-from gmdesk.rules.model import edit, fresh_name, next_id, put, without
+from gmdesk.rules.model import edit, fresh_name, put, without
 from gmdesk.rules.pathfinder.allies import missions
 from gmdesk.rules.pathfinder.allies.missions import (
     LAID_UP_DAYS,
@@ -20,24 +22,27 @@ def _taken(campaign: Campaign, mission: Mission) -> bool:
     return bool(mission.result) or any(each.id == mission.id for each in campaign.board.assignments)
 
 
-def next_day(campaign: Campaign, after: int) -> int | None:
-    """The next day on which the board changes by itself."""
-    board = campaign.board
-    days = [mission.opens + mission.work for mission in board.missions if mission.standing]
-    if board.assignments:
-        days += map(campaign.schedule().back, board.assignments)
-    return max(after + 1, min(days)) if days else None
+class MissionDays(Participant):
+    """At the start of a day, teams come home and standing missions are offered afresh."""
 
+    rolls_dice = True
 
-def begin_day(campaign: Campaign, dice: Dice) -> Campaign:
-    schedule = campaign.schedule()
-    for assignment in sorted(campaign.board.assignments, key=schedule.back):
-        if schedule.back(assignment) <= campaign.today:
-            campaign = come_home(campaign, dice, assignment)
-    for mission in campaign.board.missions:
-        if mission.standing and mission.opens + mission.work <= campaign.today:
-            campaign = _renew(campaign, mission)
-    return campaign
+    def next_due(self, campaign: Campaign) -> int | None:
+        board = campaign.board
+        days = [mission.opens + mission.work for mission in board.missions if mission.standing]
+        if board.assignments:
+            days += map(campaign.schedule().back, board.assignments)
+        return max(campaign.today + 1, min(days)) * DAY if days else None
+
+    def fall_due(self, campaign: Campaign, dice: Dice) -> Campaign:
+        schedule = campaign.schedule()
+        for assignment in sorted(campaign.board.assignments, key=schedule.back):
+            if schedule.back(assignment) <= campaign.today:
+                campaign = come_home(campaign, dice, assignment)
+        for mission in campaign.board.missions:
+            if mission.standing and mission.opens + mission.work <= campaign.today:
+                campaign = _renew(campaign, mission)
+        return campaign
 
 
 def _renew(campaign: Campaign, mission: Mission) -> Campaign:
@@ -50,7 +55,7 @@ def _renew(campaign: Campaign, mission: Mission) -> Campaign:
     stem = mission.name.rstrip("0123456789").rstrip() or mission.name
     name = fresh_name(stem, (each.name for each in board.missions))
     listed = edit(board.missions, mission.id, standing=False)
-    board = board.but(missions=(*listed, fresh.but(id=next_id(listed), name=name)))
+    board = board.but(missions=(*listed, fresh.but(id=campaign.new_id(listed), name=name)))
     text = f"{name} is offered afresh."
     return campaign.but(board=board).with_entry(Topic.ALLIES, text, public=mission.offered)
 

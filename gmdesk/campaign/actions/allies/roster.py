@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from gmdesk.campaign import references
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import Refusal, edit, fresh_name, next_id, without
+from gmdesk.rules.model import Refusal, edit, fresh_name
 from gmdesk.rules.pathfinder.allies.missions import Mission
 from gmdesk.rules.pathfinder.allies.roster import Ally
 
@@ -22,7 +23,7 @@ def check_name_is_free(things: Sequence[Ally | Mission], own_id: int, name: obje
 def add_ally(campaign: Campaign) -> Campaign:
     allies = campaign.board.allies
     name = fresh_name("New ally", (ally.name for ally in allies))
-    return set_up_board(campaign, allies=(*allies, Ally(id=next_id(allies), name=name)))
+    return set_up_board(campaign, allies=(*allies, Ally(id=campaign.new_id(allies), name=name)))
 
 
 def edit_ally(campaign: Campaign, /, ally_id: int, **changes: object) -> Campaign:
@@ -36,20 +37,7 @@ def edit_ally(campaign: Campaign, /, ally_id: int, **changes: object) -> Campaig
 
 
 def delete_ally(campaign: Campaign, ally_id: int) -> Campaign:
-    board = campaign.board
-
-    def rest(team: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple(member for member in team if member != ally_id)
-
-    left = without(board.allies, ally_id)
-    units = [unit.but(ally=None) if unit.ally == ally_id else unit for unit in campaign.war.units]
-    return set_up_board(
-        campaign.but(war=campaign.war.but(units=units)),
-        allies=[ally.but(deputy=None) if ally.deputy == ally_id else ally for ally in left],
-        assignments=[a.but(team=rest(a.team)) for a in board.assignments if rest(a.team)],
-        reports=[report.but(team=rest(report.team)) for report in board.reports],
-        apart=[pair for pair in board.apart if ally_id not in pair],
-    )
+    return references.delete(campaign, Ally, ally_id)
 
 
 def keep_apart(campaign: Campaign, ally_id: int, others: Sequence[int]) -> Campaign:

@@ -1,5 +1,6 @@
 """Actions on trick monsters, and on what the players know of them."""
 
+from gmdesk.campaign import references
 from gmdesk.campaign.actions.fights.deadly_tables import set_up_deadly_play, tables_of
 from gmdesk.campaign.actions.maps import encounter_tables
 from gmdesk.campaign.journal import Topic
@@ -7,14 +8,14 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.rules.dice import check_faces
 from gmdesk.rules.model import edit, find, without
 from gmdesk.rules.pathfinder.deadly import monsters
-from gmdesk.rules.pathfinder.deadly.monsters import FACETS
+from gmdesk.rules.pathfinder.deadly.monsters import FACETS, Monster
 from gmdesk.rules.pathfinder.deadly.tables import DeadlyTables
 
 
 def draw_monster(campaign: Campaign, usual: DeadlyTables, seed: int) -> Campaign:
     known = campaign.deadly.monsters
     monster = monsters.draw_monster(tables_of(campaign, usual), known, seed)
-    return set_up_deadly_play(campaign, monsters=(*known, monster))
+    return set_up_deadly_play(campaign, monsters=(*known, monster.but(id=campaign.new_id(known))))
 
 
 def edit_monster(campaign: Campaign, /, monster_id: int, **changes: object) -> Campaign:
@@ -24,7 +25,7 @@ def edit_monster(campaign: Campaign, /, monster_id: int, **changes: object) -> C
 
 
 def delete_monster(campaign: Campaign, monster_id: int) -> Campaign:
-    return set_up_deadly_play(campaign, monsters=without(campaign.deadly.monsters, monster_id))
+    return references.delete(campaign, Monster, monster_id)
 
 
 def learn_of_monster(campaign: Campaign, monster_id: int, facet: str, seen: bool) -> Campaign:
@@ -45,7 +46,7 @@ def put_on_table(campaign: Campaign, monster_id: int, table_id: int, face: int) 
     """In place of the entry for that face."""
     name, old = (
         find(campaign.deadly.monsters, monster_id).name,
-        find(campaign.city.tables, table_id),
+        find(campaign.encounter_tables, table_id),
     )
     article = "an" if name[0].lower() in "aeiou" else "a"
     check_faces([face], old.sides)

@@ -49,9 +49,9 @@ def fight_the_horde(campaign: Campaign) -> Campaign:
 
 
 def fight_the_encounter(campaign: Campaign) -> Campaign:
-    if campaign.city.encounter is None:
+    if campaign.encounter is None:
         raise Refusal("There is no encounter on show.")
-    foe = challenge.foe_in(campaign.city.encounter.entry.text)
+    foe = challenge.foe_in(campaign.encounter.entry.text)
     return begin_fight(encounters.show_encounter(campaign, False), [foe])
 
 
@@ -121,7 +121,9 @@ def roll_fight(campaign: Campaign, dice: Dice) -> Campaign:
         drops = " and drops" if damage >= member.hit_points_left else ""
         told += [f"{member.name} takes {damage}{drops}"] if damage else []
     campaign = _horde_settled(campaign, now.fight) if won else campaign
-    return campaign.but(party=party).with_public_roll(Topic.FIGHTS, TITLE, " · ".join(told), dice)
+    return campaign.but(party=party).with_public_roll(
+        Topic.FIGHTS, TITLE, " · ".join(told), dice, of_quick_fight=True
+    )
 
 
 def call_off_fight(campaign: Campaign) -> Campaign:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from gmdesk.campaign import references
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.encounters.starter_tables import StarterTable, with_starters
 from gmdesk.rules.encounters.tables import EncounterTable, TableEntry
 from gmdesk.rules.maps.districts import District
-from gmdesk.rules.model import Refusal, find, fresh_name, next_id, put, without
+from gmdesk.rules.model import Refusal, find, fresh_name, put, without
 
 
 def store_table(campaign: Campaign, table: EncounterTable) -> Campaign:
@@ -14,41 +15,39 @@ def store_table(campaign: Campaign, table: EncounterTable) -> Campaign:
 
 
 def store_tables(campaign: Campaign, stored: Sequence[EncounterTable]) -> Campaign:
-    tables = campaign.city.tables
+    tables = campaign.encounter_tables
     for table in stored:
         others = without(tables, table.id)
         if any(other.name.casefold() == table.name.casefold() for other in others):
             raise Refusal(f"There is already a table called {table.name}.")
         tables = put(tables, table)
-    return campaign.but(city=campaign.city.but(tables=tables))
+    return campaign.but(encounter_tables=tables)
 
 
 def add_table(campaign: Campaign) -> Campaign:
-    tables = campaign.city.tables
+    tables = campaign.encounter_tables
     name = fresh_name("New table", (table.name for table in tables))
     entries = tuple(TableEntry(low=face, high=face) for face in range(1, 13))
-    return store_table(campaign, EncounterTable(id=next_id(tables), name=name, entries=entries))
+    return store_table(
+        campaign, EncounterTable(id=campaign.new_id(tables), name=name, entries=entries)
+    )
 
 
 def add_starter_tables(campaign: Campaign, starters: Sequence[StarterTable]) -> Campaign:
-    tables, _ = with_starters(campaign.city.tables, starters)
-    return campaign.but(city=campaign.city.but(tables=tables))
+    known = campaign.encounter_tables
+    tables, _ = with_starters(known, starters, campaign.new_id(known))
+    return campaign.but(encounter_tables=tables)
 
 
 def delete_table(campaign: Campaign, table_id: int) -> Campaign:
-    """Districts that used it take the first table left, and entries stop leading to it."""
-    town = campaign.city
-    find(town.tables, table_id)
-    left = [
-        table.but(entries=[e.but(then=None) if e.then == table_id else e for e in table.entries])
-        for table in without(town.tables, table_id)
-    ]
-    if not left and any(area.districts for area in town.maps):
+    """Districts that used it take the first table left."""
+    find(campaign.encounter_tables, table_id)
+    left = without(campaign.encounter_tables, table_id)
+    if not left and any(area.districts for area in campaign.maps):
         raise Refusal("The districts need at least one table.")
 
-    def mended(district: District) -> District:
+    def reassigned(district: District) -> District:
         return district.but(table_id=left[0].id) if district.table_id == table_id else district
 
-    maps = [area.but(districts=tuple(map(mended, area.districts))) for area in town.maps]
-    met = None if town.encounter and town.encounter.table_id == table_id else town.encounter
-    return campaign.but(city=town.but(tables=left, maps=maps, encounter=met))
+    maps = [area.but(districts=tuple(map(reassigned, area.districts))) for area in campaign.maps]
+    return references.delete(campaign.but(maps=maps), EncounterTable, table_id)

@@ -2,79 +2,62 @@
 
 from collections.abc import Sequence
 
-from gmdesk.campaign import effects
-from gmdesk.campaign.actions.maps.places import current_map
+from gmdesk.campaign import references
+from gmdesk.campaign.actions.maps.places import current_map, numbered_afresh, with_default_tables
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.effects import ON_MAPS, Effect
-from gmdesk.rules.encounters.starter_tables import StarterTable, assign_tables
+from gmdesk.rules.encounters.starter_tables import StarterTable
 from gmdesk.rules.maps import districting
-from gmdesk.rules.maps.districts import Map
+from gmdesk.rules.maps.districts import District, Map
 from gmdesk.rules.maps.scenery import Point
 from gmdesk.rules.model import find, put, without
 
 
-def _store(campaign: Campaign, area: Map, gone: set[int]) -> Campaign:
-    """Take the new shapes, and mend what pointed at the districts that are `gone`."""
-    town, here = campaign.city, campaign.city.here
-    party_in = town.party_in
+def _store(campaign: Campaign, area: Map) -> Campaign:
+    """Take the current map with new shapes. If the party's district went, it stays on the spot."""
+    here, place = campaign.here, campaign.whereabouts.but(interrupted=None)
+    gone = _district_ids(current_map(campaign)) - _district_ids(area)
     if here and here.id in gone:
         instead = area.district_at(here.centre)
-        party_in = instead.id if instead else None
-
-    def lost(effect: Effect) -> bool:
-        return effect.kind in ON_MAPS and effect.target == area.id and effect.district in gone
-
-    campaign = campaign.but(
-        city=town.but(maps=put(town.maps, area), party_in=party_in, onward=None)
-    )
-    return effects.forget(campaign, lost) if gone else campaign
+        place = place.but(district_id=instead.id if instead else None)
+    campaign = campaign.but(maps=put(campaign.maps, area), whereabouts=place)
+    return references.delete(campaign, District, *gone)
 
 
-def _furnished(
-    campaign: Campaign, area: Map, starters: Sequence[StarterTable], gone: set[int]
-) -> Campaign:
-    tables, districts = assign_tables(
-        campaign.city.tables, area.districts, starters, dungeon=area.dungeon
-    )
-    campaign = campaign.but(city=campaign.city.but(tables=tables))
-    return _store(campaign, area.but(districts=districts), gone)
+def _district_ids(area: Map) -> set[int]:
+    return {district.id for district in area.districts}
 
 
 def draw_district(
     campaign: Campaign, corners: Sequence[Point], starters: Sequence[StarterTable]
 ) -> Campaign:
-    return _furnished(campaign, districting.draw(current_map(campaign), corners), starters, set())
+    before = current_map(campaign)
+    area = numbered_afresh(campaign, districting.draw(before, corners), _district_ids(before))
+    return _store(*with_default_tables(campaign, area, starters))
 
 
 def divide_afresh(
     campaign: Campaign, count: int, seed: int, starters: Sequence[StarterTable]
 ) -> Campaign:
-    area = current_map(campaign)
-    gone = {district.id for district in area.districts}
-    return _furnished(campaign, districting.divide(area, count, seed), starters, gone)
+    """Replace every district of the current map."""
+    area = numbered_afresh(campaign, districting.divide(current_map(campaign), count, seed))
+    return _store(*with_default_tables(campaign, area, starters))
 
 
 def reshape_district(campaign: Campaign, outlines: dict[int, list[Point]]) -> Campaign:
-    return _store(campaign, districting.reshape(current_map(campaign), outlines), set())
+    return _store(campaign, districting.reshape(current_map(campaign), outlines))
 
 
 def split_district(campaign: Campaign, district_id: int, start: Point, end: Point) -> Campaign:
-    return _store(
-        campaign, districting.cut_in_two(current_map(campaign), district_id, start, end), set()
-    )
+    before = current_map(campaign)
+    area = districting.cut_in_two(before, district_id, start, end)
+    return _store(campaign, numbered_afresh(campaign, area, _district_ids(before)))
 
 
 def merge_districts(campaign: Campaign, keeper_id: int, other_id: int) -> Campaign:
-    return _store(
-        campaign, districting.merge(current_map(campaign), keeper_id, other_id), {other_id}
-    )
+    return _store(campaign, districting.merge(current_map(campaign), keeper_id, other_id))
 
 
 def delete_district(campaign: Campaign, district_id: int) -> Campaign:
     area = current_map(campaign)
     find(area.districts, district_id)
-    return _store(
-        campaign,
-        districting.with_districts(area, without(area.districts, district_id)),
-        {district_id},
-    )
+    return _store(campaign, districting.with_districts(area, without(area.districts, district_id)))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from gmdesk.campaign import references
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import Refusal, edit, find, fresh_name, next_id, put, without
+from gmdesk.rules.model import Refusal, edit, find, fresh_name, put
 from gmdesk.rules.shadowrun.character.priorities import Attribute, Letter
 from gmdesk.rules.shadowrun.character.runner import SHELVES, Owned, Runner
 from gmdesk.rules.shadowrun.character.skills import Skill
@@ -31,7 +32,7 @@ def _store(campaign: Campaign, runner: Runner) -> Campaign:
 def add_runner(campaign: Campaign, start: Runner | None = None) -> Campaign:
     runners, start = campaign.runners, start or Runner(id=0, name="New runner")
     name = fresh_name(start.name, (runner.name for runner in runners))
-    return campaign.but(runners=(*runners, start.but(id=next_id(runners), name=name)))
+    return campaign.but(runners=(*runners, start.but(id=campaign.new_id(runners), name=name)))
 
 
 def import_runner(campaign: Campaign, runner: Runner) -> Campaign:
@@ -40,7 +41,7 @@ def import_runner(campaign: Campaign, runner: Runner) -> Campaign:
     if same:
         runner = runner.but(id=same[0].id, notes=same[0].notes or runner.notes)
     else:
-        runner = runner.but(id=next_id(campaign.runners))
+        runner = runner.but(id=campaign.new_id(campaign.runners))
     text = f"{'Updated' if same else 'Imported'} the runner {runner.name}."
     return campaign.but(runners=put(campaign.runners, runner)).with_entry(Topic.RUNNERS, text)
 
@@ -48,24 +49,18 @@ def import_runner(campaign: Campaign, runner: Runner) -> Campaign:
 def edit_runner(campaign: Campaign, /, runner_id: int, **changes: object) -> Campaign:
     if "metatype" in changes:
         changes["variant"] = None
-    if "name" in changes and (square := campaign.ville.squares().get(runner_id)) is not None:
-        nodes = edit(campaign.ville.nodes, square, name=changes["name"])
-        campaign = campaign.but(ville=campaign.ville.but(nodes=nodes))
+    if "name" in changes and (square := campaign.shadowville.squares().get(runner_id)) is not None:
+        nodes = edit(campaign.shadowville.nodes, square, name=changes["name"])
+        campaign = campaign.but(shadowville=campaign.shadowville.but(nodes=nodes))
     return _store(campaign, find(campaign.runners, runner_id).but(**changes))
 
 
 def delete_runner(campaign: Campaign, runner_id: int) -> Campaign:
     """Their square stays on the relationship map, as part of its story."""
-    ville, run = campaign.ville, campaign.run
-    nodes = [node.but(maker=None) if node.maker == runner_id else node for node in ville.nodes]
-    turns = [turn for turn in ville.turns if turn.runner != runner_id]
-    added = ville.added if turns[:1] == list(ville.turns[:1]) else None
-    return campaign.but(
-        runners=without(campaign.runners, runner_id),
-        projects=[project for project in campaign.projects if project.runner != runner_id],
-        run=run.but(absent=[each for each in run.absent if each != runner_id]),
-        ville=ville.but(nodes=nodes, turns=turns, added=added),
-    )
+    ville = campaign.shadowville
+    if ville.turns and ville.turns[0].runner == runner_id:  # their turn ends unfinished
+        campaign = campaign.but(shadowville=ville.but(added=None))
+    return references.delete(campaign, Runner, runner_id)
 
 
 def choose_priority(campaign: Campaign, runner_id: int, column: str, letter: Letter) -> Campaign:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from gmdesk.campaign import references
 from gmdesk.campaign.actions import time
 from gmdesk.campaign.actions.runners import building, careers, projects
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.dice import Dice, Throw
-from gmdesk.rules.model import Refusal, find, without
+from gmdesk.rules.model import Refusal, find
 from gmdesk.rules.shadowrun import crafting as rules
 from gmdesk.rules.shadowrun.character.priorities import Attribute
 from gmdesk.rules.shadowrun.crafting import Project, Stage
@@ -36,6 +37,7 @@ def start_project(campaign: Campaign, runner_id: int, item: Implant | Gear, pool
     if cost.nuyen or cost.points:
         campaign = careers.enter_in_ledger(campaign, runner_id, cost)
     project = new_projects.planned(campaign.projects, runner, item, pool, house)
+    project = project.but(id=campaign.new_id(campaign.projects))
     campaign = resume_project(projects.store(campaign, project), project.id, True)
     return campaign.with_entry(Topic.RUNNERS, f"{runner.name} starts on {item.title}.", public=True)
 
@@ -90,4 +92,4 @@ def count_glitches(campaign: Campaign, project_id: int, glitches: int) -> Campai
 
 
 def delete_project(campaign: Campaign, project_id: int) -> Campaign:
-    return campaign.but(projects=without(campaign.projects, project_id))
+    return references.delete(campaign, Project, project_id)

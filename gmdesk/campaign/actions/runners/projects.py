@@ -1,6 +1,7 @@
 """Crafting projects as the clock drives them."""
 
 from gmdesk.campaign.actions.runners import building
+from gmdesk.campaign.clock import Participant
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.dice import Dice, Throw
@@ -35,5 +36,16 @@ def roll(campaign: Campaign, dice: Dice, project: Project, throw: Throw) -> Camp
     return scored(campaign, dice, rolled, rolled.rolls[-1], throw)
 
 
-def falling_due(campaign: Campaign) -> list[Project]:
-    return [p for p in campaign.projects if p.due is not None and p.due <= campaign.minutes]
+class CraftingRolls(Participant):
+    """Each project that is being worked on rolls, in secret, once an interval."""
+
+    rolls_dice = True
+
+    def next_due(self, campaign: Campaign) -> int | None:
+        return min((p.due for p in campaign.projects if p.due is not None), default=None)
+
+    def fall_due(self, campaign: Campaign, dice: Dice) -> Campaign:
+        for project in campaign.projects:
+            if project.due is not None and project.due <= campaign.minutes:
+                campaign = roll(campaign, dice, project, Throw.SECRET)
+        return campaign

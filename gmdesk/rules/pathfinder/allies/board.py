@@ -5,7 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.model import Frozen, Refusal, check_ids, find, loop_in
+from gmdesk.rules.ids import (
+    AllyId,
+)
+from gmdesk.rules.model import Frozen, Refusal, find, loop_in
 from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission, Report
 from gmdesk.rules.pathfinder.allies.roster import Ally, Compression
 
@@ -24,7 +27,7 @@ class MissionBoard(Frozen):
     missions: tuple[Mission, ...] = ()
     assignments: tuple[Assignment, ...] = ()
     reports: tuple[Report, ...] = ()
-    apart: tuple[tuple[int, int], ...] = ()  # pairs of allies who are never on one team
+    apart: tuple[tuple[AllyId, AllyId], ...] = ()  # pairs of allies who are never on one team
     rhythm: Rhythm = Rhythm.FREE
     plan_days: Annotated[int, Field(ge=1, le=730)] = 90
     least_chance: Annotated[int, Field(ge=0, le=100)] = 50  # per cent
@@ -32,14 +35,9 @@ class MissionBoard(Frozen):
 
     def model_post_init(self, _context: object) -> None:
         teams = [each.team for each in self.assignments] + [each.team for each in self.reports]
-        named = [ally_id for group in (*teams, *self.apart) for ally_id in group]
-        check_ids("allies", self.allies, [*named, *(ally.deputy for ally in self.allies)])
-        check_ids("assignments", self.assignments)
         if any(len(set(team)) < len(team) for team in teams):
             raise Refusal("An ally is on one team twice.")
         after = {mission.id: mission.after for mission in self.missions if mission.after}
-        used = [each.id for each in self.assignments] + [i for ids in after.values() for i in ids]
-        check_ids("missions", self.missions, used)
         if loop := loop_in(after):
             names = " → ".join(find(self.missions, mission_id).name for mission_id in loop)
             raise Refusal(f"These missions wait for each other: {names}.")

@@ -10,6 +10,10 @@ from unicodedata import normalize
 from pydantic import Field
 
 from gmdesk.rules.effects import Effect
+from gmdesk.rules.ids import (
+    AllyId,
+    MissionId,
+)
 from gmdesk.rules.model import Frozen, Name, Refusal, Thing, clamp
 from gmdesk.rules.pathfinder.allies.roster import Ability, Ally, Day
 
@@ -60,7 +64,7 @@ class Mission(Thing):
     min_team: TeamSize = 1
     max_team: TeamSize = 4
     favours: tuple[Name, ...] = ()
-    after: tuple[int, ...] = ()
+    after: tuple[MissionId, ...] = ()
     brief: str = ""  # for the players
     notes: str = ""  # for the GM
     offered: bool = False
@@ -105,8 +109,9 @@ class Mission(Thing):
 class Assignment(Thing):
     """A team on a mission. Its id is the mission's."""
 
+    id: MissionId
     depart: Day
-    team: Annotated[tuple[int, ...], Field(min_length=1)]
+    team: Annotated[tuple[AllyId, ...], Field(min_length=1)]
     pinned: bool = False
     recalled_home: Day | None = None
 
@@ -115,7 +120,7 @@ class Report(Frozen):
     """A team's return, as it is told at the table."""
 
     mission: str
-    team: tuple[int, ...]
+    team: tuple[AllyId, ...]
     names: tuple[str, ...]
     depart: Day
     home: Day

@@ -6,6 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from gmdesk.rules.ids import (
+    AllyId,
+    MemberId,
+)
 from gmdesk.rules.model import Frozen, Name, Refusal, Thing, look_up
 from gmdesk.rules.party import Member
 from gmdesk.rules.pathfinder import levels
@@ -65,8 +69,8 @@ class Ally(Thing):
     away: tuple[Absence, ...] = ()
     office: str = ""
     duty_from: Annotated[int, Field(ge=1, le=1000)] = 1  # the day of the month
-    deputy: int | None = None  # the ally who does the duty instead
-    leader: int | None = None  # the party member whose cohort or follower this is
+    deputy: AllyId | None = None  # the ally who does the duty instead
+    leader: MemberId | None = None  # the party member whose cohort or follower this is
     follower: bool = False
 
     def modifier(self, ability: Ability) -> int:

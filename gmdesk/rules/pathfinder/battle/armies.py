@@ -5,6 +5,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from gmdesk.rules.ids import (
+    AllyId,
+    ArmyId,
+    MemberId,
+    UnitId,
+)
 from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids
 
 MOST_IN_LANE = 2
@@ -37,15 +43,15 @@ class Army(Thing):
 
 
 class Unit(Thing):
-    army: int = 0
+    army: ArmyId = 0
     name: Name = "New unit"
     troops: Troops = Troops.INFANTRY
     strength: Annotated[int, Field(ge=0, le=99)] = 4
     morale: Annotated[int, Field(ge=0, le=99)] = 4
     soldiers: Soldiers = 12
     full: Soldiers = 12  # what reinforcing brings it to
-    member: int | None = None  # its leader, from the party,
-    ally: int | None = None  # or from the allies,
+    member: MemberId | None = None  # its leader, from the party,
+    ally: AllyId | None = None  # or from the allies,
     captain: Annotated[int, Field(ge=0, le=40)] = 0  # or the level of one who is in neither
 
 
@@ -57,10 +63,10 @@ class StarterArmy(Frozen):
 class Lane(Frozen):
     """Units in the order of their ids, and the target of each side, if it has chosen one."""
 
-    enemy: Annotated[tuple[int, ...], Field(min_length=1, max_length=MOST_IN_LANE)]
-    party: Annotated[tuple[int, ...], Field(max_length=MOST_IN_LANE)] = ()
-    enemy_aim: int | None = None
-    party_aim: int | None = None
+    enemy: Annotated[tuple[UnitId, ...], Field(min_length=1, max_length=MOST_IN_LANE)]
+    party: Annotated[tuple[UnitId, ...], Field(max_length=MOST_IN_LANE)] = ()
+    enemy_aim: UnitId | None = None
+    party_aim: UnitId | None = None
 
     def units(self, side: Side) -> tuple[int, ...]:
         return self.party if side is Side.PARTY else self.enemy
@@ -70,10 +76,10 @@ class Lane(Frozen):
 
 
 class Battle(Frozen):
-    party: int  # the two armies
-    enemy: int
+    party: ArmyId
+    enemy: ArmyId
     lanes: tuple[Lane, ...] = ()
-    broken: tuple[int, ...] = ()
+    broken: tuple[UnitId, ...] = ()
     rounds: Annotated[int, Field(ge=0)] = 0  # fought so far
     shown: bool = False
     news: str = ""  # of the last round
@@ -90,9 +96,6 @@ class War(Frozen):
 
     def model_post_init(self, _context: object) -> None:
         battle = self.battle
-        sides = [battle.party, battle.enemy] if battle else []
-        check_ids("armies", self.armies, [*sides, *(unit.army for unit in self.units)])
-        check_ids("units", self.units, battle.broken if battle else ())
         if battle is None:
             return
         if battle.party == battle.enemy:

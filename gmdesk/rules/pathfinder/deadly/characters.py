@@ -8,6 +8,10 @@ from typing import Annotated
 from pydantic import Field
 
 from gmdesk.rules.dice import Dice, Throw
+from gmdesk.rules.ids import (
+    MemberId,
+    Snapshot,
+)
 from gmdesk.rules.model import Name, Refusal, Thing, fresh_name, next_id
 from gmdesk.rules.party import Member
 from gmdesk.rules.pathfinder.allies.roster import SCORES, modifier
@@ -26,6 +30,7 @@ _GAINS = {
 class QuickCharacter(Thing):
     """What deadly play adds to the member of the party whose id it has."""
 
+    id: MemberId
     class_name: str = ""
     scores: tuple[int, int, int, int, int, int]
     seed: int = 0
@@ -36,12 +41,12 @@ class QuickCharacter(Thing):
 
 class Fallen(Thing):
     name: Name
-    calling: str = ""
+    level_and_class: str = ""
     depth: Annotated[int, Field(ge=0, le=9999)] = 0
     cause: str = ""
     lesson: str = ""
-    member: Member  # as they were, in case they are raised
-    delver: QuickCharacter | None = None
+    member: Annotated[Member, Snapshot()]  # as they were, in case they are raised
+    character: Annotated[QuickCharacter | None, Snapshot()] = None
 
     @property
     def epitaph(self) -> str:
@@ -49,12 +54,14 @@ class Fallen(Thing):
         return f"Fell{how}. {self.lesson}".strip()
 
 
-def level_and_class(member: Member, delver: QuickCharacter | None) -> str:
-    return f"Level {member.level} {delver.class_name.lower() if delver else ''}".strip()
+def level_and_class(member: Member, character: QuickCharacter | None) -> str:
+    return f"Level {member.level} {character.class_name.lower() if character else ''}".strip()
 
 
-def scores_text(delver: QuickCharacter) -> str:
-    return ", ".join(f"{name.title()} {n}" for name, n in zip(SCORES, delver.scores, strict=True))
+def scores_text(character: QuickCharacter) -> str:
+    return ", ".join(
+        f"{name.title()} {n}" for name, n in zip(SCORES, character.scores, strict=True)
+    )
 
 
 def gains(row: TableRow) -> dict[str, int]:
@@ -109,29 +116,33 @@ def roll_character(
 
 
 def advances_on_offer(
-    tables: DeadlyTables, member: Member, delver: QuickCharacter
+    tables: DeadlyTables, member: Member, character: QuickCharacter
 ) -> list[TableRow]:
     """Three at random for each level. They stay the same until one is chosen."""
-    left = [row for row in tables[TableKind.ADVANCES] if row not in delver.advances]
-    if len(delver.advances) >= member.level:
+    left = [row for row in tables[TableKind.ADVANCES] if row not in character.advances]
+    if len(character.advances) >= member.level:
         return []
-    return Random(f"{delver.seed} {len(delver.advances)}").sample(left, min(OFFERED, len(left)))
+    return Random(f"{character.seed} {len(character.advances)}").sample(
+        left, min(OFFERED, len(left))
+    )
 
 
-def gain_level(member: Member, delver: QuickCharacter) -> Member:
+def gain_level(member: Member, character: QuickCharacter) -> Member:
     if member.level >= 20:
         raise Refusal(f"{member.name} is level 20 already.")
-    return gaining(member, {"level": 1, "hit_points": max(1, 4 + modifier(delver.scores[2]))})
+    return gaining(member, {"level": 1, "hit_points": max(1, 4 + modifier(character.scores[2]))})
 
 
-def picking_up(delver: QuickCharacter, item: str, carried: int) -> QuickCharacter:
+def picking_up(character: QuickCharacter, item: str, carried: int) -> QuickCharacter:
     """With every slot full, the item waits until another is dropped."""
-    if len(delver.items) > carried:
-        return delver.but(found=item)
-    return delver.but(items=(*delver.items, item), found="")
+    if len(character.items) > carried:
+        return character.but(found=item)
+    return character.but(items=(*character.items, item), found="")
 
 
-def dropping(delver: QuickCharacter, at: int) -> QuickCharacter:
+def dropping(character: QuickCharacter, at: int) -> QuickCharacter:
     """Whatever was waiting takes its slot."""
-    taken = [delver.found] if delver.found else []
-    return delver.but(items=(*delver.items[:at], *taken, *delver.items[at + 1 :]), found="")
+    taken = [character.found] if character.found else []
+    return character.but(
+        items=(*character.items[:at], *taken, *character.items[at + 1 :]), found=""
+    )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.model import Frozen, check_ids
+from gmdesk.rules.model import Frozen
 from gmdesk.rules.pathfinder.deadly.characters import Fallen, QuickCharacter
 from gmdesk.rules.pathfinder.deadly.monsters import Monster
 from gmdesk.rules.pathfinder.deadly.tables import TableKind, TableRow
@@ -12,14 +12,9 @@ from gmdesk.rules.pathfinder.deadly.tables import TableKind, TableRow
 
 class DeadlyPlay(Frozen):
     monsters: tuple[Monster, ...] = ()
-    delvers: tuple[QuickCharacter, ...] = ()
+    characters: tuple[QuickCharacter, ...] = ()
     fallen: tuple[Fallen, ...] = ()
     carried: Annotated[int, Field(ge=0, le=12)] = 3  # slots, besides the hand
     tables: dict[TableKind, Annotated[tuple[TableRow, ...], Field(min_length=1)]] = Field(
         default_factory=dict
     )
-
-    def model_post_init(self, _context: object) -> None:
-        check_ids("monsters", self.monsters)
-        check_ids("the fallen", self.fallen)
-        check_ids("characters", self.delvers)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.model import Frozen, Name, Thing
+from gmdesk.rules.model import Frozen, LocalThing, Name
 from gmdesk.rules.shadowrun.character.priorities import Attribute
 
 Ranks = Annotated[int, Field(ge=0, le=13)]
@@ -42,7 +42,7 @@ class Subject(StrEnum):
     NATIVE = "native_language"
 
 
-class Knowledge(Thing):
+class Knowledge(LocalThing):
     name: Name = "Something"
     kind: Subject = Subject.STREET
     points: Ranks = 0

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.model import Frozen, Name, Thing
+from gmdesk.rules.model import Frozen, LocalThing, Name
 from gmdesk.rules.shadowrun.points import Grade, Legality, Lifestyle, Option, WareKind
 
 CORE_BOOK = "SR5"
@@ -92,7 +92,7 @@ class Listing(Frozen):
     always_costs_essence: bool = False  # even as a part
 
 
-class OwnedItem(Listing, Thing):
+class OwnedItem(Listing, LocalThing):
     figures: Figures
     choice: str = ""  # the skill, attribute or subject that it is for
     host: int | None = None  # the item on the same shelf that it is a part of
@@ -152,13 +152,13 @@ class Trait(OwnedItem):
     kind: TraitKind
 
 
-class Safehouse(Thing):
+class Safehouse(LocalThing):
     name: Name = "Safehouse"
     lifestyle: Lifestyle = Lifestyle.SQUATTER
     options: tuple[Option, ...] = ()
 
 
-class Contact(Thing):
+class Contact(LocalThing):
     name: Name = "Fixer"
     connection: Annotated[int, Field(ge=1, le=12)] = 1
     loyalty: Annotated[int, Field(ge=1, le=6)] = 1

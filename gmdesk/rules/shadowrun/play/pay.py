@@ -6,6 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from gmdesk.rules.ids import (
+    RunnerId,
+)
 from gmdesk.rules.model import Frozen, Name
 
 BASE, PER_HIT = 3_000, 100
@@ -50,7 +53,7 @@ class Run(Frozen):
     name: Name = "The next run"
     expected: Terms = Terms()
     happened: Terms | None = None  # once the run has been quoted
-    absent: tuple[int, ...] = ()  # the runners who are not on it
+    absent: tuple[RunnerId, ...] = ()  # the runners who are not on it
 
 
 @dataclass(frozen=True)

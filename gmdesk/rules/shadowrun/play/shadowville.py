@@ -8,7 +8,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids, find
+from gmdesk.rules.ids import (
+    NodeId,
+    RunnerId,
+)
+from gmdesk.rules.model import Frozen, Name, Refusal, Thing, find
 from gmdesk.rules.shadowrun.character.priorities import COLUMNS
 from gmdesk.rules.shadowrun.character.runner import Runner
 
@@ -41,19 +45,19 @@ class Node(Thing):
     shape: NodeShape = NodeShape.NPC
     tags: tuple[Name, ...] = ()
     notes: str = ""  # the GM's
-    maker: int | None = None  # the runner whose player made it; a runner's square is their own
+    maker: RunnerId | None = None  # whose player made it; a runner's square is their own
     at: tuple[Share, Share] = (0.5, 0.5)
     pinned: bool = False  # put there by hand
 
 
 class Arrow(Frozen):
-    source: int
-    target: int
+    source: NodeId
+    target: NodeId
     label: str = ""
 
 
 class Turn(Frozen):
-    runner: int
+    runner: RunnerId
     column: str
 
     def model_post_init(self, _context: object) -> None:
@@ -65,11 +69,10 @@ class Shadowville(Frozen):
     nodes: Annotated[tuple[Node, ...], Field(max_length=MOST_NODES)] = ()
     arrows: tuple[Arrow, ...] = ()
     turns: tuple[Turn, ...] = ()  # those still to come
-    added: int | None = None  # the node that the first of them has brought so far
+    added: NodeId | None = None  # the node that the first of them has brought so far
 
     def model_post_init(self, _context: object) -> None:
         ends = [(arrow.source, arrow.target) for arrow in self.arrows]
-        check_ids("nodes", self.nodes, [self.added, *(end for pair in ends for end in pair)])
         if len(set(ends)) < len(ends) or any(source == target for source, target in ends):
             raise Refusal("Two different nodes have at most one arrow each way.")
 
@@ -139,11 +142,3 @@ def with_arrow(ville: Shadowville, arrow: Arrow) -> Shadowville:
     own = (None, ville.turns[0].runner)
     alone = all(node.maker in own for node in ville.nodes)
     return ville.next_turn() if alone or find(ville.nodes, arrow.target).maker not in own else ville
-
-
-def without_nodes(ville: Shadowville, gone: set[int]) -> Shadowville:
-    return ville.but(
-        nodes=[node for node in ville.nodes if node.id not in gone],
-        arrows=[arrow for arrow in ville.arrows if not {arrow.source, arrow.target} & gone],
-        added=None if ville.added in gone else ville.added,
-    )

@@ -164,7 +164,7 @@ class MissionsTab(Panel):
         self._edit_row(mission, **{result.value: dict(getattr(mission, result)) | change})
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.board, campaign.calendar, campaign.today
+        return campaign.board, campaign.calendar, campaign.today, *effects.target_lists(campaign)
 
     def refresh(self) -> None:
         board = self.document.campaign.board

@@ -112,16 +112,16 @@ class CharactersTab(Panel):
     def refresh(self) -> None:
         campaign = self.document.campaign
         self.party.fill(campaign.party, always_chosen=True)
-        rolled, self._known = self._known, {each.id for each in campaign.deadly.delvers}
+        rolled, self._known = self._known, {each.id for each in campaign.deadly.characters}
         for newcomer in sorted(self._known - rolled)[-1:]:
             self.party.choose(newcomer)
         self.slots_setting.fill(dict(campaign.deadly))
         member = self.party.chosen
         self._sheet.setVisible(member is not None)
         if member:
-            delver = look_up(campaign.deadly.delvers, member.id)
+            character = look_up(campaign.deadly.characters, member.id)
             self.title.setText(
-                f"{member.name}, {character_rules.level_and_class(member, delver).lower()}"
+                f"{member.name}, {character_rules.level_and_class(member, character).lower()}"
             )
             saves = (
                 f"Fortitude {member.fortitude:+}, Reflex {member.reflex:+}, Will {member.will:+}"
@@ -131,17 +131,17 @@ class CharactersTab(Panel):
             )
             usual = "Only a character who was rolled here has slots and advances."
             self.figures.setText(
-                f"{figures}\n{character_rules.scores_text(delver) if delver else usual}"
+                f"{figures}\n{character_rules.scores_text(character) if character else usual}"
             )
-            self._delving.setVisible(delver is not None)
-            self._level_up.setVisible(delver is not None)
-            if delver:
-                self._show(member, delver)
+            self._delving.setVisible(character is not None)
+            self._level_up.setVisible(character is not None)
+            if character:
+                self._show(member, character)
 
-    def _show(self, member: Member, delver: QuickCharacter) -> None:
+    def _show(self, member: Member, character: QuickCharacter) -> None:
         usual = bundled.deadly_tables()
         offered = character_rules.advances_on_offer(
-            deadly_tables.tables_of(self.document.campaign, usual), member, delver
+            deadly_tables.tables_of(self.document.campaign, usual), member, character
         )
         parts.clear(self._offers)
         if offered:
@@ -151,8 +151,8 @@ class CharactersTab(Panel):
             button = parts.button(advance.name, choose)
             button.setFixedWidth(150)
             self._offers.addLayout(parts.row(button, (parts.label(_told(advance), wrap=True), 1)))
-        self.learnt.setText("\n".join(f"{each.name}: {_told(each)}" for each in delver.advances))
-        self.slots.fill(list(enumerate(delver.items)))
-        self.waiting.setText(f"Every slot is full. Drop something to take: {delver.found}")
+        self.learnt.setText("\n".join(f"{each.name}: {_told(each)}" for each in character.advances))
+        self.slots.fill(list(enumerate(character.items)))
+        self.waiting.setText(f"Every slot is full. Drop something to take: {character.found}")
         for widget in (self.waiting, self._leave):
-            widget.setVisible(bool(delver.found))
+            widget.setVisible(bool(character.found))

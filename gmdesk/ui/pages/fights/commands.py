@@ -49,7 +49,7 @@ def register(desk: Desk) -> None:
         "Settle the encounter as a quick fight",
         partial(open_with, quick_fight.fight_the_encounter),
         short="Quick fight",
-        enabled=lambda: desk.campaign.city.encounter,
+        enabled=lambda: desk.campaign.encounter,
     )
     add(
         "fights.reveal",

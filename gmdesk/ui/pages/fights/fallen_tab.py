@@ -16,7 +16,7 @@ class FallenTab(Panel):
             "The fallen",
             [
                 Column("name", "Who", width=130),
-                Column("calling", "Was", width=160),
+                Column("level_and_class", "Was", width=160),
                 Column("depth", "How deep", Number(0, 9999, at_least="·"), 80),
                 Column("cause", "Fell to", width=200),
                 Column("lesson", "What the party learnt"),

@@ -54,10 +54,10 @@ class MonstersTab(Panel):
         self.setLayout(parts.column(self._listed, self._empty))
 
     def _tables(self) -> dict[int, str]:
-        return {each.id: each.name for each in self.document.campaign.city.tables}
+        return {each.id: each.name for each in self.document.campaign.encounter_tables}
 
     def _entries(self) -> dict[int, str]:
-        table = look_up(self.document.campaign.city.tables, self._place["table"])
+        table = look_up(self.document.campaign.encounter_tables, self._place["table"])
         entries = table.entries if table else ()
         return {each.low: f"{range_text(each.low, each.high)}: {each.text}" for each in entries}
 
@@ -77,7 +77,7 @@ class MonstersTab(Panel):
         self.table.choose(thing_id)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.deadly.monsters, campaign.city.tables
+        return campaign.deadly.monsters, campaign.encounter_tables
 
     def refresh(self) -> None:
         monsters, place = self.document.campaign.deadly.monsters, self._place

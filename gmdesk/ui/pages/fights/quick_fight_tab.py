@@ -155,7 +155,7 @@ class QuickFightTab(Panel):
                 break
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.fight, campaign.party, campaign.cast
+        return campaign.fight, campaign.party, campaign.public_roll
 
     def refresh(self) -> None:
         campaign = self.document.campaign
@@ -166,7 +166,9 @@ class QuickFightTab(Panel):
         self._fight.setVisible(plan is not None)
         self.last.setVisible(plan is None)
         rolled = (
-            campaign.cast if campaign.cast and campaign.cast.title == quick_fight.TITLE else None
+            campaign.public_roll
+            if campaign.public_roll and campaign.public_roll.of_quick_fight
+            else None
         )
         self.last.setText(rolled.result if rolled else _PURPOSE)
         parts.set_role(self.last, "lead" if rolled else "muted")

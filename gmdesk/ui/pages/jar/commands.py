@@ -119,5 +119,5 @@ def register(desk: Desk) -> None:
         partial(do, jar.clear_table),
         key="X",
         icon="close",
-        enabled=lambda: desk.campaign.cast,
+        enabled=lambda: desk.campaign.public_roll,
     )

@@ -71,7 +71,7 @@ class Situation(Panel):
         self.document.do(actions.tick_off_dead, rank, count)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.jar, campaign.party, campaign.cast, campaign.hidden_pages
+        return campaign.jar, campaign.party, campaign.public_roll, campaign.hidden_pages
 
     def refresh(self) -> None:
         campaign = self.document.campaign
@@ -88,8 +88,8 @@ class Situation(Panel):
             title, text = "In the treasure room", f"Winning it is worth {held.room} rolls for loot."
         elif held.offers_treasure:
             title, text = "A treasure room is on offer", "Going in spills the jar."
-        elif campaign.cast:
-            title, text = campaign.cast.title, campaign.cast.result
+        elif campaign.public_roll:
+            title, text = campaign.public_roll.title, campaign.public_roll.result
         self.title.setText(title)
         self.text.setText(text)
         wanted = {

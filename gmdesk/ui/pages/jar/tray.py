@@ -51,7 +51,7 @@ class Tray(Panel):
     def refresh(self) -> None:
         pages = self.document.campaign.journal
         recent = [
-            e for e in journal.entries(pages, journal.length(pages) - 20) if e.tool is Topic.DICE
+            e for e in journal.entries(pages, journal.length(pages) - 20) if e.topic is Topic.DICE
         ]
         self.result.setText(recent[-1].text if recent else "")
         self._faces.setText(journal.rolls_text(recent[-1]) if recent else "")

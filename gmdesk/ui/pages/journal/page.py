@@ -19,7 +19,7 @@ from gmdesk.ui.widgets.table import Column, Table
 
 Numbered = tuple[int, JournalEntry]
 AT_FIRST = 250  # entries that are listed
-TOOLS = {None: "Every tool"} | titled(Topic)
+TOOLS = {None: "Every tool"} | titled(Topic) | {Topic.MAPS: "City"}
 
 
 class Page(Panel):
@@ -41,7 +41,7 @@ class Page(Panel):
                     "tool",
                     "Tool",
                     width=76,
-                    value=lambda row: TOOLS[row[1].tool],
+                    value=lambda row: TOOLS[row[1].topic],
                     tint=lambda _: "muted",
                 ),
                 Column("text", "What happened", value=lambda row: " ".join(row[1].text.split())),
@@ -102,7 +102,7 @@ class Page(Panel):
             self.writing.clear()
 
     def _rewrite(self, **change: Any) -> None:
-        if self.entries.chosen and self.entries.chosen[1].tool is Topic.NOTES:
+        if self.entries.chosen and self.entries.chosen[1].topic is Topic.NOTES:
             at, entry = self.entries.chosen
             wanted = {"text": entry.text, "public": bool(entry.public)} | change
             with self.document.merging((at, *change)):
@@ -114,7 +114,7 @@ class Page(Panel):
     def refresh(self) -> None:
         rows: Iterable[Numbered] = journal.newest_first(self.document.campaign.journal)
         if tool := self.tool.chosen:
-            rows = (row for row in rows if row[1].tool is tool)
+            rows = (row for row in rows if row[1].topic is tool)
         if words := self.search.text().casefold().split():
             rows = (row for row in rows if all(map(row[1].text.casefold().__contains__, words)))
         found = list(islice(rows, self._most + 1))
@@ -124,7 +124,7 @@ class Page(Panel):
 
     def _show_chosen(self) -> None:
         at, entry = self.entries.chosen or (0, None)
-        is_note = entry is not None and entry.tool is Topic.NOTES
+        is_note = entry is not None and entry.topic is Topic.NOTES
         self.note.setVisible(is_note)
         self._detail.setVisible(entry is not None and not is_note)
         if entry:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gmdesk.campaign.actions import time
-from gmdesk.campaign.actions.maps import encounters, places
+from gmdesk.campaign.actions.maps import encounters, places, travel
 from gmdesk.files import paths
 from gmdesk.ui.shell.desk import Desk, Findable
 
@@ -23,17 +22,17 @@ def register(desk: Desk) -> None:
     add, do, roll = desk.commands.add, desk.document.do, desk.document.roll
 
     def mapped() -> object:
-        return desk.campaign.city.map
+        return desk.campaign.current_map
 
     def met() -> object:
-        return desk.campaign.city.encounter
+        return desk.campaign.encounter
 
     def shown() -> bool:
-        encounter = desk.campaign.city.encounter
+        encounter = desk.campaign.encounter
         return encounter is not None and encounter.shown
 
     def sheltered() -> bool:
-        return desk.campaign.city.sheltered
+        return desk.campaign.whereabouts.sheltered
 
     def bring(title: str, kinds: str, suffixes: tuple[str, ...]) -> None:
         desk.import_wanted.emit(desk.ask_open(title, kinds, suffixes))
@@ -46,13 +45,13 @@ def register(desk: Desk) -> None:
         )
 
     def find() -> Iterator[Findable]:
-        if area := desk.campaign.city.map:
+        if area := desk.campaign.current_map:
             for kind, things in (("district", area.districts), ("pin", area.pins)):
                 for thing in things:
                     yield Findable(
                         thing.name, kind.title(), partial(desk.go_to, "city", kind, thing.id)
                     )
-        for table in desk.campaign.city.tables:
+        for table in desk.campaign.encounter_tables:
             yield Findable(
                 table.name, "Encounter table", partial(desk.go_to, "city", "table", table.id)
             )
@@ -65,7 +64,7 @@ def register(desk: Desk) -> None:
         key="E",
         icon="die",
         short="Encounter",
-        enabled=lambda: desk.campaign.city.here,
+        enabled=lambda: desk.campaign.here,
     )
     add(
         "city.show_encounter",
@@ -81,10 +80,10 @@ def register(desk: Desk) -> None:
     add(
         "city.go_on",
         "Go on after the encounter",
-        partial(roll, time.go_on),
+        partial(roll, travel.go_on),
         key="G",
         short="Go on",
-        enabled=lambda: desk.campaign.city.onward,
+        enabled=lambda: desk.campaign.whereabouts.interrupted,
     )
     add(
         "city.dismiss",
@@ -106,7 +105,7 @@ def register(desk: Desk) -> None:
         "city.leave",
         "Take the party off the map",
         partial(do, places.place_party, None),
-        enabled=lambda: desk.campaign.city.here,
+        enabled=lambda: desk.campaign.here,
     )
     add(
         "city.reveal_all",

@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QToolButton, QWidget
 
-from gmdesk.campaign.actions import time
 from gmdesk.campaign.actions.maps import places as actions
+from gmdesk.campaign.actions.maps import travel
 from gmdesk.files import bundled
 from gmdesk.rules.defcon import CONDITIONS, Level
 from gmdesk.rules.maps import defcon_levels
@@ -71,7 +71,7 @@ class DistrictPanel(QWidget):
             self._moods.append(parts.label(wrap=True))
             moods.addWidget(parts.label(heading, "muted"), row, 0, parts.TOP)
             moods.addWidget(self._moods[-1], row, 1)
-        tables = Choice(lambda: {table.id: table.name for table in desk.campaign.city.tables})
+        tables = Choice(lambda: {table.id: table.name for table in desk.campaign.encounter_tables})
         self.form = Form(
             [
                 Field("name", "Name", Text()),
@@ -121,7 +121,7 @@ class DistrictPanel(QWidget):
             chip.setChecked(level is self.district.base)
 
     def _travel(self, safest: bool) -> None:
-        self._desk.document.roll(time.travel, self.district.id, safest)
+        self._desk.document.roll(travel.travel, self.district.id, safest)
 
     def _delete(self) -> None:
         self._desk.document.do(
@@ -145,10 +145,11 @@ class DistrictPanel(QWidget):
             form.fill(dict(district), (area.id, district.id))
         names = ", ".join(each.name for each in area.neighbours(district.id))
         self._beside.setText(f"Next to {names}." if names else "No way leads here.")
-        here = district.id == campaign.city.party_in
+        here = district.id == campaign.whereabouts.district_id
         self.put.setVisible(not here)
         quickest, safest = (
-            None if here else time.route_to(campaign, district.id, safest=s) for s in (False, True)
+            None if here else travel.route_to(campaign, district.id, safest=s)
+            for s in (False, True)
         )
         one_way = (
             quickest is not None and safest is not None and quickest.districts == safest.districts

@@ -85,21 +85,21 @@ class EncounterCard(Panel):
         self.setLayout(parts.column(self._card))
 
     def _list_faces(self, die: str, menu: QMenu) -> None:
-        town = self.document.campaign.city
-        met, turn = town.encounter, partial(self.document.roll, encounters.turn_die, die)
+        campaign = self.document.campaign
+        met, turn = campaign.encounter, partial(self.document.roll, encounters.turn_die, die)
         menu.clear()
         if met is None:
             return
         menu.addAction("Roll it again", lambda: turn())
         menu.addSeparator()
         if die == "green":
-            names = {table.id: table.name for table in town.tables}
+            names = {table.id: table.name for table in campaign.encounter_tables}
             choices = {
                 e.low: f"{range_text(e.low, e.high)}: {e.text or names.get(e.then or 0, '')}"
-                for e in find(town.tables, met.table_id).entries
+                for e in find(campaign.encounter_tables, met.table_id).entries
             }
         else:
-            faces = range(1, encounter.sides_of(met, town.tables, die) + 1)
+            faces = range(1, encounter.sides_of(met, campaign.encounter_tables, die) + 1)
             choices = {
                 face: f"{face}: {_meaning(met.but(**{die: face}), die, long=True)}"
                 for face in faces
@@ -108,11 +108,11 @@ class EncounterCard(Panel):
             menu.addAction(parts.literal(text), partial(turn, face))
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.city.encounter, campaign.city.onward
+        return campaign.encounter, campaign.whereabouts.interrupted
 
     def refresh(self) -> None:
-        town = self.document.campaign.city
-        met, onward = town.encounter, town.onward
+        campaign = self.document.campaign
+        met, onward = campaign.encounter, campaign.whereabouts.interrupted
         self._card.setVisible(met is not None)
         if met is None:
             return
@@ -133,7 +133,11 @@ class EncounterCard(Panel):
         self._go_on.setVisible(onward is not None)
         for die, button in self.dice.items():
             picture = die_picture(
-                encounter.sides_of(met, town.tables, die), getattr(met, die), 0, 96, COLOURS[die]
+                encounter.sides_of(met, campaign.encounter_tables, die),
+                getattr(met, die),
+                0,
+                96,
+                COLOURS[die],
             )
             button.setIcon(QIcon(picture.copy(picture.rect().adjusted(14, 14, -14, -14))))
             button.setText(_meaning(met, die))

@@ -174,16 +174,16 @@ class Page(Panel):
         self.side.fill()
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.city, campaign.minutes
+        return campaign.maps, campaign.whereabouts, campaign.encounter_tables, campaign.minutes
 
     def refresh(self) -> None:
         campaign = self.document.campaign
-        town, view = campaign.city, map_view(campaign, for_gm=True)
-        self.maps.offer({area.id: area.name for area in town.maps}, town.map_id)
-        self.maps.setVisible(bool(town.maps))
+        view = map_view(campaign, for_gm=True)
+        self.maps.offer({area.id: area.name for area in campaign.maps}, campaign.whereabouts.map_id)
+        self.maps.setVisible(bool(campaign.maps))
         shown = self.editor if self.tables.isChecked() else self._mapping if view else self._empty
         self._for_map.setVisible(shown is self._mapping)
-        if town.map and view:
-            self.canvas.fill(town.map, view)
+        if campaign.current_map and view:
+            self.canvas.fill(campaign.current_map, view)
             self.side.fill()
         self._stack.setCurrentWidget(shown)

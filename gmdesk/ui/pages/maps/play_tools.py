@@ -3,8 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gmdesk.campaign.actions import time
-from gmdesk.campaign.actions.maps import places
+from gmdesk.campaign.actions.maps import places, travel
 from gmdesk.rules.calendar import duration
 from gmdesk.rules.maps.districts import District, Pin
 from gmdesk.rules.maps.routes import Route
@@ -58,7 +57,7 @@ class Arrow(Editing):
             self._at, over = at, self.canvas.district_at(at)
             if over is not self._over and self._holding == "party":
                 campaign = self.document.campaign
-                self._route = time.route_to(campaign, over.id, safest=False) if over else None
+                self._route = travel.route_to(campaign, over.id, safest=False) if over else None
             self._over = over
             self.canvas.update()
 
@@ -73,12 +72,16 @@ class Arrow(Editing):
                     at=canvas.on_map(canvas.on_screen(held.at) + at - self._from),
                 )
             canvas.choose(None, held.id)
-        elif not dragged or there is None or there.id == self.document.campaign.city.party_in:
-            canvas.choose(self.document.campaign.city.party_in)
+        elif (
+            not dragged
+            or there is None
+            or there.id == self.document.campaign.whereabouts.district_id
+        ):
+            canvas.choose(self.document.campaign.whereabouts.district_id)
         else:
             canvas.choose(there.id)
             self.document.do(places.place_party, there.id) if shift else self.document.roll(
-                time.travel, there.id
+                travel.travel, there.id
             )
 
     def click(self, at: QPointF) -> None:

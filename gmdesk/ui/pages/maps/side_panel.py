@@ -112,7 +112,7 @@ class SidePanel(QTabWidget):
 
     def fill(self) -> None:
         canvas, campaign = self._canvas, self._desk.campaign
-        area, here = canvas.area, campaign.city.here
+        area, here = canvas.area, campaign.here
         pin = look_up(area.pins, canvas.pin_id)
         district = None if pin else canvas.district or here or next(iter(area.districts), None)
         places: dict[tuple[int | None, int | None], str] = {

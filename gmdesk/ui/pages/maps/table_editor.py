@@ -43,7 +43,7 @@ class TableEditor(Panel):
             for field in (Field("name", "Name", Text()), Field("sides", "Sides", Number(2, 1000)))
         ]
         onward = Choice(
-            lambda: {None: ""} | {table.id: table.name for table in desk.campaign.city.tables}
+            lambda: {None: ""} | {table.id: table.name for table in desk.campaign.encounter_tables}
         )
 
         self.entries = Table(
@@ -103,7 +103,7 @@ class TableEditor(Panel):
 
     def _add(self) -> None:
         if self.document.do(encounter_tables.add_table):
-            self.tables.choose(self.document.campaign.city.tables[-1].id)
+            self.tables.choose(self.document.campaign.encounter_tables[-1].id)
             self.heads[0].begin_typing("name")
 
     def _delete(self) -> None:
@@ -112,7 +112,7 @@ class TableEditor(Panel):
 
     def _export(self) -> None:
         if table := self._stored:
-            rows = encounter_table_files.rows_of(table, self.document.campaign.city.tables)
+            rows = encounter_table_files.rows_of(table, self.document.campaign.encounter_tables)
             self.desk.export(
                 table.name, spreadsheet.KINDS, lambda path: spreadsheet.write(path, "Table", rows)
             )
@@ -169,17 +169,17 @@ class TableEditor(Panel):
                     encounter_table_files.split(QApplication.clipboard().text()),
                     self._draft["name"],
                 )
-                entries = pasted.entries(self.document.campaign.city.tables)
+                entries = pasted.entries(self.document.campaign.encounter_tables)
         except Refusal as refusal:
             self._complain(f"Nothing was pasted: {refusal}")
         else:
             self._change(entries=entries, sides=pasted.sides)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return (campaign.city.tables,)
+        return campaign.encounter_tables, *effects.target_lists(campaign)
 
     def refresh(self) -> None:
-        self.tables.fill(self.document.campaign.city.tables, always_chosen=True)
+        self.tables.fill(self.document.campaign.encounter_tables, always_chosen=True)
         if self.tables.chosen != self._stored:
             self._stored = self.tables.chosen
             self._draft = dict(self._stored or {})

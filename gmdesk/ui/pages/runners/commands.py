@@ -40,7 +40,7 @@ def register(desk: Desk) -> None:
             yield Findable(
                 runner.name, "Runner", partial(desk.go_to, "runners", "runner", runner.id)
             )
-        for node in desk.campaign.ville.nodes:
+        for node in desk.campaign.shadowville.nodes:
             yield Findable(
                 node.name, "Shadowville", partial(desk.go_to, "runners", "node", node.id)
             )
@@ -54,7 +54,12 @@ def register(desk: Desk) -> None:
     desk.commands.section("Runners")
     for name, text, action, enabled in (
         ("begin_rounds", "Begin the rounds", shadowville.begin_rounds, None),
-        ("end_rounds", "End the rounds", shadowville.end_rounds, lambda: desk.campaign.ville.turns),
+        (
+            "end_rounds",
+            "End the rounds",
+            shadowville.end_rounds,
+            lambda: desk.campaign.shadowville.turns,
+        ),
         ("add_to_map", "Put new runners on the map", shadowville.add_runners_to_map, None),
     ):
         desk.commands.add(f"runners.{name}", text, partial(draw, action), enabled=enabled)
@@ -62,6 +67,6 @@ def register(desk: Desk) -> None:
         "runners.save_map",
         "Save Shadowville as a picture…",
         partial(desk.export, "Shadowville", {".png": "PNG picture"}, write_map),
-        enabled=lambda: desk.campaign.ville.nodes,
+        enabled=lambda: desk.campaign.shadowville.nodes,
     )
     desk.finders.append(find)

@@ -93,7 +93,7 @@ class ShadowvilleTab(Panel):
 
     @property
     def _nodes(self) -> tuple[Node, ...]:
-        return self.document.campaign.ville.nodes
+        return self.document.campaign.shadowville.nodes
 
     def _id(self, at: int) -> int:
         return self._nodes[at].id
@@ -135,7 +135,7 @@ class ShadowvilleTab(Panel):
             self.document.editor(actions.edit_node, node.id)(**change)
 
     def _tidy(self) -> None:
-        ville = self.document.campaign.ville
+        ville = self.document.campaign.shadowville
         self.desk.work(
             partial(laid_out, ville, afresh=True),
             lambda tidied: self.document.do(actions.tidy_map, ville, tidied),
@@ -146,10 +146,10 @@ class ShadowvilleTab(Panel):
         self.refresh()
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.ville, campaign.runners
+        return campaign.shadowville, campaign.runners
 
     def refresh(self) -> None:
-        ville, view = self.document.campaign.ville, shadowville_view(self.document.campaign)
+        ville, view = self.document.campaign.shadowville, shadowville_view(self.document.campaign)
         self._drawn.setVisible(bool(ville.nodes))
         self._empty.setVisible(not ville.nodes)
         if not ville.nodes:

@@ -1,0 +1,80 @@
+"""What time does on the maps: it brings encounter checks, and cools raided districts."""
+
+import math
+
+from gmdesk.campaign.actions.maps import encounters
+from gmdesk.campaign.clock import Participant
+from gmdesk.campaign.journal import Topic
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.calendar import next_dusk_or_dawn
+from gmdesk.rules.defcon import CHECK_AT, CONDITIONS, Level
+from gmdesk.rules.dice import Dice
+from gmdesk.rules.maps import defcon_levels
+from gmdesk.rules.model import put
+
+
+def _level_exposed_to(campaign: Campaign, minute: int) -> Level | None:
+    """The Defcon level around the party, unless it is sheltered or off the map."""
+    area, here = campaign.current_map, campaign.here
+    if area is None or here is None or campaign.whereabouts.sheltered:
+        return None
+    return defcon_levels.in_force(area, here, minute).level
+
+
+class EncounterChecks(Participant):
+    """Exposure grows with each minute in a district, and when it is full a d12 is rolled."""
+
+    def next_due(self, campaign: Campaign) -> int | None:
+        now = campaign.minutes
+        level = _level_exposed_to(campaign, now)
+        if level is None:
+            return None
+        short_by = CHECK_AT - campaign.whereabouts.exposure
+        full_at = now + math.ceil(short_by / CONDITIONS[level].exposure)
+        return min(full_at, next_dusk_or_dawn(now))  # night changes the rate
+
+    def elapse(self, campaign: Campaign, dice: Dice, since: int) -> Campaign:
+        level = _level_exposed_to(campaign, since)
+        if level is None:
+            return campaign
+        condition = CONDITIONS[level]
+        added = condition.exposure * (campaign.minutes - since)
+        checks, exposure = divmod(campaign.whereabouts.exposure + added, CHECK_AT)
+        campaign = campaign.with_whereabouts(exposure=exposure)
+        if checks and dice.one(12, "Encounter check") <= condition.encounter_on:
+            return encounters.meet(campaign, dice, level)
+        return campaign
+
+    def interrupts(self, campaign: Campaign) -> bool:
+        return campaign.encounter is not None
+
+    def note_idle_rolls(self, campaign: Campaign, dice: Dice) -> Campaign:
+        if not dice.peek():
+            return campaign
+        return campaign.with_entry(Topic.MAPS, "No encounter.", dice=dice)
+
+
+class Cooling(Participant):
+    """A district that stands above its base level drops a step after enough quiet days."""
+
+    def next_due(self, campaign: Campaign) -> int | None:
+        minutes = (
+            defcon_levels.cools_at(area, district)
+            for area in campaign.maps
+            if area.cooling_days
+            for district in area.districts
+        )
+        return min((minute for minute in minutes if minute is not None), default=None)
+
+    def fall_due(self, campaign: Campaign, dice: Dice) -> Campaign:
+        now = campaign.minutes
+        for area in campaign.maps:
+            for district in area.districts:
+                due = defcon_levels.cools_at(area, district)
+                if due is None or due > now:
+                    continue
+                cooler = defcon_levels.cool(district, now)
+                area = area.but(districts=put(area.districts, cooler))
+                text = f"{cooler.name} cools to {defcon_levels.standing_level(cooler)}."
+                campaign = campaign.but(maps=put(campaign.maps, area)).with_entry(Topic.MAPS, text)
+        return campaign

@@ -1,0 +1,53 @@
+"""The steps from format 1 to format 2."""
+
+from typing import Any
+
+from gmdesk.files.saves.migrations.from_format_1 import maps, shadowrun
+from gmdesk.files.saves.migrations.released_defaults import filled
+
+Document = dict[str, Any]
+_QUICK_FIGHT = "A quick fight"  # the title by which the result of one was known
+
+
+def campaign(document: Document) -> Document:
+    saved = filled(document, "Campaign")
+    saved["highest_deleted_id"] = 0
+    saved["hidden_pages"] = sorted(map(_tool_id, saved["hidden_pages"]))
+    saved["shadowville"] = saved.pop("ville")
+    if roll := saved.pop("cast"):
+        roll["of_quick_fight"] = roll["title"] == _QUICK_FIGHT
+    saved["public_roll"] = roll
+    for page in saved["journal"]:
+        for entry in page["entries"]:
+            entry["topic"] = _tool_id(entry.pop("tool"))
+    _name_quick_characters(saved["deadly"])
+    maps.update_campaign(saved)
+    shadowrun.update_campaign(saved)
+    return saved
+
+
+def runner_file(document: Document) -> Document:
+    runner = filled(document["runner"], "Runner", "runner > ")
+    shadowrun.update_runner(runner)
+    return document | {"runner": runner}
+
+
+def books(document: Document) -> Document:
+    catalogue = filled(document, "Catalogue")
+    shadowrun.update_catalogue_items(catalogue["items"])
+    return {"catalogue": catalogue}
+
+
+def settings(document: Document) -> Document:
+    return filled(document, "Settings")
+
+
+def _tool_id(name: str) -> str:
+    return "maps" if name == "city" else name
+
+
+def _name_quick_characters(deadly: Document) -> None:
+    deadly["characters"] = deadly.pop("delvers")
+    for fallen in deadly["fallen"]:
+        fallen["character"] = fallen.pop("delver")
+        fallen["level_and_class"] = fallen.pop("calling")
