@@ -13,7 +13,10 @@ _CLEAR = QRectF(-136, -222, 278, 496)  # nothing is drawn in here
 
 
 def _body(grow: float) -> QPainterPath:
-    neck, side, floor = MOUTH_HALF + grow, 208 + grow, JAR_FLOOR + 2.2 * grow
+    """The jar's outline, `grow` units outside the inner face of the glass."""
+    neck = MOUTH_HALF + grow
+    side = 208 + grow
+    floor = JAR_FLOOR + 2.2 * grow
     path = QPainterPath(QPointF(-neck, JAR_MOUTH))
     path.lineTo(-neck, -250)
     path.cubicTo(-neck, -205, -side, -195, -side, -110)
@@ -32,9 +35,10 @@ def _pale(alpha: int) -> QColor:
 
 
 def _gradient(start: QPointF, end: QPointF, *stops: tuple[float, int]) -> QLinearGradient:
+    """A gradient of the glass's colour. Each stop is a position and an alpha."""
     gradient = QLinearGradient(start, end)
-    for at, alpha in stops:
-        gradient.setColorAt(at, _pale(alpha))
+    for position, alpha in stops:
+        gradient.setColorAt(position, _pale(alpha))
     return gradient
 
 
@@ -80,8 +84,12 @@ def _picture(scale: float) -> QPixmap:
 
 
 def paint(painter: QPainter, scale: float) -> None:
-    """About the painter's origin. Only the four sides are copied, which makes tipping cheaper."""
-    picture, corner = _picture(scale), (BOUNDS.topLeft() * scale).toPoint()
+    """Paint the glass about the painter's origin.
+
+    Only the four sides of its picture are copied, which makes tipping cheaper.
+    """
+    picture = _picture(scale)
+    corner = (BOUNDS.topLeft() * scale).toPoint()
     whole = picture.rect()
     clear = QRectF((_CLEAR.topLeft() - BOUNDS.topLeft()) * scale, _CLEAR.size() * scale).toRect()
     left, top, right, bottom = clear.x(), clear.y(), clear.right() + 1, clear.bottom() + 1

@@ -1,6 +1,7 @@
 """Where things stand on the stage, which is 1440 by 900 with y pointing down."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 WIDTH, HEIGHT = 1440, 900
 HORIZON = 600  # the table's far edge
@@ -8,7 +9,7 @@ TABLE = (610, 632, 1420, 885)  # where dice come to rest beside the jar: left, t
 JAR_HOME = (325.0, 520.0)  # its middle
 JAR_POURING = (440.0, 320.0)
 JAR_FLOOR, JAR_MOUTH = 285, -290  # from its middle
-MOUTH_HALF = 160
+MOUTH_HALF = 160  # half of the mouth's width
 # The right half of the glass's inside, from the mouth to the middle of the floor.
 JAR_SIDE = (
     (MOUTH_HALF, JAR_MOUTH),
@@ -21,11 +22,22 @@ JAR_SIDE = (
     (168, JAR_FLOOR),
     (0, JAR_FLOOR),
 )
-_SIZES = ((13, 94), (28, 68), (60, 49), (120, 35), (220, 26))
+_SIZES = ((13, 94), (28, 68), (60, 49), (120, 35), (220, 26))  # up to so many dice, this size
+
+
+class Pose(NamedTuple):
+    """Where the jar's middle is, and how far it is tipped, in radians."""
+
+    x: float
+    y: float
+    angle: float
+
+
+UPRIGHT = Pose(*JAR_HOME, 0.0)
 
 
 def size_in_jar(count: int) -> int:
-    """Dice shrink as they multiply, so that any number fits under the shoulder."""
+    """The size of each of so many dice. They shrink so that any number fits under the shoulder."""
     return next((size for most, size in _SIZES if count <= most), 17)
 
 
@@ -35,6 +47,8 @@ def size_on_table(count: int) -> int:
 
 @dataclass(eq=False)
 class Die:
+    """One die on the stage, as the physics leaves it and the painter finds it."""
+
     sides: int
     face: int
     size: int
@@ -43,5 +57,5 @@ class Die:
     angle: float = 0
     tumble: float = 0  # steps of turning left before its face is up
     hop: float = 0  # its height above the table
-    turning: bool = False
+    turning: bool = False  # its angle changed in the last frame
     on_table: bool = False

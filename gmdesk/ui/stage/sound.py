@@ -9,8 +9,9 @@ from functools import cache
 from random import Random
 from typing import Any
 
-RATE = 22_050
-_LENGTH = RATE // 11
+RATE = 22_050  # samples a second
+_CLICK_SAMPLES = RATE // 11
+_PEAK = 22_000  # of a 16-bit sample
 # Each material is a few partials: frequency, decay a second, and strength.
 _GLASS = ((2350, 55, 0.4), (3720, 70, 0.3), (5900, 110, 0.2), (1180, 90, 0.2))
 _WOOD = ((310, 75, 0.55), (760, 110, 0.35), (1650, 190, 0.25))
@@ -19,64 +20,78 @@ PITCHES = 4
 
 @cache
 def click(glass: bool, pitch: int) -> list[float]:
-    random, stretch = Random(pitch), 0.88 + 0.08 * pitch
+    """The samples of a die that strikes glass or wood: a burst of noise, and a short ring."""
+    random = Random(pitch)
+    stretch = 0.88 + 0.08 * pitch
     partials = _GLASS if glass else _WOOD
-    return [
-        0.3 * random.uniform(-1, 1) * math.exp(-900 * t)
-        + sum(a * math.exp(-d * t) * math.sin(math.tau * f * stretch * t) for f, d, a in partials)
-        for t in (at / RATE for at in range(_LENGTH))
-    ]
+    samples = []
+    for index in range(_CLICK_SAMPLES):
+        time = index / RATE
+        noise = 0.3 * random.uniform(-1, 1) * math.exp(-900 * time)
+        ring = sum(
+            strength * math.exp(-decay * time) * math.sin(math.tau * frequency * stretch * time)
+            for frequency, decay, strength in partials
+        )
+        samples.append(noise + ring)
+    return samples
 
 
 class Mixer:
+    """Adds clicks together into one stream of samples. One thread may strike as another reads."""
+
     def __init__(self) -> None:
         self._struck: deque[tuple[bool, float]] = deque(maxlen=3)
         self._ringing: list[float] = []
-        self._count = 0
+        self._clicks = 0
 
     def strike(self, loudness: float, *, glass: bool) -> None:
         self._struck.append((glass, loudness))
 
     def samples(self, count: int) -> "array[int]":
+        """The next `count` samples, which are silence once every click has died away."""
         while self._struck:
             glass, loudness = self._struck.popleft()
-            self._count += 1
-            self._ringing += [0.0] * (_LENGTH - len(self._ringing))
-            wave = click(glass, self._count * 3 % PITCHES)
+            self._clicks += 1
+            self._ringing += [0.0] * (_CLICK_SAMPLES - len(self._ringing))
+            wave = click(glass, self._clicks * 3 % PITCHES)
             self._ringing = [
                 old + new * loudness for old, new in zip(self._ringing, wave, strict=True)
             ]
-        now, self._ringing = self._ringing[:count], self._ringing[count:]
-        return array(
-            "h", [int(22_000 * math.tanh(level)) for level in now] + [0] * (count - len(now))
-        )
+        sounding = [int(_PEAK * math.tanh(level)) for level in self._ringing[:count]]
+        self._ringing = self._ringing[count:]
+        return array("h", sounding + [0] * (count - len(sounding)))
 
 
 class Clatter:
-    """The device is opened once, off the GUI thread, and runs only while dice are moving."""
+    """Plays the dice's knocks.
+
+    The device is opened once, off the GUI thread, and runs only while dice are moving.
+    """
 
     def __init__(self) -> None:
         self._mixer = Mixer()
-        self._wanted, self._hushed = threading.Event(), threading.Event()
+        self._sound_wanted = threading.Event()
+        self._hushed = threading.Event()
         self._thread: threading.Thread | None = None
         self._closed = False
 
     def knock(self, loudness: float, *, glass: bool) -> None:
         self._mixer.strike(loudness, glass=glass)
         self._hushed.clear()
-        self._wanted.set()
+        self._sound_wanted.set()
         if self._thread is None:
             self._thread = threading.Thread(target=self._play, daemon=True)
             self._thread.start()
 
     def hush(self) -> None:
-        self._wanted.clear()
+        """Stop the device until the next knock."""
+        self._sound_wanted.clear()
         self._hushed.set()
 
     def close(self) -> None:
         self._closed = True
         self._hushed.set()
-        self._wanted.set()
+        self._sound_wanted.set()
         if self._thread:
             self._thread.join(2)
 
@@ -92,7 +107,7 @@ class Clatter:
             with miniaudio.PlaybackDevice(
                 nchannels=1, sample_rate=RATE, buffersize_msec=30
             ) as device:
-                while self._wanted.wait() and not self._closed:
+                while self._sound_wanted.wait() and not self._closed:
                     stream = self._stream()
                     next(stream)
                     device.start(stream)

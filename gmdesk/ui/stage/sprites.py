@@ -28,6 +28,8 @@ FRAME = 1.54  # a sprite's side, in die sizes
 IVORY = "#f1e7d0"
 _LIGHT = QVector3D(-0.3, -0.45, 0.85).normalized()
 _AXIS = QVector3D(0.8, 0.6, 0)
+_NUMBER_SIZES = {4: 42, 6: 56, 8: 40, 10: 36, 12: 40, 20: 28}  # by solid, in hundredths of a die
+_SHRINK_BY_DIGITS = {1: 1, 2: 0.85, 3: 0.6, 4: 0.5}
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -41,28 +43,34 @@ _PIPS = {
 def _numbers(sides: int, front: int, count: int) -> list[int]:
     """What each face shows, nearest first. On a d6, opposite faces add up to seven."""
     if sides == 6:
-        near = [n for n in (5, 4, 6) if front not in (n, 7 - n)]
-        return [front, *near, *(7 - n for n in reversed(near)), 7 - front]
-    stride = next(n for n in range(3, sides + 4) if math.gcd(n, sides) == 1)
-    return [(front - 1 + at * stride) % sides + 1 for at in range(count)]
+        near = [number for number in (5, 4, 6) if front not in (number, 7 - number)]
+        return [front, *near, *(7 - number for number in reversed(near)), 7 - front]
+    stride = next(number for number in range(3, sides + 4) if math.gcd(number, sides) == 1)
+    return [(front - 1 + index * stride) % sides + 1 for index in range(count)]
 
 
 def _shade(base: QColor, light: float) -> QColor:
+    """A colour under a light of this strength, where 1 is full. Shadows are warm."""
     warm = (1, 0.94 + 0.06 * min(1, light), 0.88 + 0.12 * min(1, light))
     channels = zip((base.redF(), base.greenF(), base.blueF()), warm, strict=True)
     red, green, blue = (min(1, channel * light * tint) for channel, tint in channels)
     return QColor.fromRgbF(red, green, blue)
 
 
-def _mark(painter: QPainter, face: Face, sides: int, number: int, base: QColor) -> None:
+def _paint_number(painter: QPainter, face: Face, sides: int, number: int, base: QColor) -> None:
+    """Paint a face's pips or numeral in the plane of the face."""
     across = QVector3D.crossProduct(face.normal, face.up)
     painter.save()
     flat = QTransform(
         across.x(), across.y(), -face.up.x(), -face.up.y(), face.centre.x(), face.centre.y()
     )
     painter.setTransform(flat.scale(0.01, 0.01), True)
-    pale = base.lightnessF() > 0.55
-    colour = QColor("#b81f16" if pale and number == 1 else "#26201c" if pale else "#ffffff")
+    if base.lightnessF() <= 0.55:
+        colour = QColor("#ffffff")
+    elif number == 1:
+        colour = QColor("#b81f16")
+    else:
+        colour = QColor("#26201c")
     colour.setAlphaF(min(1, face.normal.z() ** (1 if sides == 6 else 3) + 0.12))
     if sides == 6:
         for x, y in _PIPS[number]:
@@ -72,9 +80,8 @@ def _mark(painter: QPainter, face: Face, sides: int, number: int, base: QColor) 
             )
             painting.disc(painter, QPointF(x * 22.5, y * 22.5), radius, colour)
     else:
-        size = {4: 42, 6: 56, 8: 40, 10: 36, 12: 40, 20: 28}[family(sides)]
         text = f"{number}." if number in (6, 9) and sides >= 9 else str(number)
-        size = round(size * (1, 1, 0.85, 0.6, 0.5)[len(str(number))])
+        size = round(_NUMBER_SIZES[family(sides)] * _SHRINK_BY_DIGITS[len(str(number))])
         painting.line(
             painter, QRectF(-60, -40, 120, 80), text, size, colour, painting.CENTRE, bold=True
         )
@@ -82,7 +89,7 @@ def _mark(painter: QPainter, face: Face, sides: int, number: int, base: QColor) 
 
 
 @cache
-def _turned(faces: int, step: int) -> list[Face]:
+def _tumbled_faces(faces: int, step: int) -> list[Face]:
     turn = QQuaternion.fromAxisAndAngle(_AXIS, 360 * step / STEPS)
     return [face.turned(turn) for face in solid(faces)]
 
@@ -90,15 +97,16 @@ def _turned(faces: int, step: int) -> list[Face]:
 def paint_die(
     painter: QPainter, sides: int, front: int, step: int = 0, colour: str = IVORY
 ) -> None:
-    """A die of size 1 at the painter's origin."""
-    base, faces = QColor(colour), _turned(family(sides), step)
+    """Paint a die of size 1 at the painter's origin, `step` steps from showing `front`."""
+    base = QColor(colour)
+    faces = _tumbled_faces(family(sides), step)
     numbered = zip(faces, _numbers(sides, front, len(faces)), strict=True)
-    seen = [(face, number) for face, number in numbered if face.normal.z() > 0.02]
+    visible = [(face, number) for face, number in numbered if face.normal.z() > 0.02]
     painter.setPen(painting.pen(_shade(base, 0.3), 0.075))
     painter.setBrush(painting.NO_BRUSH)
-    for face, _ in seen:
+    for face, _ in visible:
         painter.drawPolygon(QPolygonF([corner.toPointF() * 0.96 for corner in face.corners]))
-    for face, number in sorted(seen, key=lambda pair: pair[0].normal.z()):
+    for face, number in sorted(visible, key=lambda pair: pair[0].normal.z()):
         light = 0.42 + 0.62 * max(0, QVector3D.dotProduct(face.normal, _LIGHT))
         sheen = QLinearGradient(-0.5, -0.5, 0.5, 0.5)
         sheen.setColorAt(0, _shade(base, light + 0.1))
@@ -107,14 +115,16 @@ def paint_die(
         painter.setPen(painting.pen(_shade(base, light * 0.55 + 0.42), 0.035))
         painter.drawPolygon(QPolygonF([corner.toPointF() * 0.96 for corner in face.corners]))
         if face.normal.z() > 0.15:
-            _mark(painter, face, sides, number, base)
+            _paint_number(painter, face, sides, number, base)
 
 
 def die_picture(sides: int, face: int, tumble: float, pixels: int, colour: str = IVORY) -> QPixmap:
+    """A die `pixels` across, with `tumble` steps to go before it shows its face."""
     step = math.ceil(tumble)
     if step <= TRUE_STEPS:
         return _picture(sides, face, step, pixels, colour)
-    return _picture(sides, sides, step % STEPS // 2 * 2, pixels, colour)
+    even_step = step % STEPS // 2 * 2  # at this speed, half as many pictures will do
+    return _picture(sides, sides, even_step, pixels, colour)
 
 
 def draw_ahead(sides: int, sizes: Iterable[int]) -> Iterator[QPixmap]:
@@ -142,7 +152,8 @@ def lying_picture(sides: int, face: int, pixels: int, degrees: int) -> QPixmap:
 
     There are too many turns to keep them all, and Qt's cache is bounded in bytes.
     """
-    picture, key = QPixmap(), f"die {sides} {face} {pixels} {degrees}"
+    picture = QPixmap()
+    key = f"die {sides} {face} {pixels} {degrees}"
     if QPixmapCache.find(key, picture):
         return picture
     upright = die_picture(sides, face, 0, pixels)

@@ -9,12 +9,16 @@ from gmdesk.ui.stage.presenter import Presenter
 
 
 class StageView(QWidget):
+    """Shows what the presenter is playing: the whole stage, or the jar alone and no words."""
+
     def __init__(self, presenter: Presenter, *, jar_only: bool = False) -> None:
         super().__init__()
         self.setAccessibleName("The jar")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._presenter, self._jar_only, self._painter = presenter, jar_only, StagePainter()
+        self._presenter = presenter
+        self._jar_only = jar_only
+        self._painter = StagePainter()
         presenter.changed.connect(self._repaint)
         presenter.moved.connect(self._repaint)
 
