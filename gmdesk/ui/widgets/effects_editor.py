@@ -54,7 +54,11 @@ class EffectsEditor(QWidget):
         if "aim" in change:
             change = change["aim"]._asdict()
         self._edited(
-            (*self._effects[:at], self._effects[at].but(**change), *self._effects[at + 1 :])
+            (
+                *self._effects[:index],
+                self._effects[index].but(**change),
+                *self._effects[index + 1 :],
+            )
         )
 
     def _remove(self, index: int) -> None:
