@@ -6,6 +6,7 @@ import pytest
 
 from gmdesk.cli import main
 from gmdesk.files.saves.store import Store
+from tests.fixtures import TOWN
 
 
 @pytest.fixture
@@ -25,15 +26,15 @@ def tables(tmp_path):
     return tmp_path / "allies.csv", tmp_path / "missions.csv"
 
 
-def test_import_creates_a_campaign_that_show_describes(run, tmp_path, shared, tables):
-    run("import", tmp_path / "new.json", shared / "watabou/trunwick.json", *tables)
+def test_import_creates_a_campaign_that_show_describes(run, tmp_path, tables):
+    run("import", tmp_path / "new.json", TOWN, *tables)
     facts = run("show", tmp_path / "new.json", "--json")
     expected = {
         "kind": "campaign",
         "format": 2,
         "name": "new",
         "jar": 0,
-        "districts": 9,
+        "districts": 4,
         "allies": 2,
         "missions": 2,
         "runners": 0,
@@ -42,12 +43,12 @@ def test_import_creates_a_campaign_that_show_describes(run, tmp_path, shared, ta
     assert "Allies: 2" in run("show", tmp_path / "new.json")
 
 
-def test_show_describes_maps_and_tables(run, shared, tables):
-    facts = run("show", shared / "watabou/vanilla.json", "--json")
-    assert (facts["kind"], facts["buildings"]) == ("map", 245)
+def test_show_describes_maps_and_tables(run, tables):
+    facts = run("show", TOWN, "--json")
+    assert (facts["kind"], facts["buildings"]) == ("map", 12)
     assert facts["districts"][0] == {
-        "name": "Upper District",
-        "neighbours": ["Pale Forge", "Candleway Park"],
+        "name": "Eel Stairs",
+        "neighbours": ["Gaol Hill", "Nettle Green"],
     }
     assert run("show", tables[0], "--json")["rows"][1] == {"name": "Bo", "level": 9}
 

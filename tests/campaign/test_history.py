@@ -1,103 +1,51 @@
 """Whatever is done, undo restores the start, the save loads back equal, and no secret is seen."""
 
-from contextlib import suppress
-from functools import cache
+from collections import Counter
+from functools import partial
+from itertools import cycle, islice
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from gmdesk.campaign import journal, reveal
-from gmdesk.campaign.actions import battle, doom, jar
+from gmdesk.campaign import journal, references, reveal
+from gmdesk.campaign.actions import battle, doom, setup
 from gmdesk.campaign.actions import journal as journal_actions
-from gmdesk.campaign.actions.allies import missions, roster
-from gmdesk.campaign.actions.fights import characters, monsters, quick_fight
-from gmdesk.campaign.actions.maps import encounter_tables, encounters, places
-from gmdesk.campaign.actions.runners import building, shadowville
+from gmdesk.campaign.actions.allies import missions, reports, roster
+from gmdesk.campaign.actions.fights import monsters, quick_fight
+from gmdesk.campaign.actions.maps import encounters, places
 from gmdesk.campaign.history import History
-from gmdesk.files import bundled
 from gmdesk.files.exporters import recap
 from gmdesk.files.saves import campaigns
-from gmdesk.rules.dice import random_dice, typed_dice
-from gmdesk.rules.effects import Effect
+from gmdesk.rules.dice import random_dice
 from gmdesk.rules.model import Refusal
 from tests.builders import quiet_dice
-from tests.campaign.actions import ACTIONS, NEVER, drawn
+from tests.campaign.actions import ACTIONS, title
+from tests.campaign.arguments import call
+from tests.campaign.starts import NEVER, SECRET, STARTS, marked
 
-SECRET = "PLUGH"  # typed into what the GM can choose to reveal
+SUCCESSES, MOST_TRIES = 4, 1000  # of each action
+BORROWED_IDS = {"Assignment", "Participation", "QuickCharacter"}  # a mission's or a member's
 REVEALING = {
-    "battles.fight_round",
-    "battles.move_unit",
-    "battles.begin_battle",
-    "battles.retreat",
-    "city.edit_district",
-    "city.edit_pin",
-    "city.reveal_all",
-    "deadly.learn_of_monster",
-    "doom.edit_box",
-    "doom.edit_track",
-    "encounters.set_initiative",
-    "encounters.show_encounter",
-    "fights.edit_fight",
-    "missions.edit_mission",
-    "missions.offer_missions",
-    "missions.tell_reports",
+    battle.fight_round,
+    battle.move_unit,
+    battle.begin_battle,
+    battle.retreat,
+    places.edit_district,
+    places.edit_pin,
+    places.reveal_all,
+    monsters.learn_of_monster,
+    doom.edit_box,
+    doom.edit_track,
+    encounters.set_initiative,
+    encounters.show_encounter,
+    quick_fight.edit_fight,
+    missions.edit_mission,
+    missions.offer_missions,
+    reports.tell_reports,
 }
-
-
-@cache
-def marked():
-    """The sample with a marker in every secret field."""
-    campaign = doom.edit_track(
-        doom.edit_track(bundled.sample(), 2, name=SECRET), 1, visibility="unnamed", name=SECRET
-    )
-    campaign = doom.edit_box(
-        campaign,
-        2,
-        3,
-        note=NEVER,
-        effects=[Effect(kind="add_dice"), Effect(kind="shift_defcon", map_id=1)],
-    )
-    campaign = doom.edit_box(campaign, 1, 2, note=NEVER, effects=[])
-    for district in campaign.current_map.districts:
-        campaign = places.edit_district(
-            campaign, district.id, notes=NEVER, name=district.name if district.revealed else SECRET
-        )
-    campaign = places.edit_pin(
-        places.edit_pin(places.add_pin(campaign, (0, 0)), 2, revealed=True, note=NEVER),
-        1,
-        name=SECRET,
-    )
-    for each in campaign.encounter_tables:
-        campaign = encounter_tables.store_table(
-            campaign, each.but(entries=[e.but(text=SECRET) for e in each.entries])
-        )
-    outcomes = {
-        result: {"text": SECRET, "reward": SECRET}
-        for result in ("triumph", "success", "failure", "disaster")
-    }
-    for each in campaign.board.missions:
-        hidden = {} if each.offered else {"name": SECRET, "brief": SECRET}
-        campaign = missions.edit_mission(campaign, each.id, notes=NEVER, **outcomes, **hidden)
-    campaign = building.edit_runner(roster.edit_ally(campaign, 1, notes=NEVER), 1, notes=NEVER)
-    campaign = jar.set_up_jar(campaign, complications=[SECRET, SECRET + "!"])
-    campaign = battle.edit_unit(battle.add_unit(campaign, 2), 13, name=SECRET)
-    campaign = quick_fight.edit_fight(quick_fight.edit_foe(campaign, 1, name=SECRET), shown=False)
-    campaign = monsters.edit_monster(
-        monsters.edit_monster(campaign, 3, name=SECRET), 1, counter=SECRET
-    )
-    campaign = shadowville.edit_node(campaign, 4, notes=NEVER)
-    return journal_actions.write_note(campaign, NEVER, False)
-
-
-@cache
-def in_the_thick_of_it():
-    """With a spill, an encounter and a new character, which some actions need."""
-    campaign = characters.roll_character(marked(), quiet_dice(), bundled.deadly_tables(), 1)
-    campaign = jar.stir(campaign, typed_dice([1, 6, 6, 6, 3, 1, 1]))
-    return encounters.meet(campaign, quiet_dice())
 
 
 def seen_by_players(campaign):
@@ -106,57 +54,106 @@ def seen_by_players(campaign):
     return repr(shown) + recap.markdown(campaign, for_players=True)
 
 
-class Evening(RuleBasedStateMachine):
-    @initialize(start=st.sampled_from([marked, in_the_thick_of_it]), seed=st.integers(0, 999))
-    def sit_down(self, start, seed):
-        self.start, self.random, self.secrets = start(), Random(seed), {NEVER, SECRET}
-        self.history = History(self.start)
+def check_ids_are_not_reused(before, after):
+    """Whatever goes has its id retired, and whatever comes has an id above all that are retired."""
+    was, now = references.ids_in(before), references.ids_in(after)
+    for name in was.keys() - BORROWED_IDS:
+        assert all(gone <= after.highest_deleted_id for gone in was[name] - now[name]), name
+        assert all(new > before.highest_deleted_id for new in now[name] - was[name]), name
 
-    @rule(data=st.data(), names=st.lists(st.sampled_from(sorted(ACTIONS)), min_size=1, max_size=4))
-    def act(self, data, names):
-        for name in names:
-            before = self.history.campaign
-            with suppress(Refusal):
-                self.history.do(drawn(data, name, before), random_dice(self.random), name)
-            if self.history.campaign is not before:
-                self.secrets -= {SECRET} if name in REVEALING else set()
-                after = self.history.campaign
-                self.history.undo()
-                assert self.history.campaign is before
-                self.history.redo()
-                assert self.history.campaign is after
 
-    @precondition(lambda self: self.history.undos)
+class Evening:
+    """Actions done one after another, with the checks that each has to pass."""
+
+    def __init__(self, start):
+        self.start, self.history, self.secrets = start, History(start), {NEVER, SECRET}
+        self.refusals = Counter()
+
+    def do(self, action, random):
+        """Whether it changed the campaign."""
+        before = self.history.campaign
+        try:
+            self.history.do(partial(call, action, random=random), random_dice(random), "")
+        except Refusal as refusal:
+            self.refusals[str(refusal)] += 1
+            assert self.history.campaign is before
+        after = self.history.campaign
+        if after is before:
+            return False
+        self.history.undo()
+        assert self.history.campaign is before
+        self.history.redo()
+        assert self.history.campaign is after
+        if action in REVEALING:
+            self.secrets.discard(SECRET)
+        if action is not setup.restore_backup:
+            check_ids_are_not_reused(before, after)
+        seen = seen_by_players(after)
+        assert not [secret for secret in self.secrets if secret in seen], title(action)
+        return True
+
+    def end(self):
+        assert campaigns.load(campaigns.dump(self.history.campaign)) == self.history.campaign
+        while self.history.undos:
+            self.history.undo()
+        assert self.history.campaign is self.start
+
+
+class AnyEvening(RuleBasedStateMachine):
+    evening = None
+
+    @initialize(start=st.sampled_from(STARTS))
+    def sit_down(self, start):
+        self.evening = Evening(start())
+
+    @rule(actions=st.lists(st.sampled_from(ACTIONS), min_size=1, max_size=4), seed=st.integers())
+    def act(self, actions, seed):
+        random = Random(seed)
+        for action in actions:
+            self.evening.do(action, random)
+
+    @precondition(lambda self: self.evening.history.undos)
     @rule()
     def undo(self):
-        self.history.undo()
-
-    @invariant()
-    def no_secret_is_seen(self):
-        seen = seen_by_players(self.history.campaign)
-        assert not [secret for secret in self.secrets if secret in seen]
+        self.evening.history.undo()
 
     def teardown(self):
-        if history := getattr(self, "history", None):
-            assert campaigns.load(campaigns.dump(history.campaign)) == history.campaign
-            while history.undos:
-                history.undo()
-            assert history.campaign is self.start
+        if self.evening:
+            self.evening.end()
 
 
-TestAnyEvening = Evening.TestCase
+TestAnyEvening = AnyEvening.TestCase
 TestAnyEvening.settings = settings(max_examples=60, stateful_step_count=20)
 
 
-@pytest.mark.parametrize("name", sorted(ACTIONS))
-@settings(max_examples=6)
-@given(data=st.data())
-def test_each_action_keeps_the_secrets_and_leaves_a_campaign_that_loads(name, data):
-    machine = Evening()
-    machine.sit_down(in_the_thick_of_it, 0)
-    machine.act(data, [name])
-    machine.no_secret_is_seen()
-    machine.teardown()
+@pytest.mark.parametrize("action", ACTIONS, ids=title)
+def test_each_action_can_be_done_keeps_the_secrets_and_leaves_a_campaign_that_loads(action):
+    random, results, refusals = Random(title(action)), [], Counter()
+    for start in islice(cycle(STARTS), MOST_TRIES):
+        evening = Evening(start())
+        if evening.do(action, random):
+            result = evening.history.campaign
+            if result not in results:  # loading is the slow part
+                evening.end()
+            results.append(result)
+        if len(results) == SUCCESSES:
+            return
+        refusals += evening.refusals
+    pytest.fail(
+        f"{action.__module__}.{title(action)} changed the campaign {len(results)} times in "
+        f"{MOST_TRIES}. It needs a start or arguments that suit it: {refusals.most_common(3)}"
+    )
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_no_secret_is_seen_at_the_start(start):
+    seen = seen_by_players(start())
+    assert NEVER not in seen and SECRET not in seen
+    Evening(start()).end()
+
+
+def test_every_action_that_reveals_is_among_those_found():
+    assert set(ACTIONS) >= REVEALING
 
 
 def test_the_markers_are_found_when_they_are_revealed():
@@ -171,7 +168,7 @@ def test_no_action_can_make_a_campaign_that_would_not_load(sample):
         (lambda c, _: roster.edit_ally(c, 1, level=0), "at least 1"),
         (lambda c, _: roster.edit_ally(c, 1, notes="\ud800"), "Notes"),
         (lambda c, _: missions.edit_mission(c, 2, after=[10]), "wait for each other"),
-        (lambda c, _: places.edit_district(c, 1, table_id=99), "not among the tables"),
+        (lambda c, _: places.edit_district(c, 1, table_id=99), "not among the encounter tables"),
     ):
         with pytest.raises(Refusal, match=cause):
             history.do(action, quiet_dice(), "")

@@ -18,6 +18,7 @@ from gmdesk.files.saves import assets
 from gmdesk.rules.calendar import DAY
 from gmdesk.rules.maps.scenery import contains, points
 from tests.builders import quiet_dice, square
+from tests.fixtures import TOWN
 
 ALLIES = "name,class,level,dex,tags,away\nZoë Öl,rogue,5,16,noble;spy,3-9;33-39\nBran,,2,,,\n"
 MISSIONS = (
@@ -206,6 +207,45 @@ def test_every_shared_map_imports(read, shared, name, districts, buildings):
         for d in area.districts
     )
     assert town.whereabouts.district_id == area.districts[0].id
+
+
+def test_each_layer_of_a_town_is_read(read):
+    town = read(TOWN.read_bytes(), "Eelmouth.json")
+    area, scenery = town.current_map, town.current_map.scenery
+    assert {d.name: [other.name for other in area.neighbours(d.id)] for d in area.districts} == {
+        "Eel Stairs": ["Gaol Hill", "Nettle Green"],
+        "Gaol Hill": ["Eel Stairs", "Lamp Fields"],
+        "Lamp Fields": ["Gaol Hill"],
+        "Nettle Green": ["Eel Stairs"],
+    }
+    assert all(contains(points(d.outline), d.centre) and d.table_id for d in area.districts)
+    assert (town.here.name, len(scenery.buildings)) == ("Eel Stairs", 12)
+    assert points(scenery.buildings[0]) == [(20, -30), (44, -30), (44, -46), (20, -46)]
+    lines = (*scenery.roads, *scenery.walls, *scenery.rivers, *scenery.planks)
+    assert [line.width for line in lines] == [9, 6, 4, 20, 3]  # 6 and 4 are the town's usual ones
+    for layer in ("monuments", "squares", "greens", "fields", "water", "trees"):
+        assert len(getattr(scenery, layer)) == 1, layer
+
+
+def test_a_village_has_no_districts_and_is_divided_around_its_buildings(read):
+    layers = [
+        each for each in json.loads(TOWN.read_bytes())["features"] if each["id"] != "districts"
+    ]
+    area = read(json.dumps({"features": layers}), "village.json").current_map
+    assert len(area.districts) == 2 and all(area.neighbours(d.id) for d in area.districts)
+    for building in area.scenery.buildings:
+        assert any(contains(points(d.outline), points(building)[0]) for d in area.districts)
+
+
+def test_a_geojson_copy_in_degrees_is_measured_in_metres(read):
+    ring = [[10, 60], [10.002, 60], [10.002, 59.999], [10, 59.999]]
+    shape = {"type": "Polygon", "coordinates": [ring]}
+    layers = [
+        {"properties": {"id": name}, "geometry": shape} for name in ("buildings", "districts")
+    ]
+    [hall] = read(json.dumps({"features": layers}), "copy.json").current_map.scenery.buildings
+    # A degree is 111 km, and at 60° north a degree of longitude is half of that.
+    assert points(hall) == [(0, 0), (111, 0), (111, 111), (0, 111)]
 
 
 def export(*districts):

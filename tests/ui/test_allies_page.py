@@ -9,6 +9,7 @@ from gmdesk.campaign.actions.allies import roster as roster_actions
 from gmdesk.rules.pathfinder.allies.roster import Absence
 from tests.builders import ally, board, mission
 from tests.driver import CTRL, SHIFT, Key, pump, wait_until
+from tests.fixtures import ALLIES, MISSIONS
 from tests.planner import referee
 
 
@@ -37,23 +38,23 @@ def trips(gm):
     return [(each.id, each.depart, each.team) for each in gm.campaign.board.assignments]
 
 
-def test_import_assign_plan_pass_time_and_read_the_outcomes(blank, shared, reopened):
-    blank.drop(*sorted((shared / "missions/small").iterdir()))
+def test_import_assign_plan_pass_time_and_read_the_outcomes(blank, reopened):
+    blank.drop(ALLIES, MISSIONS)
     page = blank.desk.pages["allies"]
     plan = page.plan
     assert blank.desk.presenter.view.board.offers == ()
     blank.click("Offer them all")
-    drag_card(blank, plan, "Parley at Greywatch", 1, 2)
+    drag_card(blank, plan, "Lift the gaoler's keys", 1, 2)
     assert trips(blank) == [(1, 2, (2,))]
-    assert "55% to succeed" in plan.advisor.text.text()  # level 5, Dex 16, favoured, against DC 21
-    assert blank.desk.presenter.view.board.trips[0].chance == "55%"
+    assert "60% to succeed" in plan.advisor.text.text()  # level 4, Dex 17, favoured, against DC 19
+    assert blank.desk.presenter.view.board.trips[0].chance == "60%"
     blank.type("0\n", plan.planning.forms[1].inputs["least_chance"])
     blank.click("Plan for us")
     wait_until(lambda: plan.planning.proposal)
     assert len(trips(blank)) == 1 and len(plan.timeline.ghosts) > 3
     blank.click("Accept")
     planned = trips(blank)
-    assert len(planned) > 3 and list(referee.faults(blank.campaign.board, planned, 90)) == []
+    assert len(planned) == 5 and list(referee.faults(blank.campaign.board, planned, 90)) == []
     for _ in range(3):
         blank.command("time.month")
     blank.click("Read the reports")

@@ -17,6 +17,7 @@ from gmdesk.ui.mapview import marks
 from gmdesk.ui.pages.maps.canvas import LABEL
 from tests.builders import grid_map
 from tests.driver import CTRL, PLAIN, SHIFT, Key, mouse
+from tests.fixtures import TOWN
 
 
 @pytest.fixture
@@ -30,20 +31,20 @@ def token(canvas):
     return marks.token_place(canvas.view, canvas.placing, LABEL)
 
 
-def test_import_a_map_set_levels_move_pass_time_and_meet_someone(blank, shared, reopened):
-    blank.drop(shared / "watabou/trunwick.json")
+def test_import_a_map_set_levels_move_pass_time_and_meet_someone(blank, reopened):
+    blank.drop(TOWN)
     page = blank.desk.pages["city"]
-    fortress = page.canvas.area.districts[1]
-    blank.click_at(page.canvas, page.canvas.on_screen(fortress.centre))
+    gaol = page.canvas.area.districts[1]
+    blank.click_at(page.canvas, page.canvas.on_screen(gaol.centre))
     blank.click("Red")
     blank.click("They see its level too")
-    blank.drag(page.canvas, token(page.canvas), page.canvas.on_screen(fortress.centre))
-    assert (blank.campaign.here.name, blank.campaign.minutes) == ("Fortress", 8 * 60 + 10)
+    blank.drag(page.canvas, token(page.canvas), page.canvas.on_screen(gaol.centre))
+    assert (blank.campaign.here.name, blank.campaign.minutes) == ("Gaol Hill", 8 * 60 + 10)
     while not blank.campaign.encounter:
         blank.click("+1 h")
     met, view = blank.campaign.encounter, blank.desk.presenter.view
     assert (met.level, page.card.sentence.text(), view.encounter) == ("red", met.sentence, "")
-    assert [(area.name, area.level) for area in view.map.areas] == [("Fortress", "red")]
+    assert [(area.name, area.level) for area in view.map.areas] == [("Gaol Hill", "red")]
     blank.click("Show the encounter")
     assert blank.desk.presenter.view.encounter == met.sentence
     assert reopened(blank).page("city").card.sentence.text() == met.sentence

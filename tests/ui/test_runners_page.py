@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication, QToolButton
 from gmdesk.campaign.actions.runners import building
 from gmdesk.files.importers import describing, reading
 from tests.driver import Key
+from tests.fixtures import BOOKS, MYSTIC_ADEPT
 
 
 def step(gm, name):
@@ -280,19 +281,19 @@ def test_the_gm_adds_an_item_and_changes_a_books(gm, reopened):
     assert [item.name for item in reopened(gm).campaign.house_rules.items] == ["Lucky coin"]
 
 
-def test_chummers_books_and_a_character_are_dropped_on_the_window(gm, shared):
-    gm.drop(shared / "chummer" / "data")
+def test_chummers_books_and_a_character_are_dropped_on_the_window(gm):
+    gm.drop(BOOKS)
     tabs = gm.desk.pages["runners"].tabs
     books = tabs["Catalogue"].books
-    assert books.isVisible() and "left out" in gm.status
-    at = [code for code, _ in books.rows.rows].index("CF")
+    assert books.isVisible() and "22 items from 2 books; 3 were left out" in gm.status
+    at = [code for code, _ in books.rows.rows].index("TIN")
     books.scrollTo(books.rows.index(at, 0))
     gm.click_cell(books, at)
-    gm.drop(shared / "chummer" / "saves" / "runner-05.chum5")
-    assert tabs["Runners"].runners.chosen.name == "Runner 05"
+    gm.drop(MYSTIC_ADEPT)
+    assert tabs["Runners"].runners.chosen.name == "Mothlight"
     assert "Mentor spirit" in [row.name for row in tabs["Runners"].built["Sheet"].lines.rows.rows]
-    buy(gm, "’Ware", "cerebellum booster 1")
-    assert gm.campaign.runners[-1].ware[-1].book == "CF"
+    buy(gm, "’Ware", "abacus lobe 1")
+    assert gm.campaign.runners[-1].ware[-1].book == "TIN"
 
 
 def test_tabbing_through_a_form_types_into_its_lists_and_fires_no_command(gm):

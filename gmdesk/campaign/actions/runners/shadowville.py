@@ -71,6 +71,8 @@ def delete_node(campaign: Campaign, node_id: int) -> Campaign:
 
 
 def draw_arrow(campaign: Campaign, source: int, target: int, label: str) -> Campaign:
+    for end in (source, target):
+        find(campaign.shadowville.nodes, end)
     ville = rules.with_arrow(
         campaign.shadowville, Arrow(source=source, target=target, label=label.strip())
     )

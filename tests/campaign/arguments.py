@@ -1,0 +1,302 @@
+"""Arguments for any action, drawn from what the campaign holds, or else by their types."""
+
+import inspect
+from datetime import date
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Union, get_args, get_origin
+
+from gmdesk.campaign import journal
+from gmdesk.campaign.actions import battle, doom, jar, party, setup
+from gmdesk.campaign.actions.allies import missions, roster
+from gmdesk.campaign.actions.allies.importing import ImportedRow
+from gmdesk.campaign.actions.fights import characters, deadly_tables, monsters, quick_fight
+from gmdesk.campaign.actions.maps import encounters, places, shapes
+from gmdesk.campaign.actions.runners import building, crafting, house_rules, pay, shadowville
+from gmdesk.campaign.effects import targets
+from gmdesk.campaign.state import Hourglass
+from gmdesk.files import bundled
+from gmdesk.rules.calendar import Calendar
+from gmdesk.rules.doom import Box, Track
+from gmdesk.rules.effects import Effect, EffectKind, Target
+from gmdesk.rules.encounters.encounter import DIE_NAMES, Encounter
+from gmdesk.rules.jar import RANKS, Jar, Preset
+from gmdesk.rules.maps.districts import District, Map, Pin
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.party import Member
+from gmdesk.rules.pathfinder.allies.board import MissionBoard
+from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission
+from gmdesk.rules.pathfinder.allies.roster import Ally
+from gmdesk.rules.pathfinder.battle.armies import Army, Unit
+from gmdesk.rules.pathfinder.challenge import Foe, Pace, read_foes
+from gmdesk.rules.pathfinder.deadly.characters import Fallen
+from gmdesk.rules.pathfinder.deadly.monsters import FACETS, Monster
+from gmdesk.rules.pathfinder.deadly.play import DeadlyPlay
+from gmdesk.rules.pathfinder.deadly.tables import TableRow
+from gmdesk.rules.pathfinder.quick_fight import Participation, QuickFight
+from gmdesk.rules.shadowrun.character.ledger import LedgerEntry
+from gmdesk.rules.shadowrun.character.priorities import COLUMNS
+from gmdesk.rules.shadowrun.character.runner import SHELVES, Runner
+from gmdesk.rules.shadowrun.character.skills import Training
+from gmdesk.rules.shadowrun.gear.items import Gear
+from gmdesk.rules.shadowrun.house_rules import HouseRules
+from gmdesk.rules.shadowrun.play.pay import Run, Terms
+from gmdesk.rules.shadowrun.play.shadowville import Node
+from tests.builders import grid_map
+from tests.campaign.starts import NEVER, STARTS
+
+EDITS = {  # the model whose fields each action's keywords are
+    battle.edit_army: Army,
+    battle.edit_unit: Unit,
+    places.edit_map: Map,
+    places.edit_district: District,
+    places.edit_pin: Pin,
+    deadly_tables.set_up_deadly_play: DeadlyPlay,
+    monsters.edit_monster: Monster,
+    characters.edit_fallen: Fallen,
+    doom.edit_track: Track,
+    doom.edit_box: Box,
+    doom.set_hourglass: Hourglass,
+    encounters.set_initiative: Encounter,
+    quick_fight.edit_fight: QuickFight,
+    quick_fight.edit_foe: Foe,
+    quick_fight.take_part: Participation,
+    quick_fight.edit_pace: Pace,
+    house_rules.edit_house_rules: HouseRules,
+    jar.set_up_jar: Jar,
+    jar.edit_preset: Preset,
+    roster.set_up_board: MissionBoard,
+    roster.edit_ally: Ally,
+    missions.edit_mission: Mission,
+    pay.edit_run: Run,
+    pay.edit_terms: Terms,
+    building.edit_runner: Runner,
+    building.change_item: Gear,
+    building.train: Training,
+    shadowville.edit_node: Node,
+    setup.set_calendar: Calendar,
+    party.edit_member: Member,
+}
+PLAIN = {
+    int: (0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9),
+    float: (0, 0.5, 1, 2, 9),
+    bool: (False, True),
+    str: ("Wick", " ", "<b>=1</b> 🎲", "1/2", "2d6"),
+    NoneType: (None,),
+    date: (date(2020, 1, 1), date(2028, 2, 29), date(2040, 1, 1)),
+}
+GONE = 99  # the id of something that has been deleted since it was shown
+
+
+def has_form(kind):
+    """Whether a form edits values of this type."""
+    if get_origin(kind) is Annotated:
+        return has_form(get_args(kind)[0])
+    if get_origin(kind) in (Union, UnionType):
+        return all(map(has_form, get_args(kind)))
+    if get_origin(kind):
+        return get_args(kind)[1:] in ((), (...,)) and has_form(get_args(kind)[0])
+    return kind in PLAIN or (inspect.isclass(kind) and issubclass(kind, Enum))
+
+
+@cache
+def editable(model):
+    kinds = {name: field.annotation for name, field in model.model_fields.items() if name != "id"}
+    return {name: kind for name, kind in kinds.items() if has_form(kind) or name == "effects"}
+
+
+class Draw:
+    """The arguments of one call. `values` has those drawn so far, which later ones can follow."""
+
+    def __init__(self, campaign, random):
+        self.campaign, self.random, self.values = campaign, random, {}
+
+    def one(self, choices):
+        choices = list(choices)
+        if not choices:
+            raise Refusal("There is nothing to choose from.")
+        return self.random.choice(choices)
+
+    def id_of(self, things):
+        if not things or self.random.random() < 0.1:
+            return GONE
+        return self.one(things).id
+
+    def several(self, draw, least=0, most=2):
+        return [draw() for _ in range(self.random.randint(least, most))]
+
+    def of_type(self, kind):
+        assert has_form(kind), f"Say in PARTICULAR how to draw a {kind}."
+        origin, inner = get_origin(kind), get_args(kind)
+        if origin is Annotated:
+            return self.of_type(inner[0])
+        if origin in (Union, UnionType):
+            return self.of_type(self.one(inner))
+        if origin:
+            return tuple(self.several(lambda: self.of_type(inner[0]), most=3))
+        return self.one(PLAIN.get(kind, kind))
+
+    def change(self, model):
+        name, kind = self.one(editable(model).items())
+        if name in ("note", "notes"):
+            return {name: NEVER}
+        if name == "effects":
+            return {name: self.several(self.effect)}
+        return {name: self.of_type(kind)}
+
+    def effect(self):
+        kind = self.one(EffectKind)
+        target = self.one([*targets(self.campaign, kind), Target(track_id=GONE), Target()])
+        return Effect(kind=kind, **target._asdict())
+
+    def number(self):
+        return self.of_type(int)
+
+    def point(self):
+        return self.random.randint(-400, 400), self.random.randint(-400, 400)
+
+    def corners(self):
+        return self.several(self.point, 3, 4)
+
+    def trip(self):
+        board = self.campaign.board
+        team = sorted(set(self.several(lambda: self.id_of(board.allies), least=1)))
+        depart = self.campaign.today + self.number()
+        return Assignment(id=self.id_of(board.missions), depart=depart, team=team)
+
+    def offer(self, items):
+        item = self.one(items)
+        return bundled.catalogue().offer(item, item.ratings[0])
+
+    def owned(self, *shelves):
+        """Something that the runner in this call owns."""
+        owners = [each for each in self.campaign.runners if each.id == self.values["runner_id"]]
+        return self.one(item for shelf in shelves for item in getattr(self.one(owners), shelf))
+
+    def note(self):
+        entries = enumerate(journal.entries(self.campaign.journal))
+        return self.one(at for at, entry in entries if entry.topic == "notes")
+
+    def table(self):
+        return self.one(self.campaign.encounter_tables).but(name=self.of_type(str))
+
+
+def districts(campaign):
+    return campaign.current_map.districts if campaign.current_map else ()
+
+
+IDS = {  # by parameter, or by action and parameter: the things whose ids it takes
+    "ally_id": lambda c: c.board.allies,
+    "army_id": lambda c: c.war.armies,
+    "district_id": districts,
+    "enemy": lambda c: c.war.armies,
+    "fallen_id": lambda c: c.deadly.fallen,
+    "foe_id": lambda c: c.fight.foes if c.fight else (),
+    "keeper_id": districts,
+    "map_id": lambda c: c.maps,
+    "member_id": lambda c: c.party,
+    "mission_id": lambda c: c.board.missions,
+    "monster_id": lambda c: c.deadly.monsters,
+    "node_id": lambda c: c.shadowville.nodes,
+    "other_id": districts,
+    "party": lambda c: c.war.armies,
+    "pin_id": lambda c: c.current_map.pins if c.current_map else (),
+    "project_id": lambda c: c.projects,
+    "runner_id": lambda c: c.runners,
+    "table_id": lambda c: c.encounter_tables,
+    "track_id": lambda c: c.tracks,
+    "unit_id": lambda c: c.war.units,
+    (battle.choose_target, "target"): lambda c: c.war.units,
+    (places.toggle_link, "one"): districts,
+    (places.toggle_link, "other"): districts,
+    (characters.choose_advance, "member_id"): lambda c: c.deadly.characters,
+    (characters.drop_item, "member_id"): lambda c: c.deadly.characters,
+    (characters.take_in_hand, "member_id"): lambda c: c.deadly.characters,
+    (missions.offer_again, "mission_id"): lambda c: [m for m in c.board.missions if m.result],
+    (building.give_item, "to"): lambda c: c.runners,
+    (shadowville.draw_arrow, "source"): lambda c: c.shadowville.nodes,
+    (shadowville.draw_arrow, "target"): lambda c: c.shadowville.nodes,
+}
+PARTICULAR = {  # by parameter, or by action and parameter: what a type alone does not say
+    "after": lambda d: (
+        shadowville.move_node(
+            d.campaign, d.id_of(d.campaign.shadowville.nodes), (0.5, 0.5)
+        ).shadowville
+    ),
+    "answer": lambda d: d.values["asked"].moved(d.id_of(d.campaign.war.units), d.one([None, 0, 1])),
+    "area": lambda d: grid_map(),
+    "arrow": lambda d: d.one(d.campaign.shadowville.arrows),
+    "asked": lambda d: battle.battlefield(d.campaign),
+    "assignment": Draw.trip,
+    "backup": lambda d: d.one(STARTS)(),
+    "before": lambda d: d.campaign.shadowville,
+    "booking": lambda d: LedgerEntry(text=d.of_type(str), karma=d.number(), points=d.number()),
+    "column": lambda d: d.one(COLUMNS),
+    "corners": Draw.corners,
+    "cost": lambda d: NEVER,
+    "covered": lambda d: bundled.catalogue().trained(d.values["name"]),
+    "die": lambda d: d.one(DIE_NAMES),
+    "end": Draw.point,
+    "everything": lambda d: bundled.catalogue(),
+    "facet": lambda d: d.one(FACETS),
+    "foes": lambda d: read_foes(d.one(["3", "4 x 1", "12"])),
+    "index": Draw.note,
+    "item": lambda d: d.owned(*SHELVES.values()),
+    "minutes": lambda d: d.one([10, 300, 5_000, 50_000]),
+    "new": lambda d: d.one(bundled.catalogue().items),
+    "old": lambda d: d.one([None, *d.campaign.house_rules.items]),
+    "outlines": lambda d: {d.id_of(districts(d.campaign)): d.corners()},
+    "proposed": lambda d: d.several(d.trip),
+    "quirks": lambda d: bundled.quirks(),
+    "rank": lambda d: d.one(RANKS),
+    "rows": lambda d: [
+        ImportedRow(2, {"name": f"Row {d.number()}"} | d.one([{"level": 3}, {"dc": 15}]))
+    ],
+    "runner": lambda d: d.one([*d.campaign.runners, Runner(id=0, name="Wick")]),
+    "starter": lambda d: d.one(bundled.starter_armies()),
+    "starters": lambda d: bundled.starter_tables(),
+    "stored": lambda d: d.several(d.table),
+    "table": Draw.table,
+    "template": lambda d: d.one(bundled.mission_templates()),
+    "usual": lambda d: bundled.deadly_tables(),
+    "which": lambda d: d.one(["expected", "happened"]),
+    (battle.appoint_leader, "kind"): lambda d: d.one(["member", "ally", "captain"]),
+    (places.add_pin, "at"): Draw.point,
+    (crafting.start_project, "item"): lambda d: d.offer(
+        item for item in bundled.catalogue().items if not item.trait
+    ),
+    (characters.choose_advance, "at"): lambda d: d.one(range(4)),
+    (characters.pick_up, "item"): lambda d: d.of_type(str),
+    (deadly_tables.store_rows, "rows"): lambda d: d.one([None, [TableRow(name="Odd")]]),
+    (house_rules.drop_item, "item"): lambda d: d.one(d.campaign.house_rules.items),
+    (building.add_runner, "start"): lambda d: d.one([None, *d.campaign.runners]),
+    (building.buy, "item"): lambda d: d.offer(bundled.catalogue().items),
+    (building.change_item, "item"): lambda d: d.owned("gear"),
+    (building.give_item, "item"): lambda d: d.owned("gear"),
+    (building.train, "name"): lambda d: d.one(["Firearms", "Pistols"]),
+    (shadowville.move_node, "at"): lambda d: (d.random.random(), d.random.random()),
+    (shapes.split_district, "start"): Draw.point,
+}
+
+
+def call(action, campaign, dice, random):
+    """Do the action with arguments drawn for this campaign."""
+    draw = Draw(campaign, random)
+    _, *parameters = inspect.signature(action).parameters.values()
+    changes = {}
+    for each in parameters:
+        name, key = each.name, (action, each.name)
+        if each.kind is each.VAR_KEYWORD:
+            changes = draw.change(EDITS[action])
+        elif name == "dice":
+            draw.values[name] = dice
+        elif particular := PARTICULAR.get(key, PARTICULAR.get(name)):
+            draw.values[name] = particular(draw)
+        elif things := IDS.get(key, IDS.get(name)):
+            may_be_none = NoneType in get_args(each.annotation) and random.random() < 0.2
+            draw.values[name] = None if may_be_none else draw.id_of(things(campaign))
+        else:
+            assert not name.endswith("_id"), f"Say in IDS what {name} is the id of."
+            draw.values[name] = draw.of_type(each.annotation)
+    return action(campaign, **changes | draw.values)

@@ -1,0 +1,133 @@
+"""Campaigns with marked secrets. Between them, they give every action something to act on."""
+
+from datetime import date
+from functools import cache
+
+from gmdesk.campaign.actions import battle, doom, jar, journal, players, time
+from gmdesk.campaign.actions.allies import missions, roster
+from gmdesk.campaign.actions.fights import characters, monsters, quick_fight
+from gmdesk.campaign.actions.maps import encounter_tables, places
+from gmdesk.campaign.actions.runners import (
+    building,
+    careers,
+    crafting,
+    house_rules,
+    pay,
+    shadowville,
+)
+from gmdesk.files import bundled
+from gmdesk.rules.calendar import DAY
+from gmdesk.rules.dice import Dice, typed_dice
+from gmdesk.rules.effects import Effect
+from gmdesk.rules.maps.scenery import Scenery
+from tests.builders import grid_map, quiet_dice
+
+NEVER = "XYZZY"  # typed into what only the GM ever reads
+SECRET = "PLUGH"  # typed into what the GM can choose to reveal
+
+
+def unlucky_dice():
+    """Always a 1: an encounter at every check, and every mission a disaster."""
+    return Dice(lambda call: [1] * call.count)
+
+
+def small_sample():
+    """The sample with a little of each thing that it has a lot of, so that it is quick to load."""
+    sample = bundled.sample()
+    for each in sample.encounter_tables[2:-2]:
+        sample = encounter_tables.delete_table(sample, each.id)
+    [page] = sample.journal
+    sample = sample.but(journal=[page.but(entries=page.entries[-5:])])
+    layers = {
+        name: shapes[::50] for name, shapes in sample.current_map.scenery if name != "backdrop"
+    }
+    return places.edit_map(sample, scenery=Scenery(**layers))
+
+
+@cache
+def marked():
+    """The sample with a marker in every secret field."""
+    campaign = doom.edit_track(
+        doom.edit_track(small_sample(), 2, name=SECRET), 1, visibility="unnamed", name=SECRET
+    )
+    campaign = doom.edit_box(
+        campaign,
+        2,
+        3,
+        note=NEVER,
+        effects=[Effect(kind="add_dice"), Effect(kind="shift_defcon", map_id=1)],
+    )
+    campaign = doom.edit_box(campaign, 1, 2, note=NEVER, effects=[])
+    for district in campaign.current_map.districts:
+        campaign = places.edit_district(
+            campaign, district.id, notes=NEVER, name=district.name if district.revealed else SECRET
+        )
+    campaign = places.edit_pin(places.add_pin(campaign, (0, 0)), 1, name=SECRET)
+    campaign = places.edit_pin(
+        campaign, campaign.current_map.pins[-1].id, revealed=True, note=NEVER
+    )
+    for each in campaign.encounter_tables:
+        campaign = encounter_tables.store_table(
+            campaign, each.but(entries=[e.but(text=SECRET) for e in each.entries])
+        )
+    outcomes = {
+        result: {"text": SECRET, "reward": SECRET}
+        for result in ("triumph", "success", "failure", "disaster")
+    }
+    for each in campaign.board.missions:
+        hidden = {} if each.offered else {"name": SECRET, "brief": SECRET}
+        campaign = missions.edit_mission(campaign, each.id, notes=NEVER, **outcomes, **hidden)
+    campaign = building.edit_runner(roster.edit_ally(campaign, 1, notes=NEVER), 1, notes=NEVER)
+    campaign = jar.set_up_jar(campaign, complications=[SECRET, SECRET + "!"])
+    campaign = battle.add_unit(campaign, 2)
+    campaign = battle.edit_unit(campaign, campaign.war.units[-1].id, name=SECRET)
+    campaign = quick_fight.edit_fight(quick_fight.edit_foe(campaign, 1, name=SECRET), shown=False)
+    campaign = monsters.edit_monster(
+        monsters.edit_monster(campaign, 3, name=SECRET), 1, counter=SECRET
+    )
+    campaign = shadowville.edit_node(campaign, 4, notes=NEVER)
+    return journal.write_note(campaign, NEVER, False)
+
+
+@cache
+def in_the_thick_of_it():
+    """A spill, an interrupted wait, wounds, a character with an advance due, and a quoted run."""
+    campaign = characters.roll_character(marked(), quiet_dice(), bundled.deadly_tables(), 1)
+    campaign = characters.gain_level(campaign, campaign.party[-1].id)
+    campaign = jar.stir(campaign, typed_dice([1, 6, 6, 6, 3, 1, 1]))
+    campaign = quick_fight.edit_fight(campaign, foes=[campaign.fight.foes[0].but(count=1, cr="6")])
+    campaign = quick_fight.take_part(campaign, 1, scarce=1)
+    campaign = battle.fight_round(campaign)
+    campaign = quick_fight.keep_pace(quick_fight.set_hit_points(campaign, 1, 5), date(2030, 1, 1))
+    campaign = pay.quote_run(players.show_line(campaign, "Night falls."))
+    return time.wait(campaign, unlucky_dice(), DAY)
+
+
+@cache
+def weeks_later():
+    """Failed missions that are not yet told, a prototype, a second map and a treasure room."""
+    campaign = crafting.resume_project(marked(), 1, True)
+    campaign = crafting.work_until_the_roll(campaign, quiet_dice(), 1)
+    campaign = crafting.stop_work(campaign, quiet_dice(), 1, bundled.quirks())
+    campaign = time.downtime(campaign, unlucky_dice(), 30 * DAY)
+    campaign = places.switch_map(places.add_map(campaign, grid_map(), bundled.starter_tables()), 1)
+    catalogue = bundled.catalogue()
+    campaign = house_rules.store_item(campaign, catalogue, None, catalogue.items[0])
+    campaign = battle.hide_enemy(building.add_runner(campaign))
+    campaign = careers.finish_creation(campaign, 1)
+    return jar.add_dice(campaign, 6)
+
+
+@cache
+def in_the_treasure_room():
+    """With dice lying on the table."""
+    campaign = jar.enter_room(jar.add_dice(marked(), 6), quiet_dice(), alarm=False)
+    return jar.roll_tray(campaign, quiet_dice(), "2d6", secret=False)
+
+
+@cache
+def brand_new():
+    return bundled.new_campaign("New")
+
+
+STARTS = (marked, in_the_thick_of_it, weeks_later, in_the_treasure_room, brand_new)
