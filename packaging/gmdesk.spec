@@ -4,7 +4,7 @@ from pathlib import Path
 
 ROOT = Path(SPECPATH).parent
 ICON = None if sys.platform == "linux" else str(ROOT / "build" / "gmdesk.png")
-# Pages and slow modules are imported by name, when they are first needed.
+# Every module, even one that is only started by name, as the planner's child process is.
 MODULES = [
     ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for file in (ROOT / "gmdesk").rglob("*.py")

@@ -6,11 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTabWidget
 
 from gmdesk.files.saves import campaigns
-from gmdesk.ui.app import launch
+from gmdesk.ui.app import TOOLS, launch
 from gmdesk.ui.mapview.cached_picture import CachedMapPicture
+from gmdesk.ui.pages.runners import tabs as runner_tabs
 
 SHARED = Path(__file__).resolve().parents[2] / "shared" / "data"
 Key = Qt.Key
@@ -43,10 +44,12 @@ def mouse(widget, kind, at, modifiers=PLAIN):
 
 
 class GM:
-    def __init__(self, file=None, *, sample=False, seed=1, size=(1366, 768)):
-        self.window = launch(file, sample=sample, seed=seed)
+    def __init__(self, file=None, *, sample=False, seed=1, size=(1366, 768), tools=TOOLS):
+        self.window = launch(file, sample=sample, seed=seed, tools=tools)
         self.desk = self.window.desk
-        self.desk.set(sound=False)
+        self.presenter = self.desk.players.presenter
+        self.tool_ids = [tool.id for tool in tools]
+        self.desk.preferences.change(sound=False)
         self.window.setWindowState(Qt.WindowState.WindowNoState)
         self.window.resize(*size)
         self.focus()
@@ -57,7 +60,7 @@ class GM:
 
     @property
     def campaign(self):
-        return self.desk.campaign
+        return self.desk.document.campaign
 
     @property
     def status(self):
@@ -73,9 +76,31 @@ class GM:
         action.trigger()
         pump()
 
-    def page(self, name):
-        self.command(f"page.{name}")
-        return self.desk.pages[name]
+    @property
+    def pages(self):
+        """The pages that have been shown, by tool id."""
+        return self.desk.navigation.pages
+
+    def page(self, tool_id):
+        [tool] = [tool for tool in self.desk.navigation.tools if tool.id == tool_id]
+        self.command(tool.page_command)
+        return self.pages[tool_id]
+
+    def every_view(self):
+        """Turn to each page, tab and step of the builder, and yield its title and its page."""
+        for tool_id in self.tool_ids:
+            page = self.page(tool_id)
+            yield tool_id, page
+            for tabs in page.findChildren(QTabWidget):
+                for at in range(tabs.count() if tabs.isVisible() else 0):
+                    tabs.setCurrentIndex(at)
+                    yield f"{tool_id} {tabs.tabText(at)}", page
+        builder = self.page("runners").tabs.turn_to(runner_tabs.BUILDER)
+        for step in builder.steps.rows.rows:
+            builder.steps.choose(step)
+            yield step.title, builder
+        self.command("city.tables")
+        yield "tables", self.pages["maps"]
 
     def click(self, target, within=None):
         """Click a button, or the one in view with that text or accessible name."""
@@ -148,7 +173,7 @@ class GM:
             self.window, QDragEnterEvent(QPointF(300, 300), copy, data, LEFT, PLAIN)
         )
         QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), copy, data, LEFT, PLAIN))
-        wait_until(lambda: not self.desk.jobs.busy)
+        wait_until(lambda: not self.desk.background.busy)
 
     def throw(self, faces, command="jar.stir"):
         """Run a command with real dice that show these faces."""
@@ -163,19 +188,19 @@ class GM:
 
     def settle(self):
         """Play every animation to its end, and let every picture finish."""
-        while self.desk.presenter.busy:
-            self.desk.presenter.advance(1 / 60)
-        windows = (self.window, self.desk.players.window)
-        for canvas in (self.window.side.preview, self.desk.players.window):
+        while self.presenter.busy:
+            self.presenter.advance(1 / 60)
+        windows = (self.window, self.desk.players.screen.window)
+        for canvas in (self.window.side.preview, self.desk.players.screen.window):
             canvas.fade.stop()
             canvas.update()
         pictures = [each for window in windows for each in window.findChildren(CachedMapPicture)]
-        wait_until(lambda: not self.desk.jobs.busy and all(each.settled for each in pictures))
+        wait_until(lambda: not self.desk.background.busy and all(each.settled for each in pictures))
         pump()
 
     def players(self, size=(1920, 1080)):
         """The player screen as it looks once all is still."""
-        screen = self.desk.players.window
+        screen = self.desk.players.screen.window
         if not screen.isVisible():
             self.command("view.player")
             screen.resize(*size)

@@ -10,6 +10,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from gmdesk.files.saves import assets
+from gmdesk.ui.pages.allies import tabs as ally_tabs
+from gmdesk.ui.pages.battle import tabs as battle_tabs
+from gmdesk.ui.pages.fights import tabs as fight_tabs
+from gmdesk.ui.pages.runners import tabs as runner_tabs
+from gmdesk.ui.pages.runners.builder import steps
 from tests.driver import GM, wait_until
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -27,11 +32,11 @@ def save(gm, name):
 
 def film(gm):
     """A stir, a spill and the horde, as the players see them."""
-    presenter, frames, lengths = gm.desk.presenter, [], []
+    presenter, frames, lengths = gm.presenter, [], []
     gm.players((1280, 720))
 
     def shoot(milliseconds):
-        frame = gm.desk.players.window.grab().toImage()
+        frame = gm.desk.players.screen.window.grab().toImage()
         frames.append(pillow(frame.scaledToWidth(720, Qt.TransformationMode.SmoothTransformation)))
         lengths.append(milliseconds)
 
@@ -64,25 +69,25 @@ def main():
     save(gm, "jar")
     gm.command("jar.end_fight")
     gm.command("scene.city")
-    gm.page("city").canvas.choose(7)
+    gm.page("maps").canvas.choose(7)
     gm.throw([3, 3, 4, 9, 3], "city.encounter")
     save(gm, "city")
     gm.command("scene.allies")
     gm.command("allies.plan")
-    plan = gm.desk.pages["allies"].plan
+    plan = gm.pages["allies"].tabs[ally_tabs.TIMELINE].plan
     wait_until(lambda: plan.planning.run and not plan.planning.stop.isVisible())
     plan.timeline.choose(4)
     save(gm, "allies")
     for page, tab, scene in (
-        ("battle", "The field", "battle"),
-        ("fights", "Quick fight", "fights"),
-        ("runners", "Shadowville", "shadowville"),
+        ("battle", battle_tabs.FIELD, "battle"),
+        ("fights", fight_tabs.QUICK_FIGHT, "fights"),
+        ("runners", runner_tabs.SHADOWVILLE, "shadowville"),
     ):
         gm.command(f"scene.{scene}")
         gm.page(page).tabs.turn_to(tab)
         save(gm, scene)
     gm.command("scene.runners")
-    gm.page("runners").tabs.turn_to("Runners").steps.choose("’Ware")
+    gm.page("runners").tabs.turn_to(runner_tabs.BUILDER).steps.choose(steps.WARE)
     save(gm, "runners")
     gm.close()
 

@@ -287,7 +287,7 @@ def test_every_named_action_works_from_every_page(gm, tmp_path, answer_dialogs):
     assert gm.window in windows("gm")
     for name in (*PAGES, *SCENES, *COMMANDS):
         assert len(gm.window.findChildren(QAction, name)) == 1, name
-    every_page = [f"page.{name}" for name in gm.desk.entries]
+    every_page = [f"page.{name}" for name in gm.tool_ids]
     for page in every_page:
         for name in PAGES:
             gm.command(page)
@@ -296,7 +296,7 @@ def test_every_named_action_works_from_every_page(gm, tmp_path, answer_dialogs):
         for name in SCENES:
             gm.command(page)
             gm.command(name)
-            assert f"scene.{gm.desk.presenter.scene}" == name
+            assert f"scene.{gm.desk.players.showing.scene}" == name
         for shown in (True, False):
             gm.command(page)
             gm.command("view.player")

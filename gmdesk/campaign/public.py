@@ -3,24 +3,11 @@
 Nothing here holds a GM's model, an id or a count from which a hidden thing could be guessed.
 """
 
-from enum import StrEnum
 from typing import NamedTuple  # quicker to define than dataclasses, which start-up feels
 
 from gmdesk.rules.defcon import Level
 from gmdesk.rules.dice import Roll
 from gmdesk.rules.maps.scenery import Point, Scenery
-
-
-class Scene(StrEnum):
-    JAR = "jar"
-    CITY = "city"
-    ALLIES = "allies"
-    BATTLE = "battle"
-    FIGHTS = "fights"
-    RUNNERS = "runners"
-    BESTIARY = "bestiary"
-    SHADOWVILLE = "shadowville"
-    PICTURE = "picture"
 
 
 class Rank(NamedTuple):

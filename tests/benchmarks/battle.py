@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent
 
 from gmdesk.campaign.actions import battle
 from gmdesk.rules.pathfinder.battle.armies import StarterArmy, Troops, Unit
+from gmdesk.ui.pages.battle import tabs as battle_tabs
 from tests.benchmarks.measure import both_windows, milliseconds, percentile, report
 from tests.driver import mouse, wait_until
 
@@ -32,12 +33,12 @@ def ten_a_side(campaign, seed):
 if __name__ == "__main__":
     gm = both_windows()
     gm.command("scene.battle")
-    lanes, waits = gm.page("battle").tabs["The field"].lanes, []
+    lanes, waits = gm.page("battle").tabs[battle_tabs.FIELD].lanes, []
     for seed in range(30):
         gm.desk.document.do(ten_a_side, seed)
         began = time.perf_counter()
         gm.command("battle.hint")
-        wait_until(lambda: not gm.desk.jobs.busy)
+        wait_until(lambda: not gm.desk.background.busy)
         waits.append(time.perf_counter() - began)
     gm.click("Use this layout")
     report("Battle hint, ten units a side: slowest of 30 battles", max(waits), "s", at_most=1)

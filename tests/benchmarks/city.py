@@ -34,7 +34,7 @@ if __name__ == "__main__":
     gm = both_windows()
     began = time.perf_counter()
     gm.drop(SHARED / "watabou/foburgh.json")
-    canvas = gm.desk.pages["city"].canvas
+    canvas = gm.pages["maps"].canvas
     drawn = []
     canvas.picture.sharpened.connect(lambda: drawn.append(time.perf_counter()))
     wait_until(lambda: drawn)
@@ -50,7 +50,7 @@ if __name__ == "__main__":
     report("City: pan and zoom, 95th percentile", percentile(roam(canvas), 0.95), "ms", at_most=16)
     gm.command("city.reveal_all")
     gm.command("scene.city")
-    gm.desk.pages["city"].side.players.inputs["follow"].click()
+    gm.pages["maps"].side.players.inputs["follow"].click()
     gm.settle()
     report(
         "City: the same with the players' map following",

@@ -11,7 +11,7 @@ from tests.benchmarks.measure import both_windows, milliseconds, percentile, rep
 
 def frames(gm, dice):
     """Every frame of three rounds of: two stirs, a spill of `dice` dice, and the horde's march."""
-    presenter, random, times = gm.desk.presenter, Random(dice), []
+    presenter, random, times = gm.presenter, Random(dice), []
 
     def play():
         while presenter.busy:
@@ -38,7 +38,7 @@ def idle_share(seconds=6):
 
 if __name__ == "__main__":
     gm = both_windows()
-    clock = gm.desk.presenter.findChild(QTimer)
+    clock = gm.presenter.findChild(QTimer)
     clock.blockSignals(True)  # the frames are stepped here, one at a time
     for dice, target in ((60, 16), (200, 33)):
         times = frames(gm, dice)

@@ -47,7 +47,7 @@ def both_windows():
     app.tune_the_interpreter()
     gm = GM(sample=True, size=FULL_HD)
     gm.players(FULL_HD)
-    assert gm.window.size().toTuple() == gm.desk.players.window.size().toTuple() == FULL_HD
+    assert gm.window.size().toTuple() == gm.desk.players.screen.window.size().toTuple() == FULL_HD
     return gm
 
 

@@ -6,6 +6,8 @@ from gmdesk.campaign.actions.runners import building, house_rules
 from gmdesk.files import bundled
 from gmdesk.files.saves import library
 from gmdesk.rules.shadowrun.points import Option
+from gmdesk.ui.pages.runners import tabs as runner_tabs
+from gmdesk.ui.pages.runners.builder import steps
 from tests.benchmarks.measure import both_windows, milliseconds, need_shared, report
 from tests.driver import SHARED
 
@@ -20,17 +22,18 @@ if __name__ == "__main__":
         do(building.buy, 1, catalogue.offer(item, item.ratings[0]))
     assert len(gm.campaign.runners[0].kit) == 100
     gm.command("scene.runners")
-    page = gm.page("runners").tabs.turn_to("Runners")
-    for step in ("Sheet", "Gear"):
+    page = gm.page("runners").tabs.turn_to(runner_tabs.BUILDER)
+    for step in (steps.SHEET, steps.GEAR):
         page.steps.choose(step)
         gm.settle()
         changes = [
-            {"options": list(Option)[: n % 5 + 1], "concept": step + str(n)} for n in range(15)
+            {"options": list(Option)[: n % 5 + 1], "concept": step.title + str(n)}
+            for n in range(15)
         ]
         edits = [milliseconds(lambda c=c: do(building.edit_runner, 1, **c)) for c in changes]
-        what = f"Runner with 100 items: an edit, on the {step} step"
+        what = f"Runner with 100 items: an edit, on the {step.title} step"
         report(what, median(edits), "ms", at_most=50)
-    shop = page.built["Gear"]
+    shop = page.built[steps.GEAR]
     report("Rows in the gear shop", len(shop.shop.rows.rows), "")
     keys = [milliseconds(shop.search.setText, "ares predator"[:n]) for n in range(1, 14)]
     report("Runner with 100 items: slowest keystroke in the shop", max(keys), "ms", at_most=50)

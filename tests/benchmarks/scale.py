@@ -80,7 +80,7 @@ def campaign_of(times):
 def every_action(gm):
     """The median of three, for each command and its undo, on each page."""
     held = {}
-    for page in gm.desk.entries:
+    for page in gm.tool_ids:
         for name in COMMANDS:
             runs = []
             for _ in range(3):
@@ -102,7 +102,7 @@ def measure(times, file):
     report(f"{size} opening", milliseconds(gm.window.filing.open, file), "ms")
     report(
         f"{size} slowest first showing of a page",
-        max(milliseconds(gm.page, p) for p in gm.desk.entries),
+        max(milliseconds(gm.page, p) for p in gm.tool_ids),
         "ms",
     )
     gm.settle()
@@ -129,8 +129,8 @@ def measure(times, file):
 def leak():
     """Each action is undone, so that the campaign itself does not grow."""
     gm, readings = both_windows(), []
-    gm.desk.set(motion=False)
-    pages = list(gm.desk.entries)
+    gm.desk.preferences.change(motion=False)
+    pages = list(gm.tool_ids)
     gm.throw([1] * (len(gm.campaign.jar.faces) * 2 + 2))  # a first spill builds its controls
     gm.command("edit.undo")
     for count in (1_000, 10_000):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF
 from gmdesk.campaign.actions import setup
 from gmdesk.campaign.actions.allies import roster
 from gmdesk.campaign.state import Campaign
+from gmdesk.ui.pages.allies import tabs as ally_tabs
 from tests.benchmarks.measure import both_windows, milliseconds, need_shared, percentile, report
 from tests.driver import SHARED, mouse
 
@@ -17,7 +18,7 @@ if __name__ == "__main__":
     gm.drop(*sorted((SHARED / "missions/huge").iterdir()))
     gm.command("allies.offer_all")
     gm.desk.document.do(roster.set_up_board, plan_days=180, least_chance=0)
-    plan = gm.desk.pages["allies"].plan
+    plan = gm.pages["allies"].tabs[ally_tabs.TIMELINE].plan
     plan.timeline.zoom(180 / plan.timeline.days)
     gm.on_disk()
     stalls, until = [milliseconds(gm.desk.commands["allies.plan"].trigger)], time.monotonic() + 10

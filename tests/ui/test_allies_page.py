@@ -7,6 +7,7 @@ from gmdesk.campaign.actions import setup
 from gmdesk.campaign.actions.allies import missions
 from gmdesk.campaign.actions.allies import roster as roster_actions
 from gmdesk.rules.pathfinder.allies.roster import Absence
+from gmdesk.ui.pages.allies import tabs as ally_tabs
 from tests.builders import ally, board, mission
 from tests.driver import CTRL, SHIFT, Key, pump, wait_until
 from tests.fixtures import ALLIES, MISSIONS
@@ -18,7 +19,7 @@ def plan(blank):
     people = [ally(1, 5), ally(2, 9), ally(3, 2, away=[Absence(first=20, last=30)])]
     listed = [mission(1, dc=20, value=20, max_team=2), mission(2, min_team=2, value=5)]
     blank.desk.document.do(setup.restore_backup, board(people, listed))
-    return blank.page("allies").plan
+    return blank.page("allies").tabs[ally_tabs.TIMELINE].plan
 
 
 def spot(plan, row, day):
@@ -40,14 +41,14 @@ def trips(gm):
 
 def test_import_assign_plan_pass_time_and_read_the_outcomes(blank, reopened):
     blank.drop(ALLIES, MISSIONS)
-    page = blank.desk.pages["allies"]
-    plan = page.plan
-    assert blank.desk.presenter.view.board.offers == ()
+    page = blank.pages["allies"]
+    plan = page.tabs[ally_tabs.TIMELINE].plan
+    assert blank.presenter.view.board.offers == ()
     blank.click("Offer them all")
     drag_card(blank, plan, "Lift the gaoler's keys", 1, 2)
     assert trips(blank) == [(1, 2, (2,))]
     assert "60% to succeed" in plan.advisor.text.text()  # level 4, Dex 17, favoured, against DC 19
-    assert blank.desk.presenter.view.board.trips[0].chance == "60%"
+    assert blank.presenter.view.board.trips[0].chance == "60%"
     blank.type("0\n", plan.planning.forms[1].inputs["least_chance"])
     blank.click("Plan for us")
     wait_until(lambda: plan.planning.proposal)
@@ -59,11 +60,11 @@ def test_import_assign_plan_pass_time_and_read_the_outcomes(blank, reopened):
         blank.command("time.month")
     blank.click("Read the reports")
     last = blank.campaign.board.reports[-1]
-    assert len(page.tabs["Reports"].table.rows.rows) == len(planned)
-    assert f"{last.mission}: {last.result}" in page.tabs["Reports"].text.text()
-    assert blank.desk.presenter.view.board.news == ()
+    assert len(page.tabs[ally_tabs.REPORTS].table.rows.rows) == len(planned)
+    assert f"{last.mission}: {last.result}" in page.tabs[ally_tabs.REPORTS].text.text()
+    assert blank.presenter.view.board.news == ()
     blank.click("Tell them all")
-    assert blank.desk.presenter.view.board.news[0].mission == last.mission
+    assert blank.presenter.view.board.news[0].mission == last.mission
     reopened(blank)
 
 
@@ -146,7 +147,7 @@ def test_the_roster_is_pasted_sorted_filtered_and_edited_in_place(blank, tmp_pat
     blank.command("allies.paste")
     page = blank.page("allies")
     page.tabs.setCurrentIndex(1)
-    roster = page.tabs["Allies"]
+    roster = page.tabs[ally_tabs.ALLIES]
     blank.click_cell(roster.table, 0)
     roster.table.horizontalHeader().setSortIndicator(
         2, roster.table.horizontalHeader().sortIndicatorOrder()
@@ -173,8 +174,8 @@ def test_the_roster_is_pasted_sorted_filtered_and_edited_in_place(blank, tmp_pat
 def test_a_half_typed_cell_survives_an_update(gm):
     page = gm.page("allies")
     page.tabs.setCurrentIndex(1)
-    gm.click_cell(page.tabs["Allies"].table, 2, 1)
-    page.tabs["Allies"].table.setFocus()
+    gm.click_cell(page.tabs[ally_tabs.ALLIES].table, 2, 1)
+    page.tabs[ally_tabs.ALLIES].table.setFocus()
     gm.type("sw")
     gm.desk.document.do(roster_actions.delete_ally, 1)
     gm.type("ash\n")
@@ -184,25 +185,23 @@ def test_a_half_typed_cell_survives_an_update(gm):
 def test_a_mission_from_a_template_is_secret_until_offered(blank):
     page = blank.page("allies")
     page.tabs.setCurrentIndex(2)
-    listed = page.tabs["Missions"]
+    listed = page.tabs[ally_tabs.MISSIONS]
     assert len(listed.templates.menu().actions()) == 12
     listed.templates.menu().actions()[3].trigger()
     pump()
     blank.pick(listed.result.inputs["result"], "Disaster")
     blank.type("A cave-in\n", listed.outcome.inputs["text"])
     assert blank.campaign.board.missions[0].disaster.text == "A cave-in"
-    assert blank.desk.presenter.view.board.offers == ()
+    assert blank.presenter.view.board.offers == ()
     blank.click_cell(listed.table, 0, 1)
-    assert [each.mission for each in blank.desk.presenter.view.board.offers] == [
-        "Clear the old mine"
-    ]
+    assert [each.mission for each in blank.presenter.view.board.offers] == ["Clear the old mine"]
 
 
 def test_a_team_is_recalled_and_the_schedule_is_printed(gm, tmp_path, answer_dialogs):
-    plan = gm.page("allies").plan
+    plan = gm.page("allies").tabs[ally_tabs.TIMELINE].plan
     gm.click_at(plan.timeline.viewport(), spot(plan, 1, 12))
     gm.click("Recall")
-    assert "recalled" in [trip.chance for trip in gm.desk.presenter.view.board.trips]
+    assert "recalled" in [trip.chance for trip in gm.presenter.view.board.trips]
     sheet = answer_dialogs(tmp_path / "schedule.pdf")
     gm.command("allies.print")
     assert sheet.read_bytes().startswith(b"%PDF")

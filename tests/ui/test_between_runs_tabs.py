@@ -7,18 +7,17 @@ from PySide6.QtGui import QImage
 from gmdesk.campaign.actions.runners import building, careers, pay
 from gmdesk.campaign.reveal.runners import shadowville_view
 from gmdesk.ui.drawing import shadowville
+from gmdesk.ui.pages.runners import tabs as runner_tabs
 from tests.builders import crowded_ville
 
 
 def test_a_run_is_quoted_topped_up_and_paid_in_points_and_nuyen(gm, reopened):
-    tab = gm.page("runners").tabs.turn_to("Run pay")
+    tab = gm.page("runners").tabs.turn_to(runner_tabs.PAY)
     gm.desk.document.do(building.edit_runner, 1, in_nuyen=True)
     gm.click_cell(tab.team, 0)
     gm.type("2\n", tab.expected.inputs["net_hits"])
     gm.click("Quote it to the players")
-    assert (
-        gm.desk.presenter.view.caption == "Lifting the Ledger pays 9,600¥ or 7 minor points each."
-    )
+    assert gm.presenter.view.caption == "Lifting the Ledger pays 9,600¥ or 7 minor points each."
     gm.click("Public exposure", tab.happened)
     assert tab.bonus.text() == "Bonus: 3,200¥ or 1 minor point each"
     gm.click("Pay the team")
@@ -31,7 +30,7 @@ def test_a_run_is_quoted_topped_up_and_paid_in_points_and_nuyen(gm, reopened):
 
 
 def test_a_project_is_planned_worked_on_and_ends_on_the_sheet(gm, reopened):
-    tab = gm.page("runners").tabs.turn_to("Crafting")
+    tab = gm.page("runners").tabs.turn_to(runner_tabs.CRAFTING)
     gm.pick(tab.new.form.inputs["runner"], "Null Moth")
     gm.type("10\n", tab.new.form.inputs["pool"])
     gm.type("keycard copier 1", tab.new.search)
@@ -57,7 +56,7 @@ def test_shadowville_is_drawn_in_rounds_rearranged_and_saved(
 ):
     for _ in range(2):
         blank.command("runners.add")
-    tab = blank.page("runners").tabs.turn_to("Shadowville")
+    tab = blank.page("runners").tabs.turn_to(runner_tabs.SHADOWVILLE)
     blank.click("Begin the rounds")
     while turns := blank.campaign.shadowville.turns:
         blank.type(f"Node {len(turns)}\n", tab.name)

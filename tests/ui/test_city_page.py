@@ -24,7 +24,7 @@ from tests.fixtures import TOWN
 def page(blank):
     """The City page on a 3 × 2 grid of districts."""
     blank.desk.document.do(places.add_map, grid_map(), bundled.starter_tables())
-    return blank.page("city")
+    return blank.page("maps")
 
 
 def token(canvas):
@@ -33,7 +33,7 @@ def token(canvas):
 
 def test_import_a_map_set_levels_move_pass_time_and_meet_someone(blank, reopened):
     blank.drop(TOWN)
-    page = blank.desk.pages["city"]
+    page = blank.pages["maps"]
     gaol = page.canvas.area.districts[1]
     blank.click_at(page.canvas, page.canvas.on_screen(gaol.centre))
     blank.click("Red")
@@ -42,12 +42,12 @@ def test_import_a_map_set_levels_move_pass_time_and_meet_someone(blank, reopened
     assert (blank.campaign.here.name, blank.campaign.minutes) == ("Gaol Hill", 8 * 60 + 10)
     while not blank.campaign.encounter:
         blank.click("+1 h")
-    met, view = blank.campaign.encounter, blank.desk.presenter.view
+    met, view = blank.campaign.encounter, blank.presenter.view
     assert (met.level, page.card.sentence.text(), view.encounter) == ("red", met.sentence, "")
     assert [(area.name, area.level) for area in view.map.areas] == [("Gaol Hill", "red")]
     blank.click("Show the encounter")
-    assert blank.desk.presenter.view.encounter == met.sentence
-    assert reopened(blank).page("city").card.sentence.text() == met.sentence
+    assert blank.presenter.view.encounter == met.sentence
+    assert reopened(blank).page("maps").card.sentence.text() == met.sentence
 
 
 def test_each_die_of_the_card_can_be_chosen_or_rolled_again(blank, page):
@@ -137,11 +137,11 @@ def test_a_pin_is_placed_named_dragged_and_stays_secret(blank, page):
     blank.type("Inn\n", page.side.pin.inputs["name"])
     blank.drag(canvas, at((220, 180)) - QPointF(0, 12), at((120, 180)) - QPointF(0, 12))
     assert [(pin.name, pin.at) for pin in canvas.area.pins] == [("Inn", (120, 180))]
-    assert blank.desk.presenter.view.map.pins == ()
+    assert blank.presenter.view.map.pins == ()
 
 
 def test_the_wheel_zooms_about_the_pointer_labels_never_collide_and_the_players_can_follow(gm):
-    page = gm.page("city")
+    page = gm.page("maps")
     canvas, spot = page.canvas, QPointF(200, 150)
     under = canvas.on_map(spot)
     for turn in (-400, 120, 120, 400, 600):
@@ -164,16 +164,16 @@ def test_the_wheel_zooms_about_the_pointer_labels_never_collide_and_the_players_
         ]
         assert not any(a.intersects(b) for a, b in combinations(plates, 2))
         assert canvas.on_map(spot) == pytest.approx(under, abs=0.2)
-    assert gm.desk.presenter.map_window is None
+    assert gm.desk.players.showing.map_window is None
     page.side.setCurrentIndex(1)
     gm.click("Their map follows my view")
     gm.drag(canvas, QPointF(20, 20), QPointF(120, 20))
     assert canvas.on_map(spot + QPointF(100, 0)) == pytest.approx(under, abs=0.2)
-    assert gm.desk.presenter.map_window == canvas.seen()
+    assert gm.desk.players.showing.map_window == canvas.seen()
 
 
 def test_trying_another_town_replaces_the_last_try_and_a_division_can_be_redone(blank):
-    page = blank.page("city")
+    page = blank.page("maps")
     blank.click("Generate a town")
     blank.settle()
     blank.pick(page.recipe[0].inputs["size"], "Hamlet")
@@ -236,7 +236,7 @@ from PySide6.QtWidgets import QApplication
 app = QApplication([])
 from tests.driver import GM
 gm = GM(sample=True)
-canvas = gm.page("city").canvas
+canvas = gm.page("maps").canvas
 for district in canvas.area.districts:
     at = canvas.mapTo(gm.window, canvas.on_screen(district.centre).toPoint())
     QTest.mouseClick(gm.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)

@@ -1,27 +1,28 @@
 from PySide6.QtWidgets import QToolButton
 
 from gmdesk.campaign.actions.fights import characters as character_actions
+from gmdesk.ui.pages.fights import tabs as fight_tabs
 from tests.driver import Key
 
 
 def test_a_quick_fight_goes_from_its_crs_to_damage_xp_and_rest(gm, reopened):
-    tab = gm.page("fights").tabs["Quick fight"]
+    tab = gm.page("fights").tabs[fight_tabs.QUICK_FIGHT]
     gm.type("2, 2 x 1/2\n", tab.entry)
     assert tab.title.text() == "EL 3 against APL 6: 1 check and 125 XP each"
-    assert gm.desk.presenter.view.fight.checks == ()
+    assert gm.presenter.view.fight.checks == ()
     gm.edit_cell(tab.foes, 0, 2, "cr 4")
     gm.click("Reveal the fight")
     gm.pick(tab.checks[2].inputs["kind"], "Will")
     gm.edit_cell(tab.party, 1, 7, "5")
     gm.click(tab.checks[0].inputs["removed"])
     gm.edit_cell(tab.party, 2, 8, "4")
-    shown = gm.desk.presenter.view.fight
+    shown = gm.presenter.view.fight
     assert shown.checks == (("Attack", True), ("Attack", False), ("Will", False))
     gm.throw([20, 20, 17, 16, 1, 1, 1, 2], "fights.roll")  # saves, and four attacks on Sir Maudlin
     assert [each.damage for each in gm.campaign.party] == [5, 5, 10 + 10, 10]
-    assert gm.desk.presenter.view.fight.party[0].hit_points == 52  # until the dice have settled
+    assert gm.presenter.view.fight.party[0].hit_points == 52  # until the dice have settled
     gm.settle()
-    assert gm.desk.presenter.view.fight.party[0].hit_points == 47 and "400 XP" in tab.last.text()
+    assert gm.presenter.view.fight.party[0].hit_points == 47 and "400 XP" in tab.last.text()
     gm.click("Rest")
     gm.click("Keep a level pace")
     party = reopened(gm).campaign.party
@@ -31,11 +32,11 @@ def test_a_quick_fight_goes_from_its_crs_to_damage_xp_and_rest(gm, reopened):
 def test_a_horde_and_an_encounter_open_here_in_one_click(gm):
     gm.throw([1, 1, 2, 2, 2, 1])
     gm.click("Quick fight")
-    assert gm.desk.page == "fights"
+    assert gm.desk.navigation.current.id == "fights"
     assert [(foe.count, foe.cr) for foe in gm.campaign.fight.foes] == [(8, "1/2")]
     gm.click("Roll it all")
     assert gm.campaign.jar.spill is None
-    gm.page("city")
+    gm.page("maps")
     gm.command("city.encounter")
     gm.click("Quick fight")
     gm.type("4\n")
@@ -45,7 +46,7 @@ def test_a_horde_and_an_encounter_open_here_in_one_click(gm):
 
 def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
     tabs = gm.page("fights").tabs
-    tables = tabs.turn_to("Tables")
+    tables = tabs.turn_to(fight_tabs.TABLES)
     gm.click_cell(tables.topics, 7)
     gm.click("Add a row")
     gm.type("Zebedee\n")
@@ -57,7 +58,7 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
     monster = gm.campaign.deadly.monsters[-1]
     assert gm.players() == before
     gm.click("The players know its trick")
-    assert gm.desk.presenter.view.bestiary.monsters[0] == (
+    assert gm.presenter.view.bestiary.monsters[0] == (
         "Something unseen",
         (("Trick", monster.trick),),
     )
@@ -65,7 +66,7 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
     assert gm.campaign.encounter_tables[0].entry(1).text.endswith(monster.name.lower())
 
     gm.command("fights.character")
-    characters = tabs["Characters"]
+    characters = tabs[fight_tabs.CHARACTERS]
     gm.click("Gains a level")
     for found in ("Idol", "Key"):
         gm.type(f"{found}\n", characters.item)
@@ -76,10 +77,10 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
     name = gm.campaign.party[-1].name
     gm.click("Falls…")
     gm.type("a pit\n")
-    fallen = tabs.turn_to("The fallen")
+    fallen = tabs.turn_to(fight_tabs.FALLEN)
     gm.edit_cell(fallen.table, 0, 4, "Look down.")
     gm.settle()
-    assert gm.desk.presenter.view.bestiary.fallen[0] == (
+    assert gm.presenter.view.bestiary.fallen[0] == (
         name,
         "Fell to a pit at depth 2. Look down.",
     )
@@ -91,7 +92,7 @@ def test_the_fallen_come_back_as_they_were_though_another_took_their_place(gm, r
     member, character = gm.campaign.party[-1], gm.campaign.deadly.characters[-1]
     gm.desk.document.do(character_actions.fall, member.id, "a pit")
     gm.command("fights.character")
-    gm.page("fights").tabs.turn_to("The fallen")
+    gm.page("fights").tabs.turn_to(fight_tabs.FALLEN)
     gm.click("Bring back")
     campaign = reopened(gm).campaign
     assert campaign.party[-1] == member.but(id=member.id + 1)
@@ -100,7 +101,7 @@ def test_the_fallen_come_back_as_they_were_though_another_took_their_place(gm, r
 
 
 def test_buttons_that_need_a_row_are_off_once_the_last_has_gone(gm):
-    tab = gm.page("fights").tabs.turn_to("The fallen")
+    tab = gm.page("fights").tabs.turn_to(fight_tabs.FALLEN)
     buttons = tab.findChildren(QToolButton)
     assert [each.isEnabled() for each in buttons] == [True, True]
     gm.click("Bring back")

@@ -9,6 +9,7 @@ from gmdesk.campaign import journal
 from gmdesk.campaign.actions import jar
 from gmdesk.rules.jar import SIZES, horde
 from gmdesk.ui.drawing import doom_track
+from gmdesk.ui.pages.jar import tabs as jar_tabs
 from gmdesk.ui.shell.prompts import read_faces
 from gmdesk.ui.stage import layout, sound
 from tests.driver import CTRL, SHIFT, Key, pump
@@ -19,8 +20,8 @@ def faces(dice):
 
 
 def test_stir_until_it_spills_count_the_horde_and_find_it_all_again(blank, reopened):
-    page, stage = blank.page("jar"), blank.desk.presenter.stage
-    blank.click(page.controls.stir)
+    page, stage = blank.page("jar"), blank.presenter.stage
+    blank.click(page.tabs[jar_tabs.PLAY].controls.stir)
     while not blank.campaign.jar.spill:
         blank.settle()
         assert faces(stage.jar) == blank.campaign.jar.faces
@@ -29,13 +30,13 @@ def test_stir_until_it_spills_count_the_horde_and_find_it_all_again(blank, reope
     spill = blank.campaign.jar.spill
     assert (stage.jar, faces(stage.loose)) == ([], spill.faces)
     assert spill.horde == horde(spill.faces, variants=True)
-    assert blank.desk.presenter.view.jar.horde == ()
+    assert blank.presenter.view.jar.horde == ()
     blank.click("Show the horde")
     blank.click(page.situation.kills["mooks"])
     blank.settle()
     assert page.situation.counts["mooks"].text() == f"Shamblers × {spill.horde.mooks - 1} (CR 1/2)"
-    assert blank.desk.presenter.view.jar.horde[0].dead == 1
-    assert faces(reopened(blank).desk.presenter.stage.loose) == spill.faces
+    assert blank.presenter.view.jar.horde[0].dead == 1
+    assert faces(reopened(blank).presenter.stage.loose) == spill.faces
 
 
 def test_real_dice_are_asked_for_in_place_and_typed_on_the_number_keys(gm):
@@ -67,7 +68,7 @@ def test_each_player_is_ticked_off_by_name(gm):
     gm.throw([1, 2, 2, 2, 2, 2])
     gm.click("Oona Thistle")
     gm.settle()
-    view = gm.desk.presenter.view.jar
+    view = gm.presenter.view.jar
     assert view.line == gm.campaign.jar.preset.warnings[0]
     assert [name for name, acted in view.actions if acted] == ["Oona Thistle"]
 
@@ -76,16 +77,16 @@ def test_the_treasure_room_from_its_offer_to_its_loot(gm):
     gm.throw([3])
     gm.throw([3])
     gm.settle()
-    assert gm.desk.presenter.view.jar.treasure
+    assert gm.presenter.view.jar.treasure
     gm.click("Enter the treasure room")
     gm.click("Show the horde")
     gm.throw([6, 6, 1, 1, 1, 4], "jar.loot")
     gm.settle()
     assert (
-        gm.desk.presenter.view.jar.line
+        gm.presenter.view.jar.line
         == "The survivors' whole hoard × 2 · A dead stranger's purse · Clean bandages × 3"
     )
-    assert faces(gm.desk.presenter.stage.loose) == (6, 6, 1, 1, 1, 4)
+    assert faces(gm.presenter.stage.loose) == (6, 6, 1, 1, 1, 4)
 
 
 def test_clever_play_notes_its_cost_for_the_gm_alone(gm):
@@ -102,7 +103,7 @@ def test_presets_are_edited_and_the_other_modes_played(gm):
     gm.pick(presets.preset.inputs["sides"], "d4")
     gm.type("Rats\n", presets.preset.inputs["mooks"])
     gm.settle()
-    assert (gm.campaign.jar.preset.mooks, [die.sides for die in gm.desk.presenter.stage.jar]) == (
+    assert (gm.campaign.jar.preset.mooks, [die.sides for die in gm.presenter.stage.jar]) == (
         "Rats",
         [4] * 4,
     )
@@ -111,33 +112,33 @@ def test_presets_are_edited_and_the_other_modes_played(gm):
     gm.click("Roll against them")
     gm.click("Go loud")
     gm.settle()
-    assert (gm.campaign.jar.faces, len(gm.desk.presenter.stage.loose)) == ((), 3)
+    assert (gm.campaign.jar.faces, len(gm.presenter.stage.loose)) == ((), 3)
     gm.desk.document.do(jar.set_up_jar, mode="complication")
     for _ in range(5):
         gm.click("A slow action")
     gm.throw([2, 2, 1, 2, 2, 2, 2])
     gm.settle()
     assert "A patrol turns the corner" in gm.status
-    assert (gm.desk.presenter.view.jar.line, faces(gm.desk.presenter.stage.loose)) == (
+    assert (gm.presenter.view.jar.line, faces(gm.presenter.stage.loose)) == (
         "A complication",
         (2, 2, 1, 2, 2, 2),
     )
 
 
 def test_the_tray_rolls_and_letters_typed_into_it_fire_no_command(gm):
-    tray, held = gm.page("jar").tray, gm.campaign.jar
+    tray, held = gm.page("jar").tabs[jar_tabs.PLAY].tray, gm.campaign.jar
     gm.type("3d6+2\n", tray.entry)
     gm.settle()
-    assert tray.result.text() == f"3d6+2: {sum(faces(gm.desk.presenter.stage.loose)) + 2}"
+    assert tray.result.text() == f"3d6+2: {sum(faces(gm.presenter.stage.loose)) + 2}"
     gm.type("sb\n", tray.entry)
-    assert "is not a roll" in gm.status and gm.campaign.jar is held and not gm.desk.presenter.blank
+    assert "is not a roll" in gm.status and gm.campaign.jar is held and not gm.presenter.blank
 
 
 def test_fast_clicking_never_loses_or_reorders_a_roll(gm):
-    presenter, shown, rolled = gm.desk.presenter, [], []
+    presenter, shown, rolled = gm.presenter, [], []
     presenter.changed.connect(lambda: shown.append(presenter.view.jar.faces))
     for _ in range(30):
-        gm.click(gm.page("jar").controls.stir)
+        gm.click(gm.page("jar").tabs[jar_tabs.PLAY].controls.stir)
         rolled.append(gm.campaign.jar.faces)
         presenter.advance(1 / 60)
     gm.settle()
@@ -148,7 +149,7 @@ def test_fast_clicking_never_loses_or_reorders_a_roll(gm):
 
 @pytest.mark.parametrize("frames", [10, 150, 200, 260])
 def test_undo_during_an_animation_leaves_the_picture_true(gm, frames):
-    presenter, before = gm.desk.presenter, gm.desk.presenter.view
+    presenter, before = gm.presenter, gm.presenter.view
     gm.throw([1, 5, 5, 5, 5, 5])
     for _ in range(frames):
         presenter.advance(1 / 60)
@@ -176,7 +177,7 @@ def above_the_mouth(stage, die):
     ("sides", "count"), [*((sides, 12) for sides in SIZES), (6, 59), (4, 199), (6, 499)]
 )
 def test_dice_leave_only_by_the_mouth_and_rest_on_the_faces_rolled(gm, sides, count):
-    presenter, do = gm.desk.presenter, gm.desk.document.do
+    presenter, do = gm.presenter, gm.desk.document.do
     do(jar.edit_preset, sides=sides)
     do(jar.add_dice, count - 4)
     gm.settle()
@@ -229,7 +230,7 @@ def test_the_timer_waits_for_a_fight_and_for_typing(gm):
     gm.press("o")
     before = gm.campaign
     run_down(timer, 298)
-    gm.type("2d", gm.page("jar").tray.entry)
+    gm.type("2d", gm.page("jar").tabs[jar_tabs.PLAY].tray.entry)
     run_down(timer, 2)
     assert gm.campaign is before
     QApplication.focusWidget().clearFocus()
@@ -239,7 +240,7 @@ def test_the_timer_waits_for_a_fight_and_for_typing(gm):
 
 def test_a_doom_track_is_set_up_given_an_effect_and_moved_by_a_click(blank, reopened):
     blank.click("Add a doom track")
-    page = blank.desk.pages["doom"]
+    page = blank.pages["doom"]
     blank.type("Flood\n")
     blank.type("2 days\n", page.form.inputs["every"])
     blank.pick(page.form.inputs["visibility"], "The boxes, with no name")
@@ -259,7 +260,7 @@ def test_a_doom_track_is_set_up_given_an_effect_and_moved_by_a_click(blank, reop
         2880,
         3,
     )
-    assert blank.desk.presenter.view.tracks == (doom_track.TrackView("", 6, 2, False),)
+    assert blank.presenter.view.tracks == (doom_track.TrackView("", 6, 2, False),)
     reopened(blank)
 
 
@@ -270,11 +271,11 @@ def test_the_hourglass_runs_out_and_moves_a_track(gm):
     gm.page("jar")
     gm.press("h")
     run_down(gm.desk.timers.glass, 15)
-    assert gm.desk.presenter.sand == pytest.approx(0.5, abs=0.1)
+    assert gm.presenter.sand == pytest.approx(0.5, abs=0.1)
     run_down(gm.desk.timers.glass, 20)
-    assert (gm.campaign.tracks[0].token, gm.desk.presenter.sand) == (3, 0)
+    assert (gm.campaign.tracks[0].token, gm.presenter.sand) == (3, 0)
     gm.press("h", SHIFT)
-    assert gm.desk.presenter.sand is None
+    assert gm.presenter.sand is None
 
 
 def test_collisions_are_heard_and_die_away(gm, monkeypatch):
@@ -283,7 +284,7 @@ def test_collisions_are_heard_and_die_away(gm, monkeypatch):
         sound.Clatter, "knock", lambda _, loudness, glass: mixer.strike(loudness, glass=glass)
     )
     assert not any(mixer.samples(100))
-    gm.desk.presenter.audible = True
+    gm.presenter.audible = True
     gm.throw([4])
     gm.settle()
     assert max(mixer.samples(sound.RATE)) > 1000

@@ -13,17 +13,20 @@ from gmdesk.campaign.actions.allies import missions
 from gmdesk.campaign.actions.fights import monsters
 from gmdesk.campaign.actions.maps import places
 from gmdesk.campaign.actions.runners import building, shadowville
-from gmdesk.campaign.public import Scene
+from gmdesk.ui.app import TOOLS
+from gmdesk.ui.player import scenes
 from gmdesk.ui.player.layout import HEIGHT
+from gmdesk.ui.shell.tool import scenes_of
 from gmdesk.ui.widgets import theme
 from tests.driver import CTRL, SHIFT, pump
 
 SMALL = (960, 540)
+DRAWN = [scene for scene in scenes_of(TOOLS) if scene is not scenes.PICTURE]
 
 
-@pytest.mark.parametrize("scene", [scene for scene in Scene if scene is not Scene.PICTURE])
+@pytest.mark.parametrize("scene", DRAWN, ids=lambda scene: scene.id)
 def test_a_secret_change_alters_no_pixel(gm, scene):
-    gm.command(f"scene.{scene}")
+    gm.command(scene.command)
     before, do = gm.players(SMALL), gm.desk.document.do
     hidden = next(d for d in gm.campaign.current_map.districts if not d.revealed)
     unrated = next(
@@ -49,7 +52,7 @@ def test_a_secret_change_alters_no_pixel(gm, scene):
         ]
     )
     gm.command("city.encounter")
-    assert not gm.desk.presenter.busy
+    assert not gm.presenter.busy
     assert gm.players() == before
     gm.press("e", SHIFT)
     assert gm.players() != before
@@ -58,12 +61,12 @@ def test_a_secret_change_alters_no_pixel(gm, scene):
 def frames_of_a_stir(gm, faces):
     """The player screen at each frame, until the die begins to show its face."""
     gm.players(SMALL)
-    presenter, before, frames = gm.desk.presenter, gm.desk.presenter.view, []
+    presenter, before, frames = gm.presenter, gm.presenter.view, []
     presenter.stage = type(presenter.stage)()
     presenter.jump(before)
     gm.throw(faces)
     while presenter.stage.jar[-1].tumble > 4:
-        frames.append(gm.desk.players.window.grab().toImage())
+        frames.append(gm.desk.players.screen.window.grab().toImage())
         presenter.advance(1 / 60)
     while presenter.stage.pose[2] or any(
         d.tumble for d in (*presenter.stage.jar, *presenter.stage.loose)
@@ -81,7 +84,7 @@ def test_a_roll_that_will_spill_looks_like_any_other_until_it_lands(gm):
 
 
 def test_no_total_or_side_effect_shows_before_the_dice_settle(gm):
-    presenter, before = gm.desk.presenter, gm.desk.presenter.view
+    presenter, before = gm.presenter, gm.presenter.view
     gm.throw([1, 6, 6, 6, 6, 6])
     gm.command("jar.show_horde")
     assert gm.campaign.tracks[0].token == 3
@@ -92,7 +95,7 @@ def test_no_total_or_side_effect_shows_before_the_dice_settle(gm):
 
 
 def test_one_key_blanks_it_at_once_and_scenes_fade(gm):
-    shown, screen = gm.players(SMALL), gm.desk.players.window
+    shown, screen = gm.players(SMALL), gm.desk.players.screen.window
     gm.press("b")
     black = QImage(shown)
     black.fill(QColor("black"))
@@ -114,7 +117,7 @@ def test_a_picture_and_a_line_are_shown_and_a_missing_picture_is_a_message(
     gm.command("players.picture")
     gm.type("lBeware\n")
     assert gm.players(SMALL).pixelColor(400, 200) == QColor("magenta")
-    assert (gm.desk.presenter.scene, gm.desk.presenter.view.caption) == (Scene.PICTURE, "Beware")
+    assert (gm.desk.players.showing.scene, gm.presenter.view.caption) == (scenes.PICTURE, "Beware")
     [asset] = (tmp_path / "game.assets").iterdir()
     asset.unlink()
     again = reopened(gm)
@@ -130,20 +133,20 @@ def test_no_text_is_smaller_than_a_fortieth_of_the_screen(gm, monkeypatch):
     monkeypatch.setattr(
         theme, "font", lambda size, bold=False: sizes.append(size) or font(size, bold)
     )
-    for scene in list(Scene)[-2::-1]:
-        gm.command(f"scene.{scene}")
-        gm.desk.players.window.grab()
+    for scene in reversed(DRAWN):
+        gm.command(scene.command)
+        gm.desk.players.screen.window.grab()
     assert min(sizes) == HEIGHT / 40
 
 
 def test_no_timer_runs_once_nothing_moves(gm):
     gm.players(SMALL)
     gm.throw([3])
-    assert gm.desk.presenter.findChildren(QTimer)[0].isActive()
+    assert gm.presenter.findChildren(QTimer)[0].isActive()
     gm.settle()
     gm.on_disk()
     pump()
-    windows = (gm.window, gm.desk.players.window)
+    windows = (gm.window, gm.desk.players.screen.window)
     assert [
         timer
         for window in windows
@@ -164,7 +167,7 @@ def where(window):
     return app.screenAt(window.geometry().center()).name() if window.isVisible() else "hidden"
 
 gm = GM(sample=True)
-players = gm.desk.players
+players = gm.desk.players.screen
 gm.command("view.player")
 print(where(gm.window), where(players.window), players.window.isFullScreen())
 app.screenRemoved.emit(tv)
@@ -175,9 +178,9 @@ gm.window.move(tv.geometry().topLeft())
 gm.close()
 gm = GM(sample=True)
 gm.command("help.shortcuts")
-print(gm.desk.settings.display, where(gm.window), where(gm.window.findChild(QDialog)))
-gm.desk.players.open("laptop")
-print(where(gm.window), where(gm.desk.players.window))
+print(gm.desk.preferences.settings.display, where(gm.window), where(gm.window.findChild(QDialog)))
+gm.desk.players.screen.open("laptop")
+print(where(gm.window), where(gm.desk.players.screen.window))
 gm.close()
 """
 

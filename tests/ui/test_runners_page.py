@@ -2,12 +2,14 @@ from PySide6.QtWidgets import QApplication, QToolButton
 
 from gmdesk.campaign.actions.runners import building
 from gmdesk.files.importers import describing, reading
+from gmdesk.ui.pages.runners import tabs as runner_tabs
+from gmdesk.ui.pages.runners.builder import steps
 from tests.driver import Key
 from tests.fixtures import BOOKS, MYSTIC_ADEPT
 
 
 def step(gm, name):
-    page = gm.desk.pages["runners"].tabs["Runners"]
+    page = gm.pages["runners"].tabs[runner_tabs.BUILDER]
     gm.click_cell(page.steps, page.steps.rows.rows.index(name))
     return page.built[name]
 
@@ -24,7 +26,7 @@ def buy(gm, shop, *searches):
 
 
 def train(gm, **ratings):
-    skills = step(gm, "Skills")
+    skills = step(gm, steps.SKILLS)
     for name, points in ratings.items():
         name = name.replace("_", " ")
         table = next(
@@ -36,7 +38,7 @@ def train(gm, **ratings):
 
 
 def begin(gm, name, *clicks):
-    page = gm.page("runners").tabs["Runners"]
+    page = gm.page("runners").tabs[runner_tabs.BUILDER]
     gm.click("New runner")
     gm.type(f"{name}\n")
     for each in clicks:
@@ -45,7 +47,7 @@ def begin(gm, name, *clicks):
 
 
 def set_attributes(gm, **values):
-    step(gm, "Attributes")
+    step(gm, steps.ATTRIBUTES)
     for name, value in values.items():
         gm.click(f"{name} {value}")
 
@@ -55,28 +57,28 @@ def left(page):
 
 
 def test_build_a_runner_and_find_them_again(blank, reopened):
-    page = blank.page("runners").tabs["Runners"]
+    page = blank.page("runners").tabs[runner_tabs.BUILDER]
     blank.click("New runner")
     blank.type("Ghost\n")
-    blank.pick(page.built["Priorities"].form.inputs["metatype"], "Ork")
+    blank.pick(page.built[steps.PRIORITIES].form.inputs["metatype"], "Ork")
     assert "Ork needs Metatype priority C" in " ".join(page.budgets.faults)
     blank.click("metatype C")
-    step(blank, "Attributes")
+    step(blank, steps.ATTRIBUTES)
     blank.click("body 7")
     blank.click("agility 6")
 
-    step(blank, "’Ware")
-    ware = page.built["’Ware"]
+    step(blank, steps.WARE)
+    ware = page.built[steps.WARE]
     blank.click("Standard")
     blank.type("wired 1", ware.search)
     assert row(ware.shop) == ["Wired Reflexes 1", "Bodyware", "8R", "2", "1 minor"]
     blank.press(Key.Key_Return)
 
-    step(blank, "Lifestyle")
+    step(blank, steps.LIFESTYLE)
     blank.click("High")
     blank.click("Secure: costs 3 minor")
-    step(blank, "Gear")
-    blank.type("tsurugi\n", page.built["Gear"].search)
+    step(blank, steps.GEAR)
+    blank.type("tsurugi\n", page.built[steps.GEAR].search)
 
     expected = {
         "Essence": "4.00",
@@ -89,45 +91,47 @@ def test_build_a_runner_and_find_them_again(blank, reopened):
     assert page.budgets.faults == {}
     blank.click(page.budgets.meters["Minor points"])
     assert "− 3  Renraku Tsurugi" in page.budgets.sums["Minor points"].text()
-    shown = blank.desk.presenter.view.runner
+    shown = blank.presenter.view.runner
     assert (shown.name, shown.budgets[0]) == ("Ghost", ("Essence", 4, 6))
-    assert left(reopened(blank).page("runners").tabs["Runners"]).items() >= expected.items()
+    assert (
+        left(reopened(blank).page("runners").tabs[runner_tabs.BUILDER]).items() >= expected.items()
+    )
 
 
 def test_the_players_see_the_runner_whom_the_gm_has_open(gm):
-    page = gm.page("runners").tabs["Runners"]
+    page = gm.page("runners").tabs[runner_tabs.BUILDER]
     gm.click_cell(page.runners, 1)
-    assert gm.desk.presenter.view.runner.name == "Null Moth"
+    assert gm.presenter.view.runner.name == "Null Moth"
     gm.click("Delete the runner")
-    assert gm.desk.presenter.view.runner.name == page.runners.chosen.name != "Null Moth"
+    assert gm.presenter.view.runner.name == page.runners.chosen.name != "Null Moth"
 
 
 def test_build_a_legal_mage_and_take_the_sheet_away(blank, tmp_path, answer_dialogs, reopened):
-    page = blank.page("runners").tabs["Runners"]
+    page = blank.page("runners").tabs[runner_tabs.BUILDER]
     blank.click("New runner")
-    blank.pick(page.built["Priorities"].form.inputs["talent"], "Magician")
+    blank.pick(page.built[steps.PRIORITIES].form.inputs["talent"], "Magician")
     assert list(page.budgets.faults) == ["Magician needs Magic priority A to C."]
     blank.click("Waive this rule")
     assert list(page.budgets.faults.values()) == [True]
     blank.click("magic A")
-    attributes = step(blank, "Attributes")
+    attributes = step(blank, steps.ATTRIBUTES)
     blank.click("logic 5")
     blank.type("1\n", attributes.karma["willpower"].inputs["willpower"])
 
-    skills = step(blank, "Skills")
+    skills = step(blank, steps.SKILLS)
     blank.type("spellcasting sorcery", skills.search)
     row = [each.name for each in skills.skills.rows.rows].index("Spellcasting")
     blank.click_cell(skills.skills, row, 4)
     blank.edit_cell(skills.skills, row, 2, "1")
     blank.edit_cell(skills.groups, 1, 1, "2")
-    background = step(blank, "Background")
+    background = step(blank, steps.BACKGROUND)
     blank.click("Add a contact")
     blank.type("Talismonger\n")
     blank.edit_cell(background.contacts, 0, 1, "2")
-    qualities = step(blank, "Qualities")
+    qualities = step(blank, steps.QUALITIES)
     blank.type("aptitude\n", qualities.search)
     blank.pick(qualities.details.inputs["pick"], "Spellcasting")
-    blank.type("fireball\n", step(blank, "Magic").search)
+    blank.type("fireball\n", step(blank, steps.MAGIC).search)
 
     assert page.budgets.faults == {}
     expected = {
@@ -139,7 +143,7 @@ def test_build_a_legal_mage_and_take_the_sheet_away(blank, tmp_path, answer_dial
         "Contact points": "0",
     }
     assert left(page).items() >= expected.items()
-    summary = step(blank, "Sheet")
+    summary = step(blank, steps.SHEET)
     summary.lines.choose(
         next(row.id for row in summary.lines.rows.rows if row.name == "Spellcasting")
     )
@@ -153,15 +157,15 @@ def test_build_a_legal_mage_and_take_the_sheet_away(blank, tmp_path, answer_dial
 
 
 def test_a_deckers_array_is_arranged_on_the_sheet(gm):
-    gm.click_cell(gm.page("runners").tabs["Runners"].runners, 1)
-    summary = step(gm, "Sheet")
+    gm.click_cell(gm.page("runners").tabs[runner_tabs.BUILDER].runners, 1)
+    summary = step(gm, steps.SHEET)
     gm.pick(summary.arrays[1].inputs["Firewall"], "7")
     figures = {row.name: row.figure for row in summary.lines.rows.rows}
     assert (figures["Firewall"], figures["Attack"]) == ("7", "4")
 
 
 def test_the_team_view_shows_who_covers_what(gm):
-    team = gm.page("runners").tabs.turn_to("The team")
+    team = gm.page("runners").tabs.turn_to(runner_tabs.TEAM)
     hacking = team.table.rows.rows.index("Hacking")
     assert [team.table.rows.index(hacking, at).data() for at in (1, 2, 3)] == ["·", "13", "·"]
     assert "spells" in team.gaps.text() and "talking" not in team.gaps.text()
@@ -174,7 +178,7 @@ def test_a_runner_goes_home_without_the_gms_notes_and_comes_back_updated(
 ):
     gm.desk.document.do(building.edit_runner, 1, notes="Has a cortex bomb")
     gm.page("runners")
-    step(gm, "Sheet")
+    step(gm, steps.SHEET)
     file = answer_dialogs(tmp_path / "rustjaw.json")
     gm.click("Save for the player")
     text = file.read_text("utf-8")
@@ -188,7 +192,7 @@ def test_a_runner_goes_home_without_the_gms_notes_and_comes_back_updated(
 
 
 def test_a_runner_starts_from_an_archetype(blank):
-    page = blank.page("runners").tabs["Runners"]
+    page = blank.page("runners").tabs[runner_tabs.BUILDER]
     menu = next(b for b in page.findChildren(QToolButton) if b.isVisible() and b.menu()).menu()
     menu.actions()[3].trigger()
     blank.type("Cinder\n")
@@ -202,22 +206,24 @@ def test_a_samurai_is_built_from_nothing_finished_and_advanced(blank, reopened):
         blank, body=5, agility=6, reaction=5, strength=4, intuition=4, willpower=2, edge=5
     )
     train(blank, Automatics=6, Blades=6, Perception=6, Sneaking=6, Pistols=4, Athletics=2)
-    step(blank, "Lifestyle")
+    step(blank, steps.LIFESTYLE)
     blank.click("High")
-    ware = step(blank, "’Ware")
+    ware = step(blank, steps.WARE)
     blank.click("Standard")
     blank.click("Restricted")
-    buy(blank, "’Ware", "wired reflexes 1", "cybereyes 2", "smartlink", "obvious full arm")
-    buy(blank, "’Ware", "customized agility 6", "enhanced agility 3")
+    buy(blank, steps.WARE, "wired reflexes 1", "cybereyes 2", "smartlink", "obvious full arm")
+    buy(blank, steps.WARE, "customized agility 6", "enhanced agility 3")
     assert [row(ware.owned, at)[2:4] for at in (1, 2)] == [["3 of 8", "0.3"], ["takes 3", "0"]]
-    buy(blank, "Gear", "ares alpha", "silencer/", "armor jacket", "fake sin 4", "fake license 4")
+    buy(
+        blank, steps.GEAR, "ares alpha", "silencer/", "armor jacket", "fake sin 4", "fake license 4"
+    )
     gear = blank.campaign.runners[0].gear
     assert [each.host for each in gear] == [None, 1, None, None, 4]
     assert page.budgets.faults == {}
     spent = {"Essence": "2.70", "Attribute points": "0", "Skill points": "0", "Major points": "0"}
     assert left(page).items() >= spent.items()
 
-    ledger = step(blank, "In play")
+    ledger = step(blank, steps.IN_PLAY)
     assert "+7 Karma" in ledger.carried.text() and "18 Karma" in ledger.carried.text()
     blank.click("Finish creation")
     blank.type("Milk run", ledger.entry.inputs["text"])
@@ -225,13 +231,13 @@ def test_a_samurai_is_built_from_nothing_finished_and_advanced(blank, reopened):
     blank.click("Enter it")
     set_attributes(blank, willpower=3)
     assert left(page)["Karma"] == str(7 + 10 - 15)
-    blank.type("datajack", step(blank, "’Ware").search)
+    blank.type("datajack", step(blank, steps.WARE).search)
     quoted, before = row(ware.shop)[-1], int(left(page)["Minor points"])
     blank.press(Key.Key_Return)
     assert (quoted, int(left(page)["Minor points"])) == ("1 minor", before - 1)
     blank.command("edit.undo")
     assert int(left(page)["Minor points"]) == before
-    assert row(step(blank, "In play").table)[1:3] == ["Willpower to 3", "−15"]
+    assert row(step(blank, steps.IN_PLAY).table)[1:3] == ["Willpower to 3", "−15"]
     reopened(blank)
 
 
@@ -239,32 +245,32 @@ def test_a_decker_is_built_from_nothing_in_nuyen(blank):
     page = begin(blank, "Static", "skills B", "Price things in nuyen, as the book does")
     set_attributes(blank, logic=6, intuition=5, willpower=4, reaction=3, body=3, edge=5)
     train(blank, Cracking=5, Computer=6, Software=6, Hardware=6, Perception=6, Pistols=6, Con=6)
-    buy(blank, "’Ware", "datajack")
-    buy(blank, "Gear", "sony ciy", "toolbox")
+    buy(blank, steps.WARE, "datajack")
+    buy(blank, steps.GEAR, "sony ciy", "toolbox")
     blank.click("Running")
-    step(blank, "Lifestyle")
+    step(blank, steps.LIFESTYLE)
     blank.click("Low")
     assert page.budgets.faults == {}
     spent = {"Attribute points": "0", "Skill points": "0", "Group points": "0"}
     assert left(page).items() >= spent.items()
     assert left(page)["Nuyen"] == str(450_000 - 1_000 - 345_000 - 80 - 2_000)
-    figures = {row.name: row.figure for row in step(blank, "Sheet").lines.rows.rows}
+    figures = {row.name: row.figure for row in step(blank, steps.SHEET).lines.rows.rows}
     assert (figures["Data Processing"], figures["Programs running"]) == ("6", "1 of 4: Toolbox")
 
 
 def test_a_rich_runner_kits_out_a_poor_one(gm):
     gm.desk.document.do(building.add_runner)
-    page = gm.page("runners").tabs["Runners"]
-    buy(gm, "Gear", "lined coat")
-    gm.pick(page.built["Gear"].details.inputs["give"], "New runner")
+    page = gm.page("runners").tabs[runner_tabs.BUILDER]
+    buy(gm, steps.GEAR, "lined coat")
+    gm.pick(page.built[steps.GEAR].details.inputs["give"], "New runner")
     gm.click_cell(page.runners, 3)
-    assert row(page.built["Gear"].owned) == ["Lined Coat", "from Rustjaw", "Free"]
+    assert row(page.built[steps.GEAR].owned) == ["Lined Coat", "from Rustjaw", "Free"]
     assert page.budgets.faults == {}
 
 
 def test_the_gm_adds_an_item_and_changes_a_books(gm, reopened):
     tabs = gm.page("runners").tabs
-    catalogue = tabs.turn_to("Catalogue")
+    catalogue = tabs.turn_to(runner_tabs.CATALOGUE)
     gm.click("New item")
     gm.type("Lucky coin\n")
     gm.type("agilty +1\n", catalogue.form.inputs["boosts"])
@@ -272,35 +278,37 @@ def test_the_gm_adds_an_item_and_changes_a_books(gm, reopened):
     gm.type("defence +1\n", catalogue.form.inputs["boosts"])
     gm.type("katana", catalogue.search)
     gm.type("12P\n", catalogue.form.inputs["damage"])
-    tabs.turn_to("Runners")
-    buy(gm, "Gear", "lucky coin")
-    lines = {row.name: row for row in step(gm, "Sheet").lines.rows.rows}
+    tabs.turn_to(runner_tabs.BUILDER)
+    buy(gm, steps.GEAR, "lucky coin")
+    lines = {row.name: row for row in step(gm, steps.SHEET).lines.rows.rows}
     assert "1 Lucky coin" in lines["Defence"].working and "12P" in lines["Katana"].figure
-    tabs.turn_to("Catalogue")
+    tabs.turn_to(runner_tabs.CATALOGUE)
     gm.click("As in the book")
     assert [item.name for item in reopened(gm).campaign.house_rules.items] == ["Lucky coin"]
 
 
 def test_chummers_books_and_a_character_are_dropped_on_the_window(gm):
     gm.drop(BOOKS)
-    tabs = gm.desk.pages["runners"].tabs
-    books = tabs["Catalogue"].books
+    tabs = gm.pages["runners"].tabs
+    books = tabs[runner_tabs.CATALOGUE].books
     assert books.isVisible() and "22 items from 2 books; 3 were left out" in gm.status
     at = [code for code, _ in books.rows.rows].index("TIN")
     books.scrollTo(books.rows.index(at, 0))
     gm.click_cell(books, at)
     gm.drop(MYSTIC_ADEPT)
-    assert tabs["Runners"].runners.chosen.name == "Mothlight"
-    assert "Mentor spirit" in [row.name for row in tabs["Runners"].built["Sheet"].lines.rows.rows]
-    buy(gm, "’Ware", "abacus lobe 1")
+    assert tabs[runner_tabs.BUILDER].runners.chosen.name == "Mothlight"
+    assert "Mentor spirit" in [
+        row.name for row in tabs[runner_tabs.BUILDER].built[steps.SHEET].lines.rows.rows
+    ]
+    buy(gm, steps.WARE, "abacus lobe 1")
     assert gm.campaign.runners[-1].ware[-1].book == "TIN"
 
 
 def test_tabbing_through_a_form_types_into_its_lists_and_fires_no_command(gm):
-    catalogue = gm.page("runners").tabs.turn_to("Catalogue")
+    catalogue = gm.page("runners").tabs.turn_to(runner_tabs.CATALOGUE)
     gm.click("New item")
     catalogue.form.inputs["availability"].setFocus()
     gm.press(Key.Key_Tab)
     gm.press("r")
     assert gm.campaign.house_rules.items[0].ratings[0].legality == "restricted"
-    assert not gm.desk.line_prompt.isVisible()
+    assert not gm.desk.dialogs.line_prompt.isVisible()

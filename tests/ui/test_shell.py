@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QLabel,
     QScrollArea,
-    QTabWidget,
     QWidget,
 )
 
@@ -27,11 +26,15 @@ from gmdesk.campaign.actions.runners import building, shadowville
 from gmdesk.files import paths
 from gmdesk.files.importers import describing, reading
 from gmdesk.files.saves import campaigns
+from gmdesk.ui.pages.allies import tabs as ally_tabs
+from gmdesk.ui.pages.fights import tabs as fight_tabs
+from gmdesk.ui.pages.runners import tabs as runner_tabs
+from gmdesk.ui.pages.runners.builder import steps
+from gmdesk.ui.shell.tabs import Tabs
 from gmdesk.ui.shell.window.backups import BackupBrowser
 from gmdesk.ui.shell.window.focus import takes_tab
-from gmdesk.ui.shell.window.help import CHAPTERS, Manual
+from gmdesk.ui.shell.window.help import Manual
 from gmdesk.ui.widgets import parts, theme
-from gmdesk.ui.widgets.tabs import Tabs
 from tests.driver import CTRL, Key, pump, wait_until
 
 
@@ -39,7 +42,11 @@ def test_first_start_welcomes_and_the_sample_opens_on_the_jar(start):
     gm = start()
     assert not gm.desk.commands["jar.stir"].isEnabled()
     gm.click("Open the sample")
-    assert (gm.desk.page, gm.desk.timers.jar.running, gm.campaign.whereabouts.district_id) == (
+    assert (
+        gm.desk.navigation.current.id,
+        gm.desk.timers.jar.running,
+        gm.campaign.whereabouts.district_id,
+    ) == (
         "jar",
         False,
         1,
@@ -50,9 +57,9 @@ def test_first_start_welcomes_and_the_sample_opens_on_the_jar(start):
 
 
 def test_the_names_that_scripts_rely_on_work_from_any_page(gm):
-    assert (gm.window.objectName(), gm.desk.players.window.objectName()) == ("gm", "player")
+    assert (gm.window.objectName(), gm.desk.players.screen.window.objectName()) == ("gm", "player")
     for page in ("jar", "city", "allies", "battle", "fights", "runners"):
-        gm.page(page)
+        gm.command(f"page.{page}")
         for name in ("jar.stir", "time.hour", "city.encounter"):
             before = gm.campaign
             gm.command(name)
@@ -115,7 +122,7 @@ def test_restoring_a_longer_journal_plays_none_of_its_rolls(blank, sample):
     blank.type("nHello\n")
     blank.desk.document.do(setup.restore_backup, campaigns.load(campaigns.dump(sample)))
     blank.settle()
-    assert len(blank.desk.presenter.stage.jar) == 4
+    assert len(blank.presenter.stage.jar) == 4
     blank.command("edit.undo")
     assert blank.status == "Undid: restore backup"
 
@@ -162,15 +169,15 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from gmdesk import cli
-from gmdesk.campaign import table
+from gmdesk.campaign.actions import setup
 from gmdesk.ui import app
 
 def launch(*args, real=app.launch, **options):
     desk = (window := real(*args, **options)).desk
     steps = (
-        lambda: desk.document.do(table.rename_campaign, "Before") and {}["oops"],
+        lambda: desk.document.do(setup.rename_campaign, "Before") and {}["oops"],
         lambda: print(*desk.notices.texts.values(), desk.document.store.path.read_text()[:40]),
-        lambda: desk.document.do(table.rename_campaign, "After"),
+        lambda: desk.document.do(setup.rename_campaign, "After"),
         window.close,
     )
     for step in steps:
@@ -225,12 +232,12 @@ def test_an_export_carries_the_campaign_and_its_pictures_to_another_computer(
     assert (
         gm.campaign == campaign and gm.desk.document.store.path.parent == paths.campaigns_folder()
     )
-    assert gm.desk.picture(campaign.picture).pixel(3, 3) == 0xFF123456
+    assert gm.desk.pictures.load(campaign.picture).pixel(3, 3) == 0xFF123456
     assert describing.describe(reading.read(packed)[0].content)["pictures"] == 1
 
 
 def test_half_typed_text_is_saved_at_quit_and_a_long_note_is_one_undo_step(gm, start):
-    form, before = gm.page("runners").tabs["Runners"].built["Priorities"], gm.campaign
+    form, before = gm.page("runners").tabs[runner_tabs.BUILDER].built[steps.PRIORITIES], gm.campaign
     for words in ("Owes ", "money"):
         form.notes.inputs["notes"].setFocus()
         gm.type(words)
@@ -249,9 +256,9 @@ def test_the_palette_finds_commands_districts_and_allies(gm):
         gm.press("k", CTRL)
         gm.type(f"{typed}\n")
         gm.focus()
-    assert gm.desk.pages["city"].canvas.district_id == district.id
-    assert gm.desk.pages["allies"].tabs["Allies"].table.chosen.name == "Old Inkhorn"
-    assert gm.desk.presenter.blank
+    assert gm.pages["maps"].canvas.district_id == district.id
+    assert gm.pages["allies"].tabs[ally_tabs.ALLIES].table.chosen.name == "Old Inkhorn"
+    assert gm.presenter.blank
 
 
 def test_compact_mode_stays_on_top_stirs_and_asks_for_real_dice(gm):
@@ -286,7 +293,7 @@ def test_the_journal_is_searched_filtered_written_in_and_exported(gm, tmp_path, 
 
 
 def test_the_campaign_page_sets_the_party_calendar_and_pages(blank):
-    page = blank.page("campaign")
+    page = blank.page("setup")
     blank.click("Add a character")
     blank.type("Ada\n")
     blank.pick(page.calendar.inputs["kind"], "My own months")
@@ -302,29 +309,13 @@ def test_the_campaign_page_sets_the_party_calendar_and_pages(blank):
 
 
 def test_f1_opens_the_manual_at_the_page_in_view(gm):
-    gm.page("city")
+    gm.page("maps")
     gm.press(Key.Key_F1)
     manual = gm.window.findChild(Manual)
     assert manual.text.toPlainText().startswith("The city")
-    for chapter, title in CHAPTERS.items():
+    for chapter, title in manual.titles.items():
         manual.contents.choose(chapter)
         assert manual.text.toPlainText().startswith(title)
-
-
-def every_view(gm):
-    for name in gm.desk.entries:
-        page = gm.page(name)
-        yield name, page
-        for tabs in page.findChildren(QTabWidget):
-            for at in range(tabs.count() * tabs.isVisible()):
-                tabs.setCurrentIndex(at)
-                yield f"{name} {tabs.tabText(at)}", page
-    builder = gm.page("runners").tabs.turn_to("Runners")
-    for step in builder.steps.rows.rows:
-        builder.steps.choose(step)
-        yield step, builder
-    gm.command("city.tables")
-    yield "tables", gm.desk.pages["city"]
 
 
 @pytest.mark.parametrize("state", ["sample", "empty", "hostile names"])
@@ -351,7 +342,7 @@ def test_every_view_fits_1366_by_768_keeps_text_plain_and_names_its_buttons(requ
         gm.command("city.encounter")
         gm.command("view.light")
         assert theme.colour("window").lightness() > 200
-    for title, page in every_view(gm):
+    for title, page in gm.every_view():
         pump()
         assert gm.window.size().toTuple() == (1366, 768), title
         needs = page.layout().minimumSize()
@@ -371,7 +362,7 @@ def test_every_view_fits_1366_by_768_keeps_text_plain_and_names_its_buttons(requ
 
 
 def test_half_typed_text_is_kept_when_a_button_is_clicked(gm):
-    roster = gm.page("allies").tabs.turn_to("Allies")
+    roster = gm.page("allies").tabs.turn_to(ally_tabs.ALLIES)
     gm.click_cell(roster.table, 1)
     gm.type("Warden", roster.form.inputs["office"])
     gm.click("New ally")
@@ -379,16 +370,16 @@ def test_half_typed_text_is_kept_when_a_button_is_clicked(gm):
 
 
 def test_tab_reaches_every_control_of_every_view_and_starts_with_the_page(gm):
-    for title, page in every_view(gm):
+    for title, page in gm.every_view():
         pump()
         controls = {
             each
             for each in page.findChildren(QWidget)
             if each.isVisible() and each.isEnabled() and takes_tab(each) and not each.focusProxy()
         }
-        gm.desk.stack.setFocus()
+        gm.desk.navigation.stack.setFocus()
         reached = set()
-        while gm.window.focusNextPrevChild(True) and gm.desk.stack.isAncestorOf(
+        while gm.window.focusNextPrevChild(True) and gm.desk.navigation.stack.isAncestorOf(
             gm.window.focusWidget()
         ):
             reached.add(gm.window.focusWidget())
@@ -396,16 +387,17 @@ def test_tab_reaches_every_control_of_every_view_and_starts_with_the_page(gm):
 
 
 def test_the_focus_does_not_jump_to_another_control_when_its_own_goes(gm):
-    gm.page("fights").tabs["Quick fight"].foes.setFocus()
+    gm.page("fights").tabs[fight_tabs.QUICK_FIGHT].foes.setFocus()
     gm.command("fights.roll")
     gm.press("b")
-    assert gm.desk.presenter.blank
+    assert gm.presenter.blank
 
 
 def test_the_palette_knows_every_tab(gm):
-    for name, entry in gm.desk.entries.items():
-        tabs = gm.page(name).findChild(Tabs)
-        assert entry.tabs == (tuple(map(tabs.tabText, range(tabs.count()))) if tabs else ())
+    for tool in gm.desk.navigation.tools:
+        tabs = gm.page(tool.id).findChild(Tabs)
+        shown = [tabs.tabText(at) for at in range(tabs.count())] if tabs else []
+        assert shown == [tab.title for tab in tool.tabs]
     gm.press("k", CTRL)
     gm.type("run pay\n")
-    assert gm.desk.pages["runners"].tabs["Run pay"].isVisible()
+    assert gm.pages["runners"].tabs[runner_tabs.PAY].isVisible()

@@ -100,13 +100,3 @@ def _map_from_picture(file: MapPictureFile) -> Map:
     scenery = Scenery(backdrop=Backdrop(asset=picture.name, width=width, height=height))
     district = (file.name, [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)])
     return districting.laid_out(Map(id=0, name=file.name, scenery=scenery), [district])
-
-
-def place_of(campaign: Campaign, content: Content) -> tuple[str, str, int]:
-    """Where to see what has been added: a page, and a kind of thing on it with its id."""
-    if isinstance(content, Runner):
-        named = (r.id for r in campaign.runners if r.name.casefold() == content.name.casefold())
-        return "runners", "imported runner", next(named)
-    if isinstance(content, Catalogue):
-        return "runners", "books", 0
-    return "allies" if isinstance(content, Roster) else "city", "", 0

@@ -7,10 +7,9 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QTr
 
 from gmdesk.campaign.public import MapView
 from gmdesk.rules.defcon import Level
-from gmdesk.ui.mapview import town_drawing
+from gmdesk.ui.mapview import FOG, town_drawing
 from gmdesk.ui.widgets import painting, theme
 
-FOG = QColor("#0d0e12")
 MOONLIGHT = QColor("#6a7cbe")
 LEVEL_COLOURS = {
     Level.BLUE: "#4f9cf5",
@@ -44,7 +43,7 @@ def paint_tints(painter: QPainter, view: MapView, placing: QTransform, device: Q
     for area, shape in zip(view.areas, shapes, strict=True):
         if area.level:
             tint = QColor(LEVEL_COLOURS[area.level])
-            tint.setAlpha(strength + 35 * (area.level is Level.WHITE))
+            tint.setAlpha(strength + 35 if area.level is Level.WHITE else strength)
             painter.setBrush(tint)
             painter.drawPolygon(shape)
             if area.level in _PATTERNS:
@@ -141,10 +140,8 @@ def paint_labels(
         top = QRectF(plate.x() + size / 2 - 1, plate.y(), plate.width() - size + 2, size * 1.55)
         painting.line(painter, top, name, size, _LETTERS, painting.CENTRE, bold=True)
         if level:
-            under, colour = (
-                top.translated(0, size * 1.08),
-                QColor(LEVEL_COLOURS[level]).lighter(118),
-            )
+            under = top.translated(0, size * 1.08)
+            colour = QColor(LEVEL_COLOURS[level]).lighter(118)
             painting.line(painter, under, level.title(), size, colour, painting.CENTRE)
         if name in secrets:
             badge = QRectF(

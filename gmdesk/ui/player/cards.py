@@ -17,6 +17,8 @@ MOST_CARDS, MOST_LINES, LINE = 60, 4, 34
 
 @dataclass(frozen=True)
 class Card:
+    """A title with a word beside it, and under them a bar and some lines of text."""
+
     title: str
     aside: str = ""
     role: str = "accent"  # the colour of the aside and the bar
@@ -40,12 +42,15 @@ def _columns(sections: Sections, width: float, height: float) -> list[Column]:
     used = 0.0
     for title, cards in sections:
         for at, card in enumerate(cards):
-            tall = 70 + 16 * (card.bar is not None) + sum(h + 2 for *_, h in _texts(card, width))
-            if used and used + tall + HEADING * bool(title and not at) > height:
-                columns, used = [*columns, []], 0
+            bar = 0 if card.bar is None else 16
+            tall = 70 + bar + sum(h + 2 for *_, h in _texts(card, width))
+            opens_section = title and not at
+            if used and used + tall + (HEADING if opens_section else 0) > height:
+                columns.append([])
+                used = 0
             heading = title if not at or not used else ""
             columns[-1].append((heading, card, tall))
-            used += tall + HEADING * bool(heading)
+            used += tall + (HEADING if heading else 0)
     return columns
 
 

@@ -2,15 +2,21 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
-from gmdesk.ui.mapview import marks
+from gmdesk.ui.mapview import FOG
 from gmdesk.ui.widgets import painting, theme
 
 HEIGHT = 1080
 SMALLEST = HEIGHT // 40  # no text is smaller, so that it can be read across a room
 MARGIN = 48
-BACKGROUND = marks.FOG
+BACKGROUND = FOG
 TEXT, MUTED, ACCENT = theme.dark("text"), theme.dark("muted"), theme.dark("accent")
+
+
+def whole(canvas: QWidget) -> QRectF:
+    """All of a canvas, in the units that scenes are laid out in."""
+    return QRectF(0, 0, canvas.width() * HEIGHT / canvas.height(), HEIGHT)
 
 
 def notice(painter: QPainter, rect: QRectF, text: str) -> None:

@@ -27,7 +27,7 @@ def paint(
         room.setTop(glass.bottom() + 22)
 
     def needs(track: TrackView, box: int) -> float:
-        return 38 * bool(track.name) + doom_track.height(track, room.width(), box) + box / 2
+        return _name_height(track) + doom_track.height(track, room.width(), box) + box / 2
 
     box = next(
         (size for size in (52, 40, 30) if sum(needs(t, size) for t in shown) <= room.height()), 20
@@ -35,7 +35,7 @@ def paint(
     for track in shown:
         if needs(track, box) > room.height() + box / 2:
             break
-        top = room.y() + 38 * bool(track.name)
+        top = room.y() + _name_height(track)
         painting.line(
             painter,
             QRectF(room.x(), room.y(), room.width(), 34),
@@ -48,6 +48,10 @@ def paint(
         doom_track.paint(painter, track, place, box, MUTED)
         room.setTop(room.y() + needs(track, box))
     return glass
+
+
+def _name_height(track: TrackView) -> int:
+    return 38 if track.name else 0
 
 
 def _hourglass(painter: QPainter, rect: QRectF, left: float) -> None:

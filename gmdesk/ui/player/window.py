@@ -5,14 +5,16 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from gmdesk.ui.player.canvas import Canvas
-from gmdesk.ui.stage.presenter import Presenter
+from gmdesk.ui.player.showing import Showing
 
 
 class PlayerWindow(Canvas):
+    """The canvas as a window of its own, which never takes the keyboard from the GM."""
+
     closed = Signal()
 
-    def __init__(self, presenter: Presenter) -> None:
-        super().__init__(presenter)
+    def __init__(self, showing: Showing) -> None:
+        super().__init__(showing)
         self.setObjectName("player")
         self.setWindowTitle("gmdesk: players")
         self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
@@ -41,10 +43,10 @@ class PlayerScreen(QObject):
 
     changed = Signal()
 
-    def __init__(self, gm: QWidget, presenter: Presenter) -> None:
+    def __init__(self, gm: QWidget, showing: Showing) -> None:
         super().__init__(gm)
         self._gm = gm
-        self.window = PlayerWindow(presenter)
+        self.window = PlayerWindow(showing)
         self.window.closed.connect(self._closed)
         self.wanted = False
         self.display = ""  # the one in use; none when it is an ordinary window
@@ -61,7 +63,8 @@ class PlayerScreen(QObject):
         self._show_on(choices[0] if len(screens) > 1 else None)
 
     def _show_on(self, screen: QScreen | None) -> None:
-        window, self.display = self.window, screen.name() if screen else ""
+        window = self.window
+        self.display = screen.name() if screen else ""
         window.hide()
         window.setWindowState(Qt.WindowState.WindowNoState)
         if screen:
@@ -80,7 +83,8 @@ class PlayerScreen(QObject):
         self._closed()
 
     def _closed(self) -> None:
-        self.wanted, self.display = False, ""
+        self.wanted = False
+        self.display = ""
         self.changed.emit()
 
     def unplugged(self, screen: QScreen) -> None:

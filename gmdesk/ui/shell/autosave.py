@@ -12,6 +12,8 @@ DELAY, RETRY = 250, 3000  # milliseconds
 
 
 class Autosave(QObject):
+    """Keeps the campaign's file up to date, and knows whether it is."""
+
     changed = Signal()  # `saved` or `trouble`
 
     def __init__(self, document: Document) -> None:

@@ -1,7 +1,8 @@
 """The registry of commands. Menus, buttons, shortcuts and the palette all draw on it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -9,44 +10,53 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts, theme
 
-MENUS = (
-    "File",
-    "Edit",
-    "View",
-    "Players",
-    "Time",
-    "Jar",
-    "City",
-    "Allies",
-    "Battle",
-    "Fights",
-    "Runners",
-    "Help",
-)
 Test = Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Command:
+class SharedMenu(Enum):
+    """The menus that belong to no one tool, with their titles. The tools' own go before Help."""
+
+    FILE = "File"
+    EDIT = "Edit"
+    VIEW = "View"
+    PLAYERS = "Players"
+    TIME = "Time"
+    HELP = "Help"
+
+
+class Command(NamedTuple):
+    """An action, with the title of its menu and the tests of when it is on and ticked."""
+
     action: QAction
     menu: str
     enabled: Test | None
     checked: Test | None
     always: bool
+    compact: bool
 
 
-class Commands:
-    def __init__(self, window: QMainWindow, document: Document) -> None:
-        self._window, self._document = window, document
-        self._commands: dict[str, Command] = {}
-        self.menus: dict[str, QMenu] = {title: window.menuBar().addMenu(title) for title in MENUS}
-        self._menu = MENUS[0]
+class Menu:
+    """One menu of the GM's window, to which commands are added."""
 
-    def section(self, menu: str) -> None:
-        """Commands added from now on go in this menu, under a line."""
-        self._menu = menu
-        if not self.menus[menu].isEmpty():
-            self.menus[menu].addSeparator()
+    def __init__(self, title: str, registry: "Commands", window: QMainWindow) -> None:
+        self.widget = QMenu(title, window.menuBar())
+        self._title, self._registry, self._window = title, registry, window
+
+    def section(self) -> None:
+        """Put a line under any commands that are there already."""
+        if not self.widget.isEmpty():
+            self.widget.addSeparator()
+
+    def add_list(self, title: str, fill: Callable[[QMenu], None]) -> None:
+        """Add a submenu that is filled afresh each time that it opens."""
+
+        def refill() -> None:
+            submenu.clear()
+            fill(submenu)
+
+        submenu = QMenu(title, self._window)
+        submenu.aboutToShow.connect(refill)
+        self.widget.addMenu(submenu)
 
     def add(
         self,
@@ -60,24 +70,55 @@ class Commands:
         enabled: Test | None = None,
         checked: Test | None = None,
         always: bool = False,
-    ) -> QAction:
-        """`short` is the text on a button. A command that is `always` on needs no campaign."""
+        compact: bool = False,
+        repeats: bool = False,
+    ) -> None:
+        """Add a command. `name` is its object name, and `short` the text on its buttons.
+
+        One that is `always` on needs no campaign. A `compact` one works in compact mode too, so
+        it must not ask a question in the full window. One that `repeats` does so while its key
+        is held.
+        """
         action = QAction(text, self._window, checkable=checked is not None)
         action.setObjectName(name)
         keys = [QKeySequence(each) for each in key.split()]
         action.setShortcuts(keys)
-        action.setAutoRepeat(name in ("edit.undo", "edit.redo"))
-        action.setIconText(short or text.removesuffix("…"))
+        action.setAutoRepeat(repeats)
+        plain = text.removesuffix("…")
+        action.setIconText(short or plain)
         action.setIconVisibleInMenu(False)
-        spelt = keys[0].toString(QKeySequence.SequenceFormat.NativeText) if keys else ""
-        action.setToolTip(parts.tip(text.removesuffix("…") + (f"  ({spelt})" if keys else "")))
+        tip = f"{plain}  ({spelt_key(action)})" if keys else plain
+        action.setToolTip(parts.tip(tip))
         if icon:
             theme.set_icon(action, icon)
-        action.triggered.connect(lambda: self._run(run))
-        self.menus[self._menu].addAction(action)
+        self.widget.addAction(action)
         self._window.addAction(action)
-        self._commands[name] = Command(action, self._menu, enabled, checked, always)
-        return action
+        command = Command(action, self._title, enabled, checked, always, compact)
+        self._registry.register(name, command, run)
+
+
+class Commands:
+    """Every command by name, and the menus that hold them."""
+
+    def __init__(self, window: QMainWindow, document: Document) -> None:
+        self._window, self._document = window, document
+        self._commands: dict[str, Command] = {}
+        self.menus = {shared: Menu(shared.value, self, window) for shared in SharedMenu}
+        self.tool_menus: dict[str, Menu] = {}  # by tool id
+        for menu in self.menus.values():
+            window.menuBar().addMenu(menu.widget)
+
+    def add_tool_menu(self, tool_id: str, title: str) -> Menu:
+        menu = self.tool_menus[tool_id] = Menu(title, self, self._window)
+        last = self.menus[SharedMenu.HELP].widget.menuAction()
+        self._window.menuBar().insertMenu(last, menu.widget)
+        return menu
+
+    def register(self, name: str, command: Command, run: Callable[[], object]) -> None:
+        if name in self._commands:
+            raise ValueError(f"Two commands are called {name}.")
+        self._commands[name] = command
+        command.action.triggered.connect(lambda: self._run(run))
 
     def _run(self, run: Callable[[], object]) -> None:
         parts.finish_typing()
@@ -89,7 +130,9 @@ class Commands:
         return self._commands[name].action
 
     def __iter__(self) -> Iterator[Command]:
-        return iter(sorted(self._commands.values(), key=lambda command: MENUS.index(command.menu)))
+        """The commands in the order of their menus."""
+        titles = [menu.text() for menu in self._window.menuBar().actions()]
+        return iter(sorted(self._commands.values(), key=lambda each: titles.index(each.menu)))
 
     def refresh(self) -> None:
         is_open = self._document.store is not None
@@ -98,3 +141,8 @@ class Commands:
             command.action.setEnabled((is_open or command.always) and possible)
             if command.checked:
                 command.action.setChecked(bool(command.checked()))
+
+
+def spelt_key(action: QAction) -> str:
+    """An action's first shortcut, as this computer writes it."""
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from random import Random
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,23 +13,12 @@ from gmdesk.files.saves.store import Store
 from gmdesk.rules.dice import Dice, DiceCall, NeedFaces, random_dice, typed_dice
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.wording import spoken
+from gmdesk.ui.widgets.form import LONG_TEXT_EDIT
 
 P = ParamSpec("P")
-_LONG_TEXTS = {
-    "note",
-    "notes",
-    "brief",
-    "warnings",
-    "complications",
-    "look",
-    "trigger",
-    "trick",
-    "counter",
-}
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """An action that is waiting for real dice."""
 
     action: Action
@@ -40,6 +28,8 @@ class Question:
 
 
 class Document(QObject):
+    """The open campaign, its file and its history. Views follow its signals."""
+
     opened = Signal()  # another campaign, or none
     committed = Signal(list)  # the rolls that an action made
     rewound = Signal()  # by undo or redo
@@ -63,7 +53,8 @@ class Document(QObject):
         return self.history.campaign
 
     def open(self, store: Store | None, campaign: Campaign) -> None:
-        self.store, self.history = store, History(campaign)
+        self.store = store
+        self.history = History(campaign)
         self.ask(None)
         self.opened.emit()
         self.changed.emit()
@@ -94,8 +85,8 @@ class Document(QObject):
         """An action as a form calls it. Edits to one long text in a row are one undo step."""
 
         def edit(**change: object) -> bool:
-            typed = change.keys() & _LONG_TEXTS
-            with self.merging((action, args, *typed) if typed else None):
+            key = (action, args, *change) if LONG_TEXT_EDIT.get() else None
+            with self.merging(key):
                 return self.do(action, *args, **change)
 
         return edit

@@ -9,6 +9,8 @@ from gmdesk.ui.widgets import parts
 
 
 class Notices(QWidget):
+    """The banners above the page, one for each topic."""
+
     def __init__(self) -> None:
         super().__init__()
         self.texts: dict[str, str] = {}

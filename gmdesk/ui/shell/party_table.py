@@ -5,7 +5,8 @@ from functools import partial
 from gmdesk.campaign.actions import party
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.party import Evasion
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Number, titled
 from gmdesk.ui.widgets.table import Column, Table
@@ -26,8 +27,10 @@ COLUMNS = [
 
 
 class PartyTable(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    """The player characters, with their levels, defences and saves."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         do = self.document.do
         self.table = Table(
             "The party",

@@ -26,8 +26,10 @@ def read_faces(text: str, sides: int) -> tuple[list[int], bool]:
         if growing and (not character.isdigit() or int(growing + character) > sides):
             faces.append(growing)
             growing = ""
-        growing += character if character.isdigit() else ""
-    faces += [growing] if growing else []
+        if character.isdigit():
+            growing += character
+    if growing:
+        faces.append(growing)
     # A d10's 0 is ten, and a d100's 00 is a hundred.
     numbers = [int(face) or (sides if sides == 10 ** len(face) else 0) for face in faces]
     finished = not growing or int(growing) * 10 > sides or len(growing) == len(str(sides - 1)) > 1
@@ -37,14 +39,14 @@ def read_faces(text: str, sides: int) -> tuple[list[int], bool]:
 
 
 class Prompt(QFrame):
+    """A strip with a title, a box to type in and a hint. Esc cancels it."""
+
     def __init__(self, *extras: parts.Part) -> None:
         super().__init__()
         self.setProperty("role", "banner")
-        self.title, self.hint, self.entry = (
-            parts.ElidedLabel(role="strong"),
-            parts.ElidedLabel(),
-            QLineEdit(),
-        )
+        self.title = parts.ElidedLabel(role="strong")
+        self.hint = parts.ElidedLabel()
+        self.entry = QLineEdit()
         self.entry.setMinimumWidth(110)
         cancel = parts.button("Cancel (Esc)", self.cancel, icon="close", role="flat")
         line = parts.row(self.title, (self.entry, 2), (self.hint, 1), *extras, cancel)
@@ -76,6 +78,8 @@ class Prompt(QFrame):
 
 
 class LinePrompt(Prompt):
+    """Asks for one line of text."""
+
     def __init__(self) -> None:
         super().__init__()
         self._done: Callable[[str], object] = str
@@ -97,6 +101,8 @@ class LinePrompt(Prompt):
 
 
 class DicePrompt(Prompt):
+    """Asks for the faces of real dice, whenever an action is waiting for them."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(parts.button("Roll for me", lambda: document.answer(None)))
         self._document = document
@@ -119,8 +125,11 @@ class DicePrompt(Prompt):
         if self._document.question is None:
             return
         call: DiceCall = self._document.question.call
+        typed = self.entry.text()
+        if entered:
+            typed += " "  # which finishes the last face
         try:
-            faces, finished = read_faces(self.entry.text() + " " * entered, call.sides)
+            faces, finished = read_faces(typed, call.sides)
             if len(faces) > call.count:
                 raise Refusal(f"That is more than {counted(call.count, 'die', 'dice')}.")
         except Refusal as refusal:

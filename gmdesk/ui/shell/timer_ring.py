@@ -11,6 +11,8 @@ from gmdesk.ui.widgets import painting, theme
 
 
 class TimerRing(QAbstractButton):
+    """A button that shows the time left until the next stir."""
+
     def __init__(self, desk: Desk, size: int) -> None:
         super().__init__()
         self._timer = desk.timers.jar
@@ -40,7 +42,7 @@ class TimerRing(QAbstractButton):
             painter.setPen(painting.pen(theme.colour(role, 255 if counting else 150), size / 15))
             painter.drawArc(circle, 1440, round(5760 * timer.left / timer.total))
             roomy = size > 70
-            digits = circle.translated(0, -5 * roomy)
+            digits = circle.translated(0, -5 if roomy else 0)
             text = f"{minutes}:{seconds:02}"
             painting.line(
                 painter,

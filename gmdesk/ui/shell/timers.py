@@ -18,6 +18,8 @@ TYPING_PAUSE = 3.0
 
 
 class Countdown(QObject):
+    """Seconds that run down in real time, except while `held` is true."""
+
     changed = Signal()
 
     def __init__(self, parent: QObject, interval: int, tick: Callable[[], None]) -> None:
@@ -39,7 +41,10 @@ class Countdown(QObject):
 
     def run(self, running: bool) -> None:
         self._last = time.monotonic()
-        self._timer.start() if running else self._timer.stop()
+        if running:
+            self._timer.start()
+        else:
+            self._timer.stop()
         self.changed.emit()
 
     def _timeout(self) -> None:
@@ -55,6 +60,8 @@ class Countdown(QObject):
 
 
 class Timers(QObject):
+    """Stirs the jar when its timer runs out, and ends the hourglass when its sand does."""
+
     def __init__(self, document: Document, presenter: Presenter) -> None:
         super().__init__(document)
         self._document, self._presenter = document, presenter

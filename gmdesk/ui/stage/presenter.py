@@ -6,16 +6,14 @@ effect appears before its dice have settled, and every window shows the same mot
 
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QImage
 
-from gmdesk.campaign.public import Scene, View
+from gmdesk.campaign.public import View
 from gmdesk.rules.dice import Roll, Throw
-from gmdesk.rules.maps.scenery import Box
 from gmdesk.ui.stage.sound import Clatter
 from gmdesk.ui.stage.stage import Motion, Stage
 
@@ -24,24 +22,25 @@ LINGER = 10_000  # milliseconds for which a roll stays large over any scene but 
 _THROWN = (Throw.JAR, Throw.SPILL, Throw.TABLE)
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(NamedTuple):
+    """Rolls to play, and the view to show once they have settled."""
+
     rolls: tuple[Roll, ...]
     view: View
 
 
 class Presenter(QObject):
-    changed = Signal()  # the view, the scene or the blanking
+    """Plays the cues on one stage. `view` is what the players may see at this moment."""
+
+    changed = Signal()  # the view or the blanking
     moved = Signal()  # the stage
     sand_moved = Signal()
 
-    def __init__(self, parent: QObject, picture: Callable[[str], QImage]) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.picture = picture
-        self.view, self.stage = View(), Stage()
-        self.scene, self.blank = Scene.JAR, False
-        self.turns = 0  # of the page, in a scene that has several
-        self.map_window: Box | None = None  # the part of the map to show, if not all that is known
+        self.view = View()
+        self.stage = Stage()
+        self.blank = False  # the players' screen is black, and the dice are silent
         self.sand: float | None = None  # the share left in the hourglass
         self.animated = self.audible = True
         self._cues: deque[Cue] = deque()
@@ -57,18 +56,18 @@ class Presenter(QObject):
     def busy(self) -> bool:
         return bool(self._cues)
 
-    def direct(self, **settings: object) -> None:
-        """Change the scene, the blanking or the map window."""
-        if any(getattr(self, name) != value for name, value in settings.items()):
-            vars(self).update(settings)
-            if "scene" in settings:
-                self.lingering.stop()
+    def set_blank(self, blank: bool) -> None:
+        if blank != self.blank:
+            self.blank = blank
             self.changed.emit()
 
     def set_sand(self, share: float | None) -> None:
         appearing = (share is None) != (self.sand is None)
         self.sand = share
-        (self.changed if appearing else self.sand_moved).emit()
+        if appearing:
+            self.changed.emit()
+        else:
+            self.sand_moved.emit()
 
     def present(self, view: View, rolls: Sequence[Roll] = ()) -> None:
         thrown = tuple(roll for roll in rolls if roll.throw in _THROWN)
@@ -122,8 +121,10 @@ class Presenter(QObject):
             rolls = list(group)
             if throw is Throw.JAR:
                 yield from stage.drop(rolls[0].sides, [f for roll in rolls for f in roll.faces])
+            elif throw is Throw.SPILL:
+                yield from stage.pour(rolls)
             else:
-                yield from stage.pour(rolls) if throw is Throw.SPILL else stage.toss(rolls)
+                yield from stage.toss(rolls)
         self._show(cue.view)
         yield from stage.follow(before, cue.view.jar)
 

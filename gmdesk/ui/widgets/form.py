@@ -1,6 +1,7 @@
 """The one form: labelled fields that show values and report each edit as it is made."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,6 +11,9 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QLineEdit, QWidge
 
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import FieldKind, Flag, Notes, Number
+
+# True while a form reports an edit to a `Notes` field, which comes piece by piece as it is typed.
+LONG_TEXT_EDIT = ContextVar("long_text_edit", default=False)
 
 
 @dataclass(frozen=True)
@@ -111,7 +115,11 @@ class Form(QWidget):
             return
         value = field.kind.get(self.inputs[field.key])
         if value != self._values[field.key]:
-            self._edited(**{field.key: value})
+            before = LONG_TEXT_EDIT.set(isinstance(field.kind, Notes))
+            try:
+                self._edited(**{field.key: value})
+            finally:
+                LONG_TEXT_EDIT.reset(before)
             self.fill(self._values, self._subject)
 
 

@@ -1,13 +1,12 @@
 """Tabs whose contents are built when they are first needed."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Generic
+from collections.abc import Callable
+from typing import Generic
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
-from gmdesk.ui.widgets.parts import Part, W, column, framed, row
+from gmdesk.ui.widgets.parts import W, column
 
 
 class LazyWidget(QWidget, Generic[W]):
@@ -31,26 +30,3 @@ class LazyWidget(QWidget, Generic[W]):
     def showEvent(self, event: QShowEvent) -> None:
         self.built.show()
         self._layout.activate()
-
-
-class Tabs(QTabWidget):
-    """A page's tabs, each built when it is first needed."""
-
-    def __init__(self, builders: Mapping[str, Callable[[], QWidget]], *corner: Part) -> None:
-        super().__init__()
-        # A click leaves the focus on the tab, not in a box that would take the one-key commands.
-        self.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._tabs = {title: LazyWidget(build) for title, build in builders.items()}
-        for title, tab in self._tabs.items():
-            tab.setContentsMargins(0, 10, 0, 0)
-            self.addTab(tab, title)
-        if corner:
-            self.setCornerWidget(framed(row(*corner)))
-
-    def __getitem__(self, title: str) -> Any:
-        return self._tabs[title].built
-
-    def turn_to(self, title: str) -> Any:
-        """Show the tab with this title, and return its widget."""
-        self.setCurrentWidget(self._tabs[title])
-        return self[title]

@@ -1,1 +1,33 @@
-"""The Allies page."""
+"""The allies tool: allies, their missions, and the timeline on which they are planned."""
+
+from typing import TYPE_CHECKING
+
+from gmdesk.campaign.state import Campaign
+from gmdesk.ui.pages.allies import commands, destinations, tabs
+from gmdesk.ui.player import scenes
+from gmdesk.ui.shell.navigation import Destination, ShowPage
+from gmdesk.ui.shell.tool import Chapter, Tool
+
+if TYPE_CHECKING:
+    from gmdesk.files.importers.reading import Content
+
+
+def _after_import(campaign: Campaign, content: "Content") -> Destination | None:
+    from gmdesk.files.importers.rosters import Roster
+
+    return ShowPage(TOOL) if isinstance(content, Roster) else None
+
+
+TOOL = Tool(
+    id="allies",
+    title="Allies",
+    icon="allies",
+    hideable=True,
+    tabs=(tabs.TIMELINE, tabs.ALLIES, tabs.MISSIONS, tabs.PARTY, tabs.REPORTS),
+    beside_tabs=("allies.print",),
+    scenes=(scenes.BOARD,),
+    add_commands=commands.add_commands,
+    find=destinations.find,
+    chapters=(Chapter("allies", "Allies"),),
+    after_import=_after_import,
+)

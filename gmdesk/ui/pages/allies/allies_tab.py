@@ -12,7 +12,8 @@ from gmdesk.rules.pathfinder.allies.roster import SCORES, Absence, Ally
 from gmdesk.rules.pathfinder.levels import TIERS
 from gmdesk.ui.drawing import portrait
 from gmdesk.ui.pages.allies.day_field import Days
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import painting, parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Number, Several, Text, Words
 from gmdesk.ui.widgets.form import Field, Form
@@ -27,7 +28,8 @@ TIER = Choice(
 
 class AlliesTab(Panel):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
+        self._desk = desk
         self._levels: dict[int, int] = {}
         self.table = Table(
             "Allies",
@@ -61,7 +63,11 @@ class AlliesTab(Panel):
                 Field(
                     "leader",
                     "Serves",
-                    Choice(lambda: {None: "Nobody"} | {m.id: m.name for m in desk.campaign.party}),
+                    Choice(
+                        lambda: (
+                            {None: "Nobody"} | {m.id: m.name for m in desk.document.campaign.party}
+                        )
+                    ),
                     "A cohort’s level comes from the leader’s Leadership score.",
                 ),
                 Field("follower", "As a follower, not a cohort", Flag()),
@@ -79,7 +85,7 @@ class AlliesTab(Panel):
             self._edit,
         )
 
-        days = Days(lambda: desk.campaign)
+        days = Days(lambda: desk.document.campaign)
         self.away = Table(
             "Absences",
             [
@@ -138,7 +144,7 @@ class AlliesTab(Panel):
 
     def _choose_portrait(self) -> None:
         edit = partial(self.document.do, roster.edit_ally, self.table.chosen.id)
-        self.desk.ask_picture("Choose a portrait", lambda asset: edit(portrait=asset))
+        self._desk.dialogs.ask_picture("Choose a portrait", lambda asset: edit(portrait=asset))
 
     def _add_absence(self) -> None:
         today = self.document.campaign.today
@@ -182,7 +188,7 @@ class AlliesTab(Panel):
                 painter,
                 QRectF(face.rect()),
                 ally.name,
-                self.desk.picture(ally.portrait) if ally.portrait else None,
+                self._desk.pictures.load(ally.portrait) if ally.portrait else None,
             )
         self.face.setProperty("tinted", None)
         self.face.setIcon(QIcon(QPixmap.fromImage(face)))

@@ -1,24 +1,29 @@
 """The Allies page's commands, which work from any page."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
 from gmdesk.campaign.actions.allies import missions, reports, roster, teams
-from gmdesk.ui.shell.desk import Desk, Findable
+from gmdesk.ui.pages.allies import tabs
+from gmdesk.ui.pages.allies.destinations import ShowAlly, ShowMission
+from gmdesk.ui.shell.commands import Menu
+from gmdesk.ui.shell.desk import Desk
 
 
-def register(desk: Desk) -> None:
-    add, do = desk.commands.add, desk.document.do
+def add_commands(desk: Desk, menu: Menu) -> None:
+    add, do = menu.add, desk.document.do
 
     def add_ally() -> None:
         if do(roster.add_ally):
-            desk.go_to("allies", "new ally", desk.campaign.board.allies[-1].id)
+            desk.navigation.go(ShowAlly(desk.document.campaign.board.allies[-1].id, new=True))
 
     def add_mission() -> None:
         if do(missions.add_mission):
-            desk.go_to("allies", "new mission", desk.campaign.board.missions[-1].id)
+            desk.navigation.go(ShowMission(desk.document.campaign.board.missions[-1].id, new=True))
+
+    def run_planner(*, grading: bool) -> None:
+        desk.navigation.show_tab(tabs.TIMELINE).plan.planning.start(grading=grading)
 
     def paste() -> None:
         from gmdesk.files.importers import adding
@@ -29,8 +34,8 @@ def register(desk: Desk) -> None:
         from gmdesk.files import spreadsheet
         from gmdesk.files.importers import rosters
 
-        rows = rosters.rows_of(desk.campaign.schedule(), kind)
-        desk.export(
+        rows = rosters.rows_of(desk.document.campaign.schedule(), kind)
+        desk.dialogs.export(
             kind.title(),
             spreadsheet.KINDS,
             lambda path: spreadsheet.write(path, kind.title(), rows),
@@ -39,21 +44,12 @@ def register(desk: Desk) -> None:
     def print_schedule() -> None:
         from gmdesk.files.exporters import schedule_sheet
 
-        write = partial(schedule_sheet.write, campaign=desk.campaign)
-        desk.export("Schedule", {".pdf": "PDF"}, write)
-
-    def find() -> Iterator[Findable]:
-        board = desk.campaign.board
-        for kind, things in (("ally", board.allies), ("mission", board.missions)):
-            for thing in things:
-                yield Findable(
-                    thing.name, kind.title(), partial(desk.go_to, "allies", kind, thing.id)
-                )
+        write = partial(schedule_sheet.write, campaign=desk.document.campaign)
+        desk.dialogs.export("Schedule", {".pdf": "PDF"}, write)
 
     def ready() -> object:
-        return desk.campaign.board.allies and desk.campaign.board.missions
+        return desk.document.campaign.board.allies and desk.document.campaign.board.missions
 
-    desk.commands.section("Allies")
     add("allies.add", "New ally", add_ally, icon="plus")
     add("allies.add_mission", "New mission", add_mission, icon="plus")
     add(
@@ -61,27 +57,27 @@ def register(desk: Desk) -> None:
         "Offer every secret mission",
         partial(do, missions.offer_missions),
         short="Offer them all",
-        enabled=lambda: any(not m.offered for m in desk.campaign.board.missions),
+        enabled=lambda: any(not m.offered for m in desk.document.campaign.board.missions),
     )
     add(
         "allies.tell_all",
         "Tell the players every report",
         partial(do, reports.tell_reports),
         short="Tell them all",
-        enabled=lambda: any(not r.shown for r in desk.campaign.board.reports),
+        enabled=lambda: any(not r.shown for r in desk.document.campaign.board.reports),
     )
-    desk.commands.section("Allies")
+    menu.section()
     add(
         "allies.plan",
         "Plan for us",
-        partial(desk.go_to, "allies", "plan"),
+        partial(run_planner, grading=False),
         icon="spark",
         enabled=ready,
     )
     add(
         "allies.grade",
         "Grade our own plan",
-        partial(desk.go_to, "allies", "grade"),
+        partial(run_planner, grading=True),
         short="Grade ours",
         enabled=ready,
     )
@@ -89,9 +85,9 @@ def register(desk: Desk) -> None:
         "allies.clear",
         "Clear every team that is not pinned",
         partial(do, teams.clear_plan),
-        enabled=lambda: desk.campaign.board.assignments,
+        enabled=lambda: desk.document.campaign.board.assignments,
     )
-    desk.commands.section("Allies")
+    menu.section()
     add("allies.paste", "Paste a table of allies or missions", paste, icon="copy", short="Paste")
     add(
         "allies.export",
@@ -108,4 +104,3 @@ def register(desk: Desk) -> None:
         short="Export",
     )
     add("allies.print", "Print the schedule as a PDF…", print_schedule, icon="print")
-    desk.finders.append(find)

@@ -11,7 +11,9 @@ from gmdesk.rules.pathfinder.allies.board import Rhythm
 from gmdesk.rules.pathfinder.allies.missions import ROLLED, Cycle, Mission, Result
 from gmdesk.rules.pathfinder.allies.roster import SCORES
 from gmdesk.ui.pages.allies.day_field import Days
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.commands import Commands
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.effects_editor import EffectsEditor
 from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Number, Several, Text, Words, titled
@@ -27,8 +29,8 @@ RHYTHMS = {
 
 
 class MissionsTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document, commands: Commands) -> None:
+        super().__init__(document)
         self.table = Table(
             "Missions",
             [
@@ -38,7 +40,7 @@ class MissionsTab(Panel):
                 Column("dc", "DC", Number(1, 200), 50),
                 Column("value", "Value", Number(0, 10**7, decimals=2), 60),
                 Column("days", "Days", Number(0, 0), 52, editable=False),
-                Column("due", "Due", Days(lambda: desk.campaign, "Never"), 96),
+                Column("due", "Due", Days(lambda: document.campaign, "Never"), 96),
                 Column(
                     "state",
                     "State",
@@ -63,7 +65,7 @@ class MissionsTab(Panel):
                     "cycle", "Counted in", Choice({cycle: f"{cycle.title()}s" for cycle in Cycle})
                 ),
                 Field("travel", "Travel", Number(0, 730, " days each way")),
-                Field("opens", "Opens", Days(lambda: desk.campaign)),
+                Field("opens", "Opens", Days(lambda: document.campaign)),
                 Field("min_team", "Smallest team", Number(1, 100)),
                 Field("max_team", "Largest team", Number(1, 100)),
                 Field(
@@ -90,7 +92,7 @@ class MissionsTab(Panel):
             self._edit_outcome,
         )
         self.effects = EffectsEditor(
-            lambda kind: effects.targets(desk.campaign, kind),
+            lambda kind: effects.targets(document.campaign, kind),
             lambda listed: self._edit_outcome(effects=listed),
         )
         self.again = parts.button(
@@ -108,10 +110,10 @@ class MissionsTab(Panel):
             self.templates.menu().addAction(template.name, partial(self._add_from, template))
         bar = parts.row(
             (self.table.search_box("Filter"), 1),
-            parts.command_button(desk.commands["allies.add_mission"]),
+            parts.command_button(commands["allies.add_mission"]),
             self.templates,
             *(
-                parts.command_button(desk.commands[name])
+                parts.command_button(commands[name])
                 for name in ("file.import", "allies.paste", "allies.export_missions")
             ),
             self.table.bin(

@@ -6,7 +6,8 @@ from gmdesk.campaign.actions.allies import roster
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.pathfinder import levels
 from gmdesk.rules.pathfinder.allies import roster as roster_rules
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.shell.party_table import PartyTable
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.chart import Bar, Chart
@@ -18,9 +19,9 @@ PARTY_LEVELS = range(1, 21)
 
 
 class PartyTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.party = PartyTable(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.party = PartyTable(document)
         self.tier = UnsavedForm(
             [Field("tier", "An ally of tier", Number(0, 10))], {"tier": 5}, self.refresh
         )

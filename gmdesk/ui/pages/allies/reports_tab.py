@@ -3,14 +3,16 @@
 from gmdesk.campaign.actions.allies import reports
 from gmdesk.campaign.actions.allies.returns import report_text
 from gmdesk.campaign.state import Campaign
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.commands import Commands
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.table import Column, Table
 
 
 class ReportsTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document, commands: Commands) -> None:
+        super().__init__(document)
         self.table = Table(
             "Reports",
             [
@@ -18,7 +20,7 @@ class ReportsTab(Panel):
                     "home",
                     "Home",
                     width=110,
-                    value=lambda row: desk.campaign.calendar.short(row[1].home),
+                    value=lambda row: document.campaign.calendar.short(row[1].home),
                 ),
                 Column("mission", "Mission"),
                 Column("team", "Team", value=lambda row: ", ".join(row[1].names)),
@@ -54,7 +56,7 @@ class ReportsTab(Panel):
         )
         self._card = parts.card(
             self.text,
-            parts.row(self.tell, parts.command_button(desk.commands["allies.tell_all"]), None),
+            parts.row(self.tell, parts.command_button(commands["allies.tell_all"]), None),
         )
         self.setLayout(parts.column(self._card, (self.table, 1)))
 

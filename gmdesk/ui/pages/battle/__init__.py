@@ -1,1 +1,18 @@
-"""The Battle page."""
+"""The battle tool: the field, and the armies that are kept between battles."""
+
+from gmdesk.ui.pages.battle import commands, destinations, tabs
+from gmdesk.ui.player import scenes
+from gmdesk.ui.shell.tool import Chapter, Tool
+
+TOOL = Tool(
+    id="battle",
+    title="Battle",
+    icon="battle",
+    hideable=True,
+    tabs=(tabs.FIELD, tabs.ARMIES),
+    beside_tabs=("battle.print",),
+    scenes=(scenes.BATTLE,),
+    add_commands=commands.add_commands,
+    find=destinations.find,
+    chapters=(Chapter("battle", "Battles"),),
+)

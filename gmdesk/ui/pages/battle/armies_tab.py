@@ -8,15 +8,16 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.pathfinder.battle.armies import StarterArmy, Troops, Unit
 from gmdesk.ui.pages.battle import leaders
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Number, titled
 from gmdesk.ui.widgets.table import Column, Table
 
 
 class ArmiesTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         do = self.document.do
         self.armies = Table(
             "Armies",

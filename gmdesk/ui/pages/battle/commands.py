@@ -1,39 +1,38 @@
 """The Battle page's commands."""
 
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from gmdesk.campaign.actions import battle as battle_actions
-from gmdesk.campaign.public import Scene
 from gmdesk.rules.pathfinder.battle.armies import Battle, Side
-from gmdesk.ui.shell.desk import Desk, Findable
+from gmdesk.ui.pages.battle import tabs
+from gmdesk.ui.player import scenes
+from gmdesk.ui.shell.commands import Menu
+from gmdesk.ui.shell.desk import Desk
 
 
-def register(desk: Desk) -> None:
-    add, do = desk.commands.add, desk.document.do
+def add_commands(desk: Desk, menu: Menu) -> None:
+    add, do = menu.add, desk.document.do
 
     def raging() -> Battle | None:
-        battle = desk.campaign.war.battle
+        battle = desk.document.campaign.war.battle
         return battle if battle and not battle.result else None
 
     def shown() -> bool:
-        return bool(desk.campaign.war.battle and desk.campaign.war.battle.shown)
+        return bool(desk.document.campaign.war.battle and desk.document.campaign.war.battle.shown)
 
     def reveal() -> None:
         if do(battle_actions.hide_enemy if shown() else battle_actions.reveal_enemy) and shown():
-            desk.presenter.direct(scene=Scene.BATTLE)
+            desk.players.showing.show(scenes.BATTLE)
+
+    def hint() -> None:
+        desk.navigation.show_tab(tabs.FIELD).work_out_hint()
 
     def write_cards(path: Path) -> None:
         from gmdesk.files.exporters import unit_cards
 
-        unit_cards.write(path, desk.campaign)
+        unit_cards.write(path, desk.document.campaign)
 
-    def find() -> Iterator[Findable]:
-        for army in desk.campaign.war.armies:
-            yield Findable(army.name, "Army", partial(desk.go_to, "battle", "army", army.id))
-
-    desk.commands.section("Battle")
     add(
         "battle.reveal",
         "Reveal the enemy",
@@ -45,7 +44,7 @@ def register(desk: Desk) -> None:
     add(
         "battle.hint",
         "Show me the best answer",
-        partial(desk.go_to, "battle", "hint"),
+        hint,
         icon="spark",
         short="Hint",
         enabled=raging,
@@ -63,14 +62,13 @@ def register(desk: Desk) -> None:
         "Leave the field",
         partial(do, battle_actions.leave_the_field),
         icon="close",
-        enabled=lambda: desk.campaign.war.battle,
+        enabled=lambda: desk.document.campaign.war.battle,
     )
-    desk.commands.section("Battle")
+    menu.section()
     add(
         "battle.print",
         "Print the unit cards as a PDF…",
-        partial(desk.export, "Unit cards", {".pdf": "PDF"}, write_cards),
+        partial(desk.dialogs.export, "Unit cards", {".pdf": "PDF"}, write_cards),
         icon="print",
-        enabled=lambda: desk.campaign.war.units,
+        enabled=lambda: desk.document.campaign.war.units,
     )
-    desk.finders.append(find)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from gmdesk.campaign.actions import battle
@@ -10,9 +9,11 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.pathfinder.battle import rounds as rules
 from gmdesk.rules.pathfinder.battle.armies import Battle, Side
-from gmdesk.ui.pages.battle import leaders
+from gmdesk.ui.pages.battle import leaders, tabs
 from gmdesk.ui.pages.battle.lanes import Lanes
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.navigation import ShowTab
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice
 from gmdesk.ui.widgets.form import Field, Form, UnsavedForm
@@ -25,9 +26,10 @@ _PURPOSE = (
 
 class FieldTab(Panel):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
+        self._desk = desk
         start = parts.button("Start with two ready-made armies", self._raise_two, role="primary")
-        own = parts.button("Make your own", lambda: desk.go_to("battle", "army"))
+        own = parts.button("Make your own", partial(desk.navigation.go, ShowTab(tabs.ARMIES)))
         self._empty = parts.empty_page("battle", "Battles", _PURPOSE, start, own)
         armies = Choice(lambda: {army.id: army.name for army in self.document.campaign.war.armies})
         self.sides = UnsavedForm(
@@ -84,6 +86,10 @@ class FieldTab(Panel):
         )
         self.setLayout(parts.column(self._empty, self._muster, (self._battle, 1), self.warning))
 
+    def take_focus(self) -> None:
+        if self.document.campaign.war.battle:
+            self.lanes.setFocus()
+
     def _raise_two(self) -> None:
         with self.document.merging(object()):
             for starter in bundled.starter_armies()[:2]:
@@ -92,13 +98,16 @@ class FieldTab(Panel):
     def work_out_hint(self) -> None:
         asked = battle.battlefield(self.document.campaign)
 
+        def search() -> Battle:
+            from gmdesk.rules.pathfinder.battle import hint
+
+            return hint.best_answer(asked)
+
         def show(answer: Battle) -> None:
             self._take = partial(self.document.do, battle.take_the_hint, asked, answer)
             self.lanes.refresh(battle.take_the_hint(self.document.campaign, asked, answer))
 
-        self.desk.work(
-            lambda: import_module("gmdesk.rules.pathfinder.battle.hint").best_answer(asked), show
-        )
+        self._desk.background.run(search, show)
 
     def _use_hint(self) -> None:
         self._take()

@@ -7,7 +7,8 @@ from gmdesk.campaign.actions import doom
 from gmdesk.campaign.state import RunOut
 from gmdesk.rules.calendar import duration, read_duration
 from gmdesk.rules.doom import MOST_BOXES, Box, Track, Visibility
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.effects_editor import EffectsEditor
 from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text
@@ -36,9 +37,11 @@ RUN_OUT = {
 Numbered = tuple[int, Box]
 
 
-class Page(Panel):
+class DoomPage(Panel):
+    """The list of tracks, the chosen one's boxes and settings, and the hourglass."""
+
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
         progress = Column("token", "At", width=64, value=lambda t: f"{t.token} of {len(t.boxes)}")
         self.tracks = Table(
             "Doom tracks", [Column("name", "Track"), progress], empty="No tracks yet."
@@ -59,11 +62,11 @@ class Page(Panel):
         )
         self.boxes.chosen_changed.connect(self.refresh)
         self.effects = EffectsEditor(
-            lambda kind: effects.targets(desk.campaign, kind),
+            lambda kind: effects.targets(desk.document.campaign, kind),
             lambda listed: self._edit_box(self.boxes.chosen, effects=listed),
         )
         self._box_title = parts.label(role="heading")
-        named = Choice(lambda: {track.id: track.name for track in desk.campaign.tracks})
+        named = Choice(lambda: {track.id: track.name for track in desk.document.campaign.tracks})
         self.glass = Form(
             [
                 Field("seconds", "Runs for", Number(1, 86_400, " seconds")),
@@ -108,8 +111,8 @@ class Page(Panel):
             )
         )
 
-    def go_to(self, kind: str, thing_id: int) -> None:
-        self.tracks.choose(thing_id)
+    def show_track(self, track_id: int) -> None:
+        self.tracks.choose(track_id)
         self.form.begin_typing("name")
 
     def _summary(self, row: Numbered) -> str:

@@ -1,1 +1,17 @@
-"""The Fights page: quick fights and deadly play."""
+"""The fights tool: quick fights, and the monsters and characters of deadly play."""
+
+from gmdesk.ui.pages.fights import commands, destinations, tabs
+from gmdesk.ui.player import scenes
+from gmdesk.ui.shell.tool import Chapter, Tool
+
+TOOL = Tool(
+    id="fights",
+    title="Fights",
+    icon="fights",
+    hideable=True,
+    tabs=(tabs.QUICK_FIGHT, tabs.MONSTERS, tabs.CHARACTERS, tabs.FALLEN, tabs.TABLES),
+    scenes=(scenes.FIGHT, scenes.BESTIARY),
+    add_commands=commands.add_commands,
+    find=destinations.find,
+    chapters=(Chapter("fights", "Fights"),),
+)

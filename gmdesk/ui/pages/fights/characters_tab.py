@@ -13,7 +13,8 @@ from gmdesk.rules.party import Member
 from gmdesk.rules.pathfinder.deadly import characters as character_rules
 from gmdesk.rules.pathfinder.deadly.characters import QuickCharacter
 from gmdesk.rules.pathfinder.deadly.tables import TableRow
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Number
 from gmdesk.ui.widgets.form import Field, Form
@@ -26,7 +27,8 @@ def _told(advance: TableRow) -> str:
 
 class CharactersTab(Panel):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
+        self._desk = desk
         do = self.document.do
         self._known: set[int] = set()
         self.party = Table(
@@ -92,7 +94,7 @@ class CharactersTab(Panel):
 
     def _fall(self) -> None:
         member = self.party.chosen
-        self.desk.line_prompt.ask(
+        self._desk.dialogs.ask_line(
             f"{member.name} falls to",
             "The players will read this.",
             lambda cause: self.document.do(characters.fall, member.id, cause),

@@ -2,15 +2,16 @@
 
 from gmdesk.campaign.actions.fights import characters
 from gmdesk.campaign.state import Campaign
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Number
 from gmdesk.ui.widgets.table import Column, Table
 
 
 class FallenTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         do = self.document.do
         self.table = Table(
             "The fallen",

@@ -7,7 +7,9 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.rules.encounters.tables import range_text
 from gmdesk.rules.model import look_up
 from gmdesk.rules.pathfinder.deadly.monsters import FACETS
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.commands import Commands
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Text
 from gmdesk.ui.widgets.form import Field, Form, UnsavedForm
@@ -20,9 +22,9 @@ _PURPOSE = (
 
 
 class MonstersTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        do, new = self.document.do, desk.commands["fights.monster"]
+    def __init__(self, document: Document, commands: Commands) -> None:
+        super().__init__(document)
+        do, new = self.document.do, commands["fights.monster"]
         seen = Column("seen", "Seen", width=60, value=lambda m: f"{len(m.seen)} of {len(FACETS)}")
         self.table = Table("Monsters", [Column("name", "Monster"), seen])
         self.table.chosen_changed.connect(self.refresh)
@@ -72,9 +74,6 @@ class MonstersTab(Panel):
             )
         else:
             self.document.editor(monster_actions.edit_monster, monster.id)(**change)
-
-    def go_to(self, kind: str, thing_id: int) -> None:
-        self.table.choose(thing_id)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.deadly.monsters, campaign.encounter_tables

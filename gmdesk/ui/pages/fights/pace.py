@@ -5,15 +5,16 @@ from datetime import date
 from gmdesk.campaign.actions.fights import quick_fight
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.pathfinder.allies.roster import party_level
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Date, Number
 from gmdesk.ui.widgets.form import Field, Form
 
 
 class PaceStrip(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         do = self.document.do
         self._start = parts.button(
             "Keep a level pace", lambda: do(quick_fight.keep_pace, date.today())

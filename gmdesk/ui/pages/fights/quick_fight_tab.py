@@ -14,7 +14,9 @@ from gmdesk.rules.pathfinder import challenge
 from gmdesk.rules.pathfinder.quick_fight import MOST_CHECKS, Check, Forecast
 from gmdesk.rules.wording import counted, percent
 from gmdesk.ui.pages.fights.pace import PaceStrip
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.commands import Commands
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Number, titled
 from gmdesk.ui.widgets.form import Field, Form
@@ -28,9 +30,9 @@ _PURPOSE = (
 
 
 class QuickFightTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        do, commands = self.document.do, desk.commands
+    def __init__(self, document: Document, commands: Commands) -> None:
+        super().__init__(document)
+        do = document.do
         self._plan: Forecast | None = None
         self.entry = QLineEdit(placeholderText="An EL such as 8, or CRs such as 3, 4 x 1/2")
         self.entry.setAccessibleName("The EL or the CRs")
@@ -82,7 +84,7 @@ class QuickFightTab(Panel):
             empty="Add the party on the Campaign page, or roll them under Characters.",
         )
         self.setLayout(
-            parts.column(top, self._fight, self.last, (self.party, 1), PaceStrip(desk), gap=10)
+            parts.column(top, self._fight, self.last, (self.party, 1), PaceStrip(document), gap=10)
         )
 
     def _columns(self) -> list[Column]:
@@ -147,7 +149,7 @@ class QuickFightTab(Panel):
             action = quick_fight.take_part if key in _IN_A_FIGHT else party.edit_member
             self.document.do(action, member.id, **change)
 
-    def go_to(self, kind: str, thing_id: int) -> None:
+    def focus_on_missing_cr(self) -> None:
         for at, foe in enumerate(self.foes.rows.rows):
             if not foe.cr:  # the one thing that the GM still has to say
                 self.foes.setCurrentIndex(self.foes.rows.index(at, 2))

@@ -7,7 +7,8 @@ from gmdesk.campaign.history import as_refusal
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.pathfinder.deadly.tables import TableKind, TableRow
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Lines, Notes, Text
 from gmdesk.ui.widgets.form import Field, Form
@@ -25,8 +26,8 @@ _HINTS = {
 
 
 class TablesTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self.topics = Table(
             "Tables", [Column("topic", "Table", value=parts.title_of)], key=str, sortable=False
         )

@@ -4,32 +4,42 @@ from functools import partial
 
 from gmdesk.campaign.actions import jar
 from gmdesk.rules.jar import Jar, Mode
+from gmdesk.ui.shell.commands import Menu
 from gmdesk.ui.shell.desk import Desk
 
 
-def register(desk: Desk) -> None:
-    add, do, roll, timer = desk.commands.add, desk.document.do, desk.document.roll, desk.timers.jar
+def add_commands(desk: Desk, menu: Menu) -> None:
+    add = menu.add
+    do, roll = desk.document.do, desk.document.roll
+    timer = desk.timers.jar
 
     def held() -> Jar:
-        return desk.campaign.jar
+        return desk.document.campaign.jar
 
     def coming() -> bool:
         spill = held().spill
         return spill is not None and not spill.shown
 
     def clever_at_a_cost() -> None:
-        desk.line_prompt.ask(
+        desk.dialogs.ask_line(
             "What did it cost them?", "Enter takes a die out.", partial(do, jar.clever_play)
         )
 
     def ask_roll(secret: bool) -> None:
         title = "Roll in secret" if secret else "Roll"
-        desk.line_prompt.ask(
+        desk.dialogs.ask_line(
             title, "Such as 3d6+2, d100 or pool 9.", lambda text: roll(jar.roll_tray, text, secret)
         )
 
-    desk.commands.section("Jar")
-    add("jar.stir", "Stir the jar", partial(roll, jar.stir), key="S", icon="jar", short="Stir")
+    add(
+        "jar.stir",
+        "Stir the jar",
+        partial(roll, jar.stir),
+        key="S",
+        icon="jar",
+        short="Stir",
+        compact=True,
+    )
     add(
         "jar.timer",
         "Start or pause the timer",
@@ -37,6 +47,7 @@ def register(desk: Desk) -> None:
         key="T",
         checked=lambda: timer.running,
         enabled=lambda: held().mode is Mode.HORDE,
+        compact=True,
     )
     add(
         "jar.clever",
@@ -45,6 +56,7 @@ def register(desk: Desk) -> None:
         key="C",
         short="Clever play",
         enabled=lambda: held().faces,
+        compact=True,
     )
     add(
         "jar.clever_cost",
@@ -54,13 +66,20 @@ def register(desk: Desk) -> None:
         short="At a cost…",
         enabled=lambda: held().faces,
     )
-    add("jar.add", "Put a die in without rolling", partial(do, jar.add_dice, 1), icon="plus")
+    add(
+        "jar.add",
+        "Put a die in without rolling",
+        partial(do, jar.add_dice, 1),
+        icon="plus",
+        compact=True,
+    )
     add(
         "jar.remove",
         "Take a die out",
         partial(do, jar.add_dice, -1),
         icon="minus",
         enabled=lambda: held().faces,
+        compact=True,
     )
     add(
         "jar.empty",
@@ -68,49 +87,62 @@ def register(desk: Desk) -> None:
         partial(do, jar.empty_jar),
         icon="delete",
         enabled=lambda: held().faces,
+        compact=True,
     )
-    desk.commands.section("Jar")
-    add("jar.show_horde", "Show the horde", partial(do, jar.show_horde), key="A", enabled=coming)
+    menu.section()
+    add(
+        "jar.show_horde",
+        "Show the horde",
+        partial(do, jar.show_horde),
+        key="A",
+        enabled=coming,
+        compact=True,
+    )
     add(
         "jar.end_fight",
         "The fight is over",
         partial(do, jar.end_fight),
         key="O",
         enabled=lambda: held().spill,
+        compact=True,
     )
-    desk.commands.section("Jar")
+    menu.section()
     for name, text, run in (
         ("enter", "Enter the treasure room", partial(roll, jar.enter_room, True)),
         ("enter_quietly", "Enter with no alarm", partial(roll, jar.enter_room, False)),
         ("decline", "Pass the room by", partial(do, jar.decline_room)),
     ):
-        add(f"jar.{name}", text, run, enabled=lambda: held().offers_treasure)
+        add(f"jar.{name}", text, run, enabled=lambda: held().offers_treasure, compact=True)
     add(
         "jar.loot",
         "They won: roll the loot",
         partial(roll, jar.loot_room),
         enabled=lambda: held().room,
+        compact=True,
     )
     add(
         "jar.flee",
         "They leave with no loot",
         partial(do, jar.leave_room),
         enabled=lambda: held().room,
+        compact=True,
     )
-    desk.commands.section("Jar")
+    menu.section()
     add(
         "jar.go_loud",
         "Go loud",
         partial(roll, jar.go_loud),
         enabled=lambda: held().mode is Mode.SUSPICION and held().faces and not held().gone_loud,
+        compact=True,
     )
     add(
         "jar.reckless",
         "A reckless action",
         partial(roll, jar.reckless_action),
         enabled=lambda: held().mode is Mode.COMPLICATION,
+        compact=True,
     )
-    desk.commands.section("Jar")
+    menu.section()
     add("dice.roll", "Roll dice…", partial(ask_roll, False), key="R")
     add("dice.secret", "Roll dice in secret…", partial(ask_roll, True), key="Shift+R")
     add(
@@ -119,5 +151,5 @@ def register(desk: Desk) -> None:
         partial(do, jar.clear_table),
         key="X",
         icon="close",
-        enabled=lambda: desk.campaign.public_roll,
+        enabled=lambda: desk.document.campaign.public_roll,
     )

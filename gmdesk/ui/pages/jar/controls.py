@@ -7,7 +7,8 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.rules import jar, jar_odds
 from gmdesk.rules.jar import Jar, Mode
 from gmdesk.rules.wording import counted
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.shell.timer_ring import TimerRing
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.chart import Bar, Chart
@@ -38,7 +39,8 @@ def horde_bars(spread: jar_odds.HordeOdds) -> list[Bar]:
 
 class Controls(Panel):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
+        self._desk = desk
 
         def button(name: str, role: str = "") -> parts.Part:
             return parts.command_button(desk.commands[name], role)
@@ -76,7 +78,7 @@ class Controls(Panel):
 
     def refresh(self) -> None:
         held = self.document.campaign.jar
-        self.desk.commands["jar.stir"].setIconText(STIR[held.mode])
+        self._desk.commands["jar.stir"].setIconText(STIR[held.mode])
         self.ring.setVisible(held.mode is Mode.HORDE)
         self._suspicion.setVisible(held.mode is Mode.SUSPICION)
         self._odds_card.setVisible(held.mode is not Mode.SUSPICION)

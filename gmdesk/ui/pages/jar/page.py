@@ -1,23 +1,23 @@
 """The Jar page: the jar itself, what to do next, and its settings."""
 
-from gmdesk.ui.pages.jar.controls import Controls
-from gmdesk.ui.pages.jar.presets import Presets
+from gmdesk.ui.pages.jar import TOOL, tabs
 from gmdesk.ui.pages.jar.situation import Situation
-from gmdesk.ui.pages.jar.tray import Tray
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
+from gmdesk.ui.shell.tabs import Tabs
 from gmdesk.ui.stage.view import StageView
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.tabs import Tabs
 
 
-class Page(Panel):
+class JarPage(Panel):
+    """The jar as the players see it, over what is happening, beside its tabs."""
+
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.stage, self.situation = StageView(desk.presenter), Situation(desk)
-        self.controls, self.tray = Controls(desk), Tray(desk)
-        play = parts.scrolled(parts.column(self.controls, self.tray, None))
-        self.tabs = Tabs({"Play": lambda: play, "Set up": lambda: Presets(desk)})
+        super().__init__(desk.document)
+        self.stage = StageView(desk.players.presenter)
+        self.situation = Situation(desk.document, desk.commands)
+        self.tabs = Tabs(desk, TOOL.tabs)
         self.tabs.setFixedWidth(292)
-        self.tabs.turn_to("Play")
+        self.tabs.turn_to(tabs.PLAY)
         left = parts.column((self.stage, 1), self.situation)
         self.setLayout(parts.row((left, 1), self.tabs, margin=10, gap=10))

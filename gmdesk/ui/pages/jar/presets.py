@@ -6,7 +6,8 @@ from typing import Any
 from gmdesk.campaign.actions import jar as actions
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.jar import SIZES, Counting, Mode
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Lines, Number, Text
 from gmdesk.ui.widgets.form import Field, Form
@@ -41,10 +42,10 @@ PRESET = [
 
 
 class Presets(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         do = self.document.do
-        presets = Choice(lambda: {each.id: each.name for each in desk.campaign.jar.presets})
+        presets = Choice(lambda: {each.id: each.name for each in document.campaign.jar.presets})
         self.jar = Form(
             [
                 Field("mode", "Play it as", Choice(MODES)),

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout
 from gmdesk.campaign.actions import jar as actions
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.jar import RANKS, Mode, Spill
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.commands import Commands
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 
 CALM = {
@@ -25,17 +27,17 @@ _COMMANDS = ("show_horde", "end_fight", "enter", "enter_quietly", "decline", "lo
 
 
 class Situation(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document, commands: Commands) -> None:
+        super().__init__(document)
         self.title, self.text = parts.ElidedLabel(role="lead"), parts.ElidedLabel(role="muted")
         self.buttons = {
             name: parts.command_button(
-                desk.commands[f"jar.{name}"],
+                commands[f"jar.{name}"],
                 "primary" if name in ("show_horde", "enter", "loot") else "",
             )
             for name in _COMMANDS
         }
-        self.buttons["quick"] = parts.command_button(desk.commands["fights.horde"])
+        self.buttons["quick"] = parts.command_button(commands["fights.horde"])
         self.ticks: list[QCheckBox] = []
         self._party = QGridLayout()
         self._ticking = parts.framed(parts.row(self._party, None))

@@ -8,13 +8,15 @@ from gmdesk.campaign import journal
 from gmdesk.campaign.actions import jar as actions
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.commands import Commands
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 
 
 class Tray(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document, commands: Commands) -> None:
+        super().__init__(document)
         self.entry = QLineEdit(placeholderText="3d6+2, d100 or pool 9")
         self.entry.setAccessibleName("Dice to roll")
         self.entry.returnPressed.connect(self._roll_typed)
@@ -30,7 +32,7 @@ class Tray(Panel):
                     parts.row(self.entry, parts.button("Roll", self._roll_typed)),
                     parts.row(*quick, gap=2),
                     parts.row(
-                        self.secret, None, parts.command_button(desk.commands["dice.clear"], "flat")
+                        self.secret, None, parts.command_button(commands["dice.clear"], "flat")
                     ),
                     self.result,
                     self._faces,

@@ -4,24 +4,25 @@ from functools import partial
 
 from gmdesk.campaign.actions import journal
 from gmdesk.files import disk
-from gmdesk.files.exporters import recap
+from gmdesk.ui.shell.commands import Menu
 from gmdesk.ui.shell.desk import Desk
 
 
-def register(desk: Desk) -> None:
+def add_commands(desk: Desk, menu: Menu) -> None:
     def note() -> None:
         do = desk.document.do
-        desk.line_prompt.ask(
+        desk.dialogs.ask_line(
             "Note", "Only you can read it.", lambda text: do(journal.write_note, text, False)
         )
 
     def export(for_players: bool) -> None:
-        name = f"{desk.campaign.name} recap" + ("" if for_players else " for the GM")
-        text = recap.markdown(desk.campaign, for_players=for_players)
-        desk.export(name, {".md": "Markdown"}, lambda path: disk.write(path, text.encode()))
+        from gmdesk.files.exporters import recap
 
-    add = desk.commands.add
-    desk.commands.section("Edit")
+        name = f"{desk.document.campaign.name} recap" + ("" if for_players else " for the GM")
+        text = recap.markdown(desk.document.campaign, for_players=for_players)
+        desk.dialogs.export(name, {".md": "Markdown"}, lambda path: disk.write(path, text.encode()))
+
+    add = menu.add
     add("journal.note", "Write a note…", note, key="N", icon="edit")
     add(
         "journal.recap",

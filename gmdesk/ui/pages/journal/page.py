@@ -11,7 +11,8 @@ from gmdesk.campaign.actions import journal as journal_actions
 from gmdesk.campaign.journal import JournalEntry, Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.calendar import DAY, time_of_day
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Combo, Flag, Notes, titled
 from gmdesk.ui.widgets.form import Field, Form
@@ -22,9 +23,11 @@ AT_FIRST = 250  # entries that are listed
 TOOLS = {None: "Every tool"} | titled(Topic) | {Topic.MAPS: "City"}
 
 
-class Page(Panel):
+class JournalPage(Panel):
+    """The journal's entries, newest first, over a line for writing a note."""
+
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
         self.search = QLineEdit(placeholderText="Search the journal", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the journal")
         self.search.textChanged.connect(self.refresh)

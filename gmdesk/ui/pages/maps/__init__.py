@@ -1,1 +1,35 @@
-"""The City page."""
+"""The maps tool: a city of districts, travel through it, and its encounters."""
+
+from typing import TYPE_CHECKING
+
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.maps.districts import Map
+from gmdesk.ui.pages.maps import commands, destinations
+from gmdesk.ui.player import scenes
+from gmdesk.ui.shell.navigation import Destination, ShowPage
+from gmdesk.ui.shell.tool import Chapter, Tool
+
+if TYPE_CHECKING:
+    from gmdesk.files.importers.reading import Content
+
+
+def _after_import(campaign: Campaign, content: "Content") -> Destination | None:
+    from gmdesk.files.importers.encounter_tables import TableAsRead
+    from gmdesk.files.importers.reading import MapPictureFile
+
+    return ShowPage(TOOL) if isinstance(content, Map | MapPictureFile | TableAsRead) else None
+
+
+TOOL = Tool(
+    id="maps",
+    title="City",
+    icon="city",
+    released_name="city",
+    hideable=True,
+    page=destinations.build_page,
+    scenes=(scenes.MAP,),
+    add_commands=commands.add_commands,
+    find=destinations.find,
+    chapters=(Chapter("city", "The city"),),
+    after_import=_after_import,
+)

@@ -1,62 +1,49 @@
 """The City page's commands, which work from any page."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from gmdesk.campaign.actions.maps import encounters, places, travel
 from gmdesk.files import paths
-from gmdesk.ui.shell.desk import Desk, Findable
-
-TOOLS = {
-    "arrow": "Choose, pan and travel",
-    "draw": "Draw a district",
-    "reshape": "Reshape a district",
-    "split": "Split a district",
-    "merge": "Merge two districts",
-    "link": "Add or cut a link",
-    "pin": "Place a pin",
-}
+from gmdesk.ui.pages.maps.destinations import ShowEncounterTable, build_page
+from gmdesk.ui.pages.maps.toolbox import MapToolKind
+from gmdesk.ui.shell.commands import Menu
+from gmdesk.ui.shell.desk import Desk
 
 
-def register(desk: Desk) -> None:
-    add, do, roll = desk.commands.add, desk.document.do, desk.document.roll
+def add_commands(desk: Desk, menu: Menu) -> None:
+    add, do, roll = menu.add, desk.document.do, desk.document.roll
 
     def mapped() -> object:
-        return desk.campaign.current_map
+        return desk.document.campaign.current_map
 
     def met() -> object:
-        return desk.campaign.encounter
+        return desk.document.campaign.encounter
 
     def shown() -> bool:
-        encounter = desk.campaign.encounter
+        encounter = desk.document.campaign.encounter
         return encounter is not None and encounter.shown
 
     def sheltered() -> bool:
-        return desk.campaign.whereabouts.sheltered
+        return desk.document.campaign.whereabouts.sheltered
 
-    def bring(title: str, kinds: str, suffixes: tuple[str, ...]) -> None:
-        desk.import_wanted.emit(desk.ask_open(title, kinds, suffixes))
+    def generate() -> None:
+        desk.navigation.show_page(build_page).offer_a_town()
 
-    def export(what: str) -> None:
+    def take_tool(kind: MapToolKind) -> None:
+        page = desk.navigation.show_page(build_page)
+        page.show_map()
+        page.take_tool(kind)
+
+    def print_sheet() -> None:
+        from gmdesk.files.exporters import defcon_sheet
+
+        desk.dialogs.export("Defcon sheet", {".pdf": "PDF"}, defcon_sheet.write)
+
+    def save_map(*, for_gm: bool) -> None:
         from gmdesk.ui.pages.maps import exports
 
-        exports.print_sheet(desk) if what == "sheet" else exports.save_map(
-            desk, for_gm=what == "gm"
-        )
+        exports.save_map(desk, for_gm=for_gm)
 
-    def find() -> Iterator[Findable]:
-        if area := desk.campaign.current_map:
-            for kind, things in (("district", area.districts), ("pin", area.pins)):
-                for thing in things:
-                    yield Findable(
-                        thing.name, kind.title(), partial(desk.go_to, "city", kind, thing.id)
-                    )
-        for table in desk.campaign.encounter_tables:
-            yield Findable(
-                table.name, "Encounter table", partial(desk.go_to, "city", "table", table.id)
-            )
-
-    desk.commands.section("City")
     add(
         "city.encounter",
         "Roll an encounter here",
@@ -64,7 +51,7 @@ def register(desk: Desk) -> None:
         key="E",
         icon="die",
         short="Encounter",
-        enabled=lambda: desk.campaign.here,
+        enabled=lambda: desk.document.campaign.here,
     )
     add(
         "city.show_encounter",
@@ -83,7 +70,7 @@ def register(desk: Desk) -> None:
         partial(roll, travel.go_on),
         key="G",
         short="Go on",
-        enabled=lambda: desk.campaign.whereabouts.interrupted,
+        enabled=lambda: desk.document.campaign.whereabouts.interrupted,
     )
     add(
         "city.dismiss",
@@ -92,7 +79,7 @@ def register(desk: Desk) -> None:
         icon="close",
         enabled=met,
     )
-    desk.commands.section("City")
+    menu.section()
     add(
         "city.shelter",
         "The party is sheltered",
@@ -105,7 +92,7 @@ def register(desk: Desk) -> None:
         "city.leave",
         "Take the party off the map",
         partial(do, places.place_party, None),
-        enabled=lambda: desk.campaign.here,
+        enabled=lambda: desk.document.campaign.here,
     )
     add(
         "city.reveal_all",
@@ -121,31 +108,39 @@ def register(desk: Desk) -> None:
         short="Hide all",
         enabled=mapped,
     )
-    desk.commands.section("City")
-    add("city.generate", "Generate a town…", partial(desk.go_to, "city", "generator"), icon="spark")
+    menu.section()
+    add("city.generate", "Generate a town…", generate, icon="spark")
     add(
         "city.import",
         "Import a Watabou map…",
-        partial(bring, "Import a map", "Watabou exports", (".json", ".geojson")),
+        partial(desk.dialogs.ask_import, "Import a map", "Watabou exports", (".json", ".geojson")),
         icon="import",
     )
     add(
         "city.picture",
         "Use a picture as a map…",
-        partial(bring, "Use a picture", "Pictures", paths.PICTURE_SUFFIXES),
+        partial(desk.dialogs.ask_import, "Use a picture", "Pictures", paths.PICTURE_SUFFIXES),
         icon="picture",
     )
-    add("city.tables", "Edit the encounter tables", partial(desk.go_to, "city", "table"))
-    desk.commands.section("City")
-    for name, text in TOOLS.items():
-        add(f"city.{name}", text, partial(desk.go_to, "city", name), icon=name, enabled=mapped)
-    desk.commands.section("City")
-    add("city.print", "Print the Defcon sheet as a PDF…", partial(export, "sheet"))
-    add("city.export", "Save the GM’s map as a picture…", partial(export, "gm"), enabled=mapped)
+    add(
+        "city.tables",
+        "Edit the encounter tables",
+        partial(desk.navigation.go, ShowEncounterTable()),
+    )
+    menu.section()
+    for kind in MapToolKind:
+        add(kind.command, kind.text, partial(take_tool, kind), icon=kind.icon, enabled=mapped)
+    menu.section()
+    add("city.print", "Print the Defcon sheet as a PDF…", print_sheet)
+    add(
+        "city.export",
+        "Save the GM’s map as a picture…",
+        partial(save_map, for_gm=True),
+        enabled=mapped,
+    )
     add(
         "city.export_players",
         "Save the players’ map as a picture…",
-        partial(export, "players"),
+        partial(save_map, for_gm=False),
         enabled=mapped,
     )
-    desk.finders.append(find)

@@ -1,7 +1,6 @@
 """Beside the map: the chosen district's level and why, the ways there, and its settings."""
 
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QToolButton, QWidget
@@ -14,8 +13,10 @@ from gmdesk.rules.maps import defcon_levels
 from gmdesk.rules.maps.districts import District, Map
 from gmdesk.rules.maps.routes import Route
 from gmdesk.ui.mapview.marks import LEVEL_COLOURS
+from gmdesk.ui.pages.maps.destinations import ShowEncounterTable
 from gmdesk.ui.pages.maps.play_tools import route_text
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.navigation import Navigation
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Number, Text, titled
 from gmdesk.ui.widgets.form import Field, Form
@@ -28,9 +29,9 @@ SHIFT = Choice(
 class DistrictPanel(QWidget):
     district: District
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, document: Document, navigation: Navigation) -> None:
         super().__init__()
-        self._desk, document = desk, desk.document
+        self.document = document
         self.why, self._odds = (
             parts.label(role="strong", wrap=True),
             parts.label(role="muted", wrap=True),
@@ -46,13 +47,15 @@ class DistrictPanel(QWidget):
                 "QToolButton "
                 f"{{ padding: 5px 0; border-bottom: 3px solid {LEVEL_COLOURS[level]}; }}"
             )
-        self.raid = parts.button("Raid it", lambda: document.do(actions.raid, self.district.id))
+        self.raid = parts.button(
+            "Raid it", lambda: self.document.do(actions.raid, self.district.id)
+        )
         self.go = {
             safest: parts.wide(parts.button("", partial(self._travel, safest)))
             for safest in (False, True)
         }
         self.put = parts.button(
-            "Put the party here", lambda: document.do(actions.place_party, self.district.id)
+            "Put the party here", lambda: self.document.do(actions.place_party, self.district.id)
         )
         self.seen = Form(
             [
@@ -71,7 +74,9 @@ class DistrictPanel(QWidget):
             self._moods.append(parts.label(wrap=True))
             moods.addWidget(parts.label(heading, "muted"), row, 0, parts.TOP)
             moods.addWidget(self._moods[-1], row, 1)
-        tables = Choice(lambda: {table.id: table.name for table in desk.campaign.encounter_tables})
+        tables = Choice(
+            lambda: {table.id: table.name for table in document.campaign.encounter_tables}
+        )
         self.form = Form(
             [
                 Field("name", "Name", Text()),
@@ -86,7 +91,7 @@ class DistrictPanel(QWidget):
         )
         self._beside = parts.label(role="muted", wrap=True)
         table = parts.button(
-            "Open its table", lambda: desk.go_to("city", "table", self.district.table_id or 0)
+            "Open its table", lambda: navigation.go(ShowEncounterTable(self.district.table_id))
         )
         self.setLayout(
             parts.column(
@@ -110,10 +115,10 @@ class DistrictPanel(QWidget):
     def _edit(self, **change: Any) -> None:
         if change.get("level_revealed"):
             change["revealed"] = True
-        self._desk.document.editor(actions.edit_district, self.district.id)(**change)
+        self.document.editor(actions.edit_district, self.district.id)(**change)
 
     def _set_level(self, level: Level) -> None:
-        self._desk.document.do(actions.set_level, self.district.id, level)
+        self.document.do(actions.set_level, self.district.id, level)
         self._check_base()
 
     def _check_base(self) -> None:
@@ -121,16 +126,16 @@ class DistrictPanel(QWidget):
             chip.setChecked(level is self.district.base)
 
     def _travel(self, safest: bool) -> None:
-        self._desk.document.roll(travel.travel, self.district.id, safest)
+        self.document.roll(travel.travel, self.district.id, safest)
 
     def _delete(self) -> None:
-        self._desk.document.do(
-            import_module("gmdesk.campaign.actions.maps.shapes").delete_district, self.district.id
-        )
+        from gmdesk.campaign.actions.maps import shapes  # which needs the geometry library
+
+        self.document.do(shapes.delete_district, self.district.id)
 
     def fill(self, area: Map, district: District) -> Route | None:
         """Returns the quickest way there, for the map to draw."""
-        self.district, campaign = district, self._desk.campaign
+        self.district, campaign = district, self.document.campaign
         force = defcon_levels.in_force(area, district, campaign.minutes)
         condition = CONDITIONS[force.level]
         self.why.setText(force.why[0].upper() + force.why[1:])

@@ -14,7 +14,9 @@ from gmdesk.rules.encounters.encounter import DIE_NAMES, Arms, Encounter, Encoun
 from gmdesk.rules.encounters.tables import range_text
 from gmdesk.rules.model import find
 from gmdesk.rules.wording import counted
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.commands import Commands
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.stage.sprites import IVORY, die_picture
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Number, titled
@@ -42,9 +44,8 @@ _FIRST = (
 
 
 class EncounterCard(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        commands = desk.commands
+    def __init__(self, document: Document, commands: Commands) -> None:
+        super().__init__(document)
         self.sentence, self._facts = (
             parts.label(role="lead", wrap=True),
             parts.label(role="muted", wrap=True),

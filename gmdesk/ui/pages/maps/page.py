@@ -1,7 +1,6 @@
 """The City page: the map with its tools, the chosen district, the encounter, and the tables."""
 
 from functools import partial
-from importlib import import_module
 
 from PySide6.QtWidgets import QStackedWidget, QToolButton
 
@@ -12,41 +11,74 @@ from gmdesk.files import bundled
 from gmdesk.rules.maps.districts import Map
 from gmdesk.rules.model import look_up
 from gmdesk.ui.pages.maps.canvas import MapCanvas
-from gmdesk.ui.pages.maps.commands import TOOLS
 from gmdesk.ui.pages.maps.encounter_card import EncounterCard
-from gmdesk.ui.pages.maps.play_tools import Arrow, Linking, Pinning
+from gmdesk.ui.pages.maps.play_tools import Arrow, Editing, Linking, Pinning
 from gmdesk.ui.pages.maps.side_panel import SidePanel
 from gmdesk.ui.pages.maps.table_editor import TableEditor
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.pages.maps.toolbox import MapToolKind
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Combo, Number
 from gmdesk.ui.widgets.form import Field, UnsavedForm
 from gmdesk.ui.widgets.tabs import LazyWidget
 
 SIZES = {3: "Hamlet", 6: "Small town", 9: "Town", 13: "City", 18: "Great city"}  # in districts
-_PLAY_TOOLS = {"arrow": Arrow, "link": Linking, "pin": Pinning}
-_SHAPE_TOOLS = {"draw": "Drawing", "reshape": "Reshaping", "split": "Splitting", "merge": "Merging"}
 
 
-class Page(Panel):
+def _class_of(kind: MapToolKind) -> type[Editing]:
+    match kind:
+        case MapToolKind.ARROW:
+            return Arrow
+        case MapToolKind.LINK:
+            return Linking
+        case MapToolKind.PIN:
+            return Pinning
+    # These need the geometry library, which play alone never loads.
+    from gmdesk.ui.pages.maps import shape_tools
+
+    match kind:
+        case MapToolKind.DRAW:
+            return shape_tools.Drawing
+        case MapToolKind.RESHAPE:
+            return shape_tools.Reshaping
+        case MapToolKind.SPLIT:
+            return shape_tools.Splitting
+        case MapToolKind.MERGE:
+            return shape_tools.Merging
+
+
+def _generate_town(seed: int, size: int) -> Map:
+    from gmdesk.rules.maps import towns  # here, so that the background thread does the import
+
+    return towns.generate(seed, size)
+
+
+class MapsPage(Panel):
+    """The map with its toolbar, side panel and encounter card, or else the encounter tables."""
+
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
+        self._background = desk.background
         commands = desk.commands
-        self.canvas = MapCanvas(desk.picture)
-        self.side, self.card = SidePanel(desk, self.canvas), EncounterCard(desk)
+        self.canvas = MapCanvas(desk.pictures)
+        self.side, self.card = (
+            SidePanel(desk, self.canvas),
+            EncounterCard(desk.document, desk.commands),
+        )
         self.canvas.chosen.connect(self._chosen)
-        self.canvas.escaped.connect(partial(self.take_tool, "arrow"))
+        self.canvas.escaped.connect(partial(self.take_tool, MapToolKind.ARROW))
         self.editor = LazyWidget(lambda: TableEditor(desk))
         self.maps = Combo()
         self.maps.setAccessibleName("Map")
         self.maps.setMinimumWidth(140)
         self.maps.activated.connect(lambda: self.document.do(places.switch_map, self.maps.chosen))
-        self.tools: dict[str, QToolButton] = {}
-        for name, text in TOOLS.items():
-            self.tools[name] = parts.button(
-                text, partial(self.take_tool, name), icon=name, role="flat"
+        self.tools: dict[MapToolKind, QToolButton] = {}
+        for kind in MapToolKind:
+            self.tools[kind] = parts.button(
+                kind.text, partial(self.take_tool, kind), icon=kind.icon, role="flat"
             )
-            self.tools[name].setCheckable(True)
+            self.tools[kind].setCheckable(True)
         self.tables = parts.button("Tables", self.refresh)
         self.tables.setCheckable(True)
         self._hint = parts.ElidedLabel(role="muted")
@@ -122,34 +154,42 @@ class Page(Panel):
         for each in (self._empty, self._mapping, self.editor):
             self._stack.addWidget(each)
         self.setLayout(parts.column(bar, self._generator, (self._stack, 1), margin=10))
-        self.take_tool("arrow")
+        self.take_tool(MapToolKind.ARROW)
 
-    def take_tool(self, name: str) -> None:
-        if name in _PLAY_TOOLS:
-            self.canvas.tool = _PLAY_TOOLS[name](self.canvas, self.document)
-        else:  # these need the geometry library, which play alone never loads
-            tool = getattr(import_module("gmdesk.ui.pages.maps.shape_tools"), _SHAPE_TOOLS[name])
-            self.canvas.tool = tool(self.canvas, self.document)
+    def take_tool(self, kind: MapToolKind) -> None:
+        self.canvas.tool = _class_of(kind)(self.canvas, self.document)
         for each, button in self.tools.items():
-            button.setChecked(each == name)
+            button.setChecked(each is kind)
         self._hint.setText(self.canvas.tool.hint)
         self.canvas.setFocus()
         self.canvas.update()
 
-    def go_to(self, kind: str, thing_id: int) -> None:
-        self.tables.setChecked(kind == "table")
+    def show_map(self) -> None:
+        self.tables.setChecked(False)
         self.refresh()
-        if kind == "table":
-            self.editor.built.tables.choose(thing_id)
-        elif kind == "generator":
-            self._generator.show()
-            self._try_another()
-        elif kind in TOOLS:
-            self.take_tool(kind)
-        else:
-            self.canvas.choose(*((thing_id, None) if kind == "district" else (None, thing_id)))
-            pin, district = look_up(self.canvas.area.pins, self.canvas.pin_id), self.canvas.district
-            self.canvas.bring_into_view(pin.at if pin else district.centre if district else (0, 0))
+
+    def show_table(self, table_id: int | None) -> None:
+        self.tables.setChecked(True)
+        self.refresh()
+        self.editor.built.tables.choose(table_id)
+
+    def show_district(self, district_id: int) -> None:
+        self.show_map()
+        self.canvas.choose(district_id)
+        if district := self.canvas.district:
+            self.canvas.bring_into_view(district.centre)
+
+    def show_pin(self, pin_id: int) -> None:
+        self.show_map()
+        self.canvas.choose(None, pin_id)
+        if pin := look_up(self.canvas.area.pins, pin_id):
+            self.canvas.bring_into_view(pin.at)
+
+    def offer_a_town(self) -> None:
+        """Open the generator, and build a first town with it."""
+        self.show_map()
+        self._generator.show()
+        self._try_another()
 
     def _try_another(self) -> None:
         self.wanted["seed"] = self.document.seed()
@@ -159,9 +199,7 @@ class Page(Panel):
     def _generate(self) -> None:
         seed, size = self.wanted["seed"], self.wanted["size"]
         self.document.said.emit("Building the town…")
-        self.desk.work(
-            lambda: import_module("gmdesk.rules.maps.towns").generate(seed, size), self._settle
-        )
+        self._background.run(partial(_generate_town, seed, size), self._settle)
 
     def _settle(self, town: Map) -> None:
         if self._tried is self.document.campaign:

@@ -8,7 +8,9 @@ from gmdesk.rules.calendar import duration
 from gmdesk.rules.maps.districts import District, Pin
 from gmdesk.rules.maps.routes import Route
 from gmdesk.ui.mapview import marks
-from gmdesk.ui.pages.maps.canvas import CLICK, GOLD, LABEL, MapCanvas, MapTool
+from gmdesk.ui.mapview.map_tool import MapTool
+from gmdesk.ui.mapview.viewport import CLICK
+from gmdesk.ui.pages.maps.canvas import GOLD, LABEL, MapCanvas
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import painting
 
@@ -24,9 +26,10 @@ def route_text(route: Route) -> str:
 
 
 class Editing(MapTool):
+    """A tool that works on a town's map, and changes the campaign."""
+
     def __init__(self, canvas: MapCanvas, document: Document) -> None:
-        super().__init__(canvas)
-        self.document = document
+        self.canvas, self.document = canvas, document
 
 
 class Arrow(Editing):
@@ -80,9 +83,10 @@ class Arrow(Editing):
             canvas.choose(self.document.campaign.whereabouts.district_id)
         else:
             canvas.choose(there.id)
-            self.document.do(places.place_party, there.id) if shift else self.document.roll(
-                travel.travel, there.id
-            )
+            if shift:
+                self.document.do(places.place_party, there.id)
+            else:
+                self.document.roll(travel.travel, there.id)
 
     def click(self, at: QPointF) -> None:
         district = self.canvas.district_at(at)

@@ -9,7 +9,8 @@ from gmdesk.campaign.actions.maps import shapes
 from gmdesk.files import bundled
 from gmdesk.rules.maps.districts import District
 from gmdesk.rules.maps.scenery import Point, points
-from gmdesk.ui.pages.maps.canvas import CLICK, GOLD, MapCanvas
+from gmdesk.ui.mapview.viewport import CLICK
+from gmdesk.ui.pages.maps.canvas import GOLD, MapCanvas
 from gmdesk.ui.pages.maps.play_tools import Editing, Pairing, near
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import painting

@@ -1,7 +1,6 @@
 """The column beside the map: the chosen district or pin, and the map's own settings."""
 
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from PySide6.QtWidgets import QTabWidget
@@ -25,7 +24,7 @@ class SidePanel(QTabWidget):
         self.places = Combo()
         self.places.setAccessibleName("District or pin")
         self.places.activated.connect(lambda: canvas.choose(*self.places.chosen))
-        self.district = DistrictPanel(desk)
+        self.district = DistrictPanel(document, desk.navigation)
         self.pin = Form(
             [
                 Field("name", "Name", Text()),
@@ -97,21 +96,22 @@ class SidePanel(QTabWidget):
         self._desk.document.editor(place_actions.edit_pin, self._canvas.pin_id)(**change)
 
     def _divide(self) -> None:
-        divide = import_module("gmdesk.campaign.actions.maps.shapes").divide_afresh
+        from gmdesk.campaign.actions.maps import shapes  # which needs the geometry library
+
         self._desk.document.do(
-            divide,
+            shapes.divide_afresh,
             self.division.values["count"],
             self._desk.document.seed(),
             bundled.starter_tables(),
         )
 
     def aim_players(self) -> None:
-        self._desk.presenter.direct(
-            map_window=self._canvas.seen() if self.players.values["follow"] else None
+        self._desk.players.showing.look_at(
+            self._canvas.seen() if self.players.values["follow"] else None
         )
 
     def fill(self) -> None:
-        canvas, campaign = self._canvas, self._desk.campaign
+        canvas, campaign = self._canvas, self._desk.document.campaign
         area, here = canvas.area, campaign.here
         pin = look_up(area.pins, canvas.pin_id)
         district = None if pin else canvas.district or here or next(iter(area.districts), None)

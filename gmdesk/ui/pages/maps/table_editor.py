@@ -13,7 +13,8 @@ from gmdesk.files.importers import encounter_tables as encounter_table_files
 from gmdesk.rules.encounters import tables as rules
 from gmdesk.rules.encounters.tables import TableEntry
 from gmdesk.rules.model import Refusal
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.effects_editor import EffectsEditor
 from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text
@@ -25,7 +26,8 @@ Numbered = tuple[int, TableEntry]
 
 class TableEditor(Panel):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
+        self._desk = desk
         self._stored: rules.EncounterTable | None = None
         self._draft: dict[str, Any] = {}
         self.tables = Table(
@@ -43,7 +45,10 @@ class TableEditor(Panel):
             for field in (Field("name", "Name", Text()), Field("sides", "Sides", Number(2, 1000)))
         ]
         onward = Choice(
-            lambda: {None: ""} | {table.id: table.name for table in desk.campaign.encounter_tables}
+            lambda: (
+                {None: ""}
+                | {table.id: table.name for table in desk.document.campaign.encounter_tables}
+            )
         )
 
         self.entries = Table(
@@ -68,7 +73,7 @@ class TableEditor(Panel):
         self.entries.delete_pressed.connect(self._remove_entry)
         self.problem = parts.label(role="bad", wrap=True)
         self.effects = EffectsEditor(
-            lambda kind: effects.targets(desk.campaign, kind),
+            lambda kind: effects.targets(desk.document.campaign, kind),
             lambda listed: self._edit_entry(self.entries.chosen, effects=listed),
         )
         more = parts.menu_button("More", icon="more", role="flat")
@@ -113,7 +118,7 @@ class TableEditor(Panel):
     def _export(self) -> None:
         if table := self._stored:
             rows = encounter_table_files.rows_of(table, self.document.campaign.encounter_tables)
-            self.desk.export(
+            self._desk.dialogs.export(
                 table.name, spreadsheet.KINDS, lambda path: spreadsheet.write(path, "Table", rows)
             )
 

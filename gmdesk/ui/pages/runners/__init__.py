@@ -1,1 +1,44 @@
-"""The Runners page."""
+"""The runners tool: making Shadowrun characters, and all that they do between runs."""
+
+from typing import TYPE_CHECKING
+
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
+from gmdesk.ui.pages.runners import commands, destinations, tabs
+from gmdesk.ui.player import scenes
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.navigation import Destination
+from gmdesk.ui.shell.tool import Chapter, Tool
+
+if TYPE_CHECKING:
+    from gmdesk.files.importers.reading import Content
+
+
+def _show_a_runner(desk: Desk) -> None:
+    players = desk.players
+    players.show_runner(players.runner_id or 0)  # an id that no runner has stands for the first
+    players.showing.show(scenes.RUNNER, first_page=True)
+
+
+def _after_import(campaign: Campaign, content: "Content") -> Destination | None:
+    if isinstance(content, Runner):
+        name = content.name.casefold()
+        imported = next(runner for runner in campaign.runners if runner.name.casefold() == name)
+        return destinations.ShowSheet(imported.id)
+    return destinations.ShowBooks() if isinstance(content, Catalogue) else None
+
+
+TOOL = Tool(
+    id="runners",
+    title="Runners",
+    icon="runners",
+    hideable=True,
+    tabs=(tabs.BUILDER, tabs.TEAM, tabs.SHADOWVILLE, tabs.PAY, tabs.CRAFTING, tabs.CATALOGUE),
+    scenes=(scenes.RUNNER, scenes.SHADOWVILLE),
+    scene_commands={scenes.RUNNER: _show_a_runner},
+    add_commands=commands.add_commands,
+    find=destinations.find,
+    chapters=(Chapter("runners", "Runners"), Chapter("shadowrun", "Between runs")),
+    after_import=_after_import,
+)

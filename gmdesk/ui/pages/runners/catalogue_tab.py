@@ -13,7 +13,9 @@ from gmdesk.rules.shadowrun.gear.items import CORE_BOOK, TraitKind
 from gmdesk.rules.shadowrun.points import Legality
 from gmdesk.ui.pages.runners import offers
 from gmdesk.ui.pages.runners.offers import Offer
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.commands import Commands
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text, Words, titled
 from gmdesk.ui.widgets.form import Field, Form
@@ -41,8 +43,8 @@ def _fields() -> list[Field]:
 
 
 class CatalogueTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document, commands: Commands) -> None:
+        super().__init__(document)
         self.books = Table(
             "Books",
             [
@@ -62,7 +64,7 @@ class CatalogueTab(Panel):
         self._all = parts.button("Use all", self._use_all)
         left = parts.column(
             (self.books, 1),
-            parts.row(parts.wide(parts.command_button(desk.commands["runners.books"])), self._all),
+            parts.row(parts.wide(parts.command_button(commands["runners.books"])), self._all),
             self.settings,
         )
         self.items = Table(
@@ -153,9 +155,6 @@ class CatalogueTab(Panel):
             self._drop.setVisible(self._own(item))
             in_a_book = key_of(item) in library.everything().listed
             self._drop.setText("As in the book" if in_a_book else "Delete")
-
-    def go_to(self, kind: str, thing_id: int) -> None:
-        self.refresh()
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.house_rules, library.version()

@@ -8,8 +8,8 @@ from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.play import pay
 from gmdesk.rules.shadowrun.play.pay import CONDITIONS, Objectives, Terms
 from gmdesk.rules.shadowrun.sheet.stats import Sum
-from gmdesk.ui.shell.desk import Desk, Panel
 from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text, titled
 from gmdesk.ui.widgets.form import Field, Form
@@ -53,8 +53,8 @@ def _working(terms: Terms) -> str:
 
 
 class PayTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         do = self.document.do
         self.name = Form(
             [Field("name", "The run, as the players know it", Text())],

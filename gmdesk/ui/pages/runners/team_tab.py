@@ -4,7 +4,8 @@ from functools import partial
 
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.shadowrun.sheet import team
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Number
 from gmdesk.ui.widgets.table import Column, Table
@@ -13,8 +14,8 @@ POOL = Number(0, 99, at_least="·")
 
 
 class TeamTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self.table: Table | None = None
         self._names: list[str] = []
         self._covers: list[dict[str, int]] = []

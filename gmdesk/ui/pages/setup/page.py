@@ -6,7 +6,8 @@ from typing import Any
 from gmdesk.campaign.actions import setup
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.calendar import CalendarKind
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.shell.party_table import PartyTable
 from gmdesk.ui.shell.window.welcome import CALENDARS
 from gmdesk.ui.widgets import parts
@@ -16,15 +17,17 @@ from gmdesk.ui.widgets.form import Field, Form
 LEAP_YEARS = {8: "Every 8 years (first edition)", 4: "Every 4 years (second edition)"}
 
 
-class Page(Panel):
+class SetupPage(Panel):
+    """The campaign's own settings, over the table of the party."""
+
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._optional = [entry for entry in desk.entries.values() if entry.optional]
+        super().__init__(desk.document)
+        self._hideable = [tool for tool in desk.navigation.tools if tool.hideable]
         self.name = Form(
             [Field("name", "Name", Text())], self.document.editor(setup.rename_campaign)
         )
         self.pages = Form(
-            [Field(entry.name, entry.title, Flag()) for entry in self._optional], self._use
+            [Field(tool.id, tool.title, Flag()) for tool in self._hideable], self._use
         )
         self.calendar = Form(
             [
@@ -43,7 +46,7 @@ class Page(Panel):
             ],
             self._set_calendar,
         )
-        self.party = PartyTable(desk)
+        self.party = PartyTable(desk.document)
         self._file = parts.ElidedLabel(role="muted")
         filing = parts.row(
             *(parts.command_button(desk.commands[f"file.{n}"]) for n in ("save_as", "backups")),
@@ -90,9 +93,7 @@ class Page(Panel):
         calendar, dated = campaign.calendar, campaign.calendar.kind is not CalendarKind.DAY_COUNT
         self.name.fill({"name": campaign.name})
         self._file.setText(f"Saved in {store.path}" if store else "")
-        self.pages.fill(
-            {entry.name: entry.name not in campaign.hidden_pages for entry in self._optional}
-        )
+        self.pages.fill({tool.id: tool.used_by(campaign) for tool in self._hideable})
         self.calendar.fill(
             dict(calendar) | {"months": tuple(f"{m.name} {m.days}" for m in calendar.months)}
         )

@@ -1,1 +1,68 @@
-"""The painter of each scene."""
+"""The scenes, each with its painter in a module beside this. A tool lists its own."""
+
+from gmdesk.ui.player.scene import Scene, ScenePainter
+
+
+def _jar() -> type[ScenePainter]:
+    from gmdesk.ui.player.scenes.jar import JarPainter
+
+    return JarPainter
+
+
+def _map() -> type[ScenePainter]:
+    from gmdesk.ui.player.scenes.maps import MapPainter
+
+    return MapPainter
+
+
+def _board() -> type[ScenePainter]:
+    from gmdesk.ui.player.scenes.allies import BoardPainter
+
+    return BoardPainter
+
+
+def _battle() -> type[ScenePainter]:
+    from gmdesk.ui.player.scenes.battle import BattlePainter
+
+    return BattlePainter
+
+
+def _fight() -> type[ScenePainter]:
+    from gmdesk.ui.player.scenes.fights import FightPainter
+
+    return FightPainter
+
+
+def _runner() -> type[ScenePainter]:
+    from gmdesk.ui.player.scenes.runners import RunnerPainter
+
+    return RunnerPainter
+
+
+def _bestiary() -> type[ScenePainter]:
+    from gmdesk.ui.player.scenes.fights import BestiaryPainter
+
+    return BestiaryPainter
+
+
+def _shadowville() -> type[ScenePainter]:
+    from gmdesk.ui.player.scenes.shadowville import ShadowvillePainter
+
+    return ShadowvillePainter
+
+
+def _picture() -> type[ScenePainter]:
+    from gmdesk.ui.player.scenes.picture import PicturePainter
+
+    return PicturePainter
+
+
+JAR = Scene("jar", "Jar", "Show the jar", "Alt+1", _jar, is_stage=True)
+MAP = Scene("city", "City", "Show the map", "Alt+2", _map)
+BOARD = Scene("allies", "Allies", "Show the mission board", "Alt+3", _board)
+BATTLE = Scene("battle", "Battle", "Show the battle", "Alt+4", _battle)
+FIGHT = Scene("fights", "Fights", "Show the party’s fight", "Alt+5", _fight)
+RUNNER = Scene("runners", "Runners", "Show the runner", "Alt+6", _runner)
+BESTIARY = Scene("bestiary", "Bestiary", "Show the bestiary", "Alt+7", _bestiary)
+SHADOWVILLE = Scene("shadowville", "Shadowville", "Show Shadowville", "Alt+8", _shadowville)
+PICTURE = Scene("picture", "Picture", "Show the picture", "Alt+9", _picture)

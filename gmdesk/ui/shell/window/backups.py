@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QWidget
 
 from gmdesk.campaign import journal
 from gmdesk.campaign.actions import setup
@@ -15,18 +15,26 @@ from gmdesk.files.disk import FileProblem
 from gmdesk.files.saves import assets, backups
 from gmdesk.files.saves.store import Store
 from gmdesk.rules.wording import counted
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.table import Column, Table
 
 
 class BackupBrowser(QDialog):
-    def __init__(self, desk: Desk, path: Path, create: Callable[[Path, Campaign], object]) -> None:
-        super().__init__(desk.window)
+    """A dialog that lists a campaign's backups, describes the chosen one and restores it."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        document: Document,
+        path: Path,
+        create: Callable[[Path, Campaign], object],
+    ) -> None:
+        super().__init__(window)
         self.setWindowTitle(f"Backups of {path.name}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(480, 420)
-        self._desk, self._path, self._create = desk, path, create
+        self._document, self._path, self._create = document, path, create
         self._backups = backups.listed(path)
         self._found: Campaign | None = None
         made = Column("made", "Made", value=lambda when: f"{when:%A %d %B %Y, %H:%M}")
@@ -71,9 +79,9 @@ class BackupBrowser(QDialog):
     def _restore(self) -> None:
         """Into the open campaign as an undo step, or, if that will not open, as a new file."""
         assert self._found
-        store = self._desk.document.store
+        store = self._document.store
         if store and store.path == self._path.resolve():
-            self._desk.document.do(setup.restore_backup, self._found)
+            self._document.do(setup.restore_backup, self._found)
         else:
             fresh = paths.new_campaign_file(f"{self._path.stem[:45]} restored")
             assets.copy_all(self._path, fresh)

@@ -1,21 +1,25 @@
 """The bar above every page: the date, the ways to pass time, and what the players see."""
 
-from gmdesk.campaign.public import Scene
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.calendar import is_night, time_of_day
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
+from gmdesk.ui.shell.preferences import Preferences
 from gmdesk.ui.widgets import parts, theme
 
 
 class Clock(Panel):
-    def __init__(self, desk: Desk, *, dated: bool = True) -> None:
-        super().__init__(desk)
+    """The time of day in the game, with a sun or a moon, and the date if it is `dated`."""
+
+    def __init__(self, document: Document, preferences: Preferences, *, dated: bool = True) -> None:
+        super().__init__(document)
         self._dated = dated
         self._sky, self._text = parts.label(), parts.ElidedLabel(role="lead")
         self._text.setMinimumWidth(285 if dated else 52)
         self._text.setMaximumWidth(330)
         self.setLayout(parts.row(self._sky, self._text))
-        desk.settings_changed.connect(self.refresh)
+        preferences.changed.connect(self.refresh)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.minutes, campaign.calendar
@@ -29,16 +33,19 @@ class Clock(Panel):
 
 
 class ClockBar(Panel):
+    """The clock, with buttons for time, undo, the palette, the jar and the players' scene."""
+
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
+        self._players = desk.players
         commands = desk.commands
 
         def button(name: str, role: str = "") -> parts.Part:
             return parts.command_button(commands[name], role)
 
         longer = [commands[f"time.{step}"] for step in ("dawn", "week", "month", "other")]
-        scenes = [commands[f"scene.{scene}"] for scene in Scene]
-        self._players = parts.menu_button(
+        scenes = [commands[scene.command] for scene in desk.players.scenes]
+        self._scene_button = parts.menu_button(
             "Players",
             [
                 *scenes,
@@ -51,7 +58,7 @@ class ClockBar(Panel):
             icon="screen",
         )
         line = parts.row(
-            Clock(desk),
+            Clock(desk.document, desk.preferences),
             *(button(f"time.{step}") for step in ("turn", "hour", "day")),
             parts.menu_button("More ways to pass time", longer, icon="more", role="flat"),
             None,
@@ -59,7 +66,7 @@ class ClockBar(Panel):
             button("edit.redo", "flat"),
             button("view.palette", "flat"),
             button("jar.stir"),
-            self._players,
+            self._scene_button,
             button("view.column", "flat"),
             gap=6,
         )
@@ -67,18 +74,17 @@ class ClockBar(Panel):
         frame = parts.framed(line)
         frame.setObjectName("clock_bar")
         self.setLayout(parts.row(frame))
-        desk.presenter.changed.connect(self.refresh)
-        desk.players.changed.connect(self.refresh)
+        desk.players.showing.changed.connect(self.refresh)
+        desk.players.screen.changed.connect(self.refresh)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return ()
 
     def refresh(self) -> None:
-        presenter, live = self.desk.presenter, self.desk.players.window.isVisible()
-        self._players.setText(
-            f"Players: {'Blank' if presenter.blank else presenter.scene.title()} ▾"
-        )
-        theme.set_icon(
-            self._players, "blank" if presenter.blank else "screen", "good" if live else "muted"
-        )
-        self._players.setToolTip(f"The player screen is {'on' if live else 'off'}")
+        blank = self._players.presenter.blank
+        live = self._players.screen.window.isVisible()
+        title = "Blank" if blank else self._players.showing.scene.title
+        button = self._scene_button
+        button.setText(f"Players: {title} ▾")
+        theme.set_icon(button, "blank" if blank else "screen", "good" if live else "muted")
+        button.setToolTip(f"The player screen is {'on' if live else 'off'}")

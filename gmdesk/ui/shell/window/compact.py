@@ -12,30 +12,19 @@ from gmdesk.ui.stage import room
 from gmdesk.ui.stage.view import StageView
 from gmdesk.ui.widgets import parts
 
-_KEPT = (
-    "jar.",
-    "time.",
-    "edit.",
-    "scene.",
-    "hourglass.",
-    "players.blank",
-    "view.compact",
-    "view.player",
-)
-
 
 class Compact(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    """The jar, its timer and the clock in one strip. Closing it brings the window back."""
+
+    def __init__(self, window: QWidget, desk: Desk) -> None:
         super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowStaysOnTopHint)
         self.setObjectName("compact")
         self.setWindowTitle("gmdesk")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._desk = desk
+        self._window, self._desk = window, desk
         commands = desk.commands
-        kept = [c.action for c in commands if c.action.objectName().startswith(_KEPT)]
-        # One that ends in an ellipsis asks its question in the full window.
-        self.addActions([action for action in kept if not action.text().endswith("…")])
-        jar = StageView(desk.presenter, jar_only=True)
+        self.addActions([command.action for command in commands if command.compact])
+        jar = StageView(desk.players.presenter, jar_only=True)
         jar.setFixedSize(58, 76)
         self._tally, self.status = parts.label(role="strong"), parts.ElidedLabel(role="muted")
         self._next = {
@@ -46,7 +35,7 @@ class Compact(QWidget):
             parts.command_button(commands["jar.stir"]),
             *self._next.values(),
             None,
-            Clock(desk, dated=False),
+            Clock(desk.document, desk.preferences, dated=False),
             parts.command_button(commands["time.turn"]),
             parts.command_button(commands["time.hour"]),
             parts.command_button(commands["edit.undo"], "flat"),
@@ -62,7 +51,7 @@ class Compact(QWidget):
         )
         self.setLayout(parts.column(strip, DicePrompt(desk.document), gap=0))
         self.resize(660, 92)
-        desk.presenter.changed.connect(self._refresh)
+        desk.players.presenter.changed.connect(self._refresh)
         desk.document.changed.connect(self._refresh)
         desk.document.said.connect(self.status.setText)
         desk.document.refused.connect(self.status.setText)
@@ -70,8 +59,8 @@ class Compact(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        spill = self._desk.campaign.jar.spill
-        self._tally.setText(room.tally(self._desk.presenter.view.jar))
+        spill = self._desk.document.campaign.jar.spill
+        self._tally.setText(room.tally(self._desk.players.presenter.view.jar))
         self._next["jar.show_horde"].setVisible(bool(spill and not spill.shown))
         self._next["jar.end_fight"].setVisible(bool(spill and spill.shown))
         if trouble := self._desk.autosave.trouble:
@@ -79,4 +68,4 @@ class Compact(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._desk.document.store and event.isAccepted():
-            self._desk.window.show()
+            self._window.show()

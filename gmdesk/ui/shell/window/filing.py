@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
-from gmdesk.campaign.public import Scene
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled, disk, paths
 from gmdesk.files.disk import FileProblem
@@ -22,15 +22,18 @@ from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.widgets import parts
 
 if TYPE_CHECKING:
-    from gmdesk.files.importers.reading import Found
+    from gmdesk.files.importers.reading import Content, Found
 
 
 class Filing(QObject):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    """Changes which campaign is open, and never lets go of one that is not saved somewhere."""
+
+    def __init__(self, window: QWidget, desk: Desk) -> None:
+        super().__init__(window)
+        self._window = window
         self._desk, self._document, self._notices = desk, desk.document, desk.notices
         desk.autosave.changed.connect(self._show_trouble)
-        desk.import_wanted.connect(self.import_files)
+        desk.dialogs.import_wanted.connect(self.import_files)
 
     def _show_trouble(self) -> None:
         if trouble := self._desk.autosave.trouble:
@@ -86,11 +89,10 @@ class Filing(QObject):
             gc.unfreeze()  # so that the last campaign's pages can be collected
             gc.collect()
         self._notices.withdraw("opening")
-        self._desk.presenter.direct(scene=Scene.JAR, map_window=None)
         self._document.open(store, campaign)
         self._adopt(store)
-        pages = [name for name in self._desk.entries if name not in campaign.hidden_pages]
-        self._desk.show_page(pages[0])
+        navigation = self._desk.navigation
+        navigation.show(next(tool for tool in navigation.tools if tool.used_by(campaign)))
         gc.freeze()  # so that the collector never stops to walk a long journal
         return True
 
@@ -103,8 +105,8 @@ class Filing(QObject):
             self._remember(store.path)
 
     def _remember(self, path: Path) -> None:
-        recent = dict.fromkeys([str(path), *self._desk.settings.recent])
-        self._desk.set(recent=tuple(recent)[:RECENT_KEPT])
+        recent = dict.fromkeys([str(path), *self._desk.preferences.settings.recent])
+        self._desk.preferences.change(recent=tuple(recent)[:RECENT_KEPT])
 
     def leave(self) -> bool:
         """Let go of the open campaign, unless that would lose some of it."""
@@ -153,7 +155,9 @@ class Filing(QObject):
     def save_as(self) -> None:
         desk, old = self._desk, self._document.store
         try:
-            path = desk.ask_save("Save the campaign as", desk.campaign.name, {".json": "Campaigns"})
+            path = desk.dialogs.ask_save(
+                "Save the campaign as", desk.document.campaign.name, {".json": "Campaigns"}
+            )
             if path is None or old is None:
                 return
             desk.autosave.flush()
@@ -173,15 +177,19 @@ class Filing(QObject):
         from gmdesk.files.saves import archive
 
         desk, store = self._desk, self._document.store
-        if store and (path := desk.ask_save("Export", desk.campaign.name, {".zip": "Zip file"})):
+        if store and (
+            path := desk.dialogs.ask_save(
+                "Export", desk.document.campaign.name, {".zip": "Zip file"}
+            )
+        ):
             told = f"The campaign and its pictures are in {path}. It holds your secrets too."
-            write = partial(archive.write, path, desk.campaign, store.path)
-            desk.work(write, lambda _: self._document.said.emit(told))
+            write = partial(archive.write, path, desk.document.campaign, store.path)
+            desk.background.run(write, lambda _: self._document.said.emit(told))
 
     def browse_backups(self, path: Path) -> None:
         from gmdesk.ui.shell.window.backups import BackupBrowser
 
-        BackupBrowser(self._desk, path, self.create).show()
+        BackupBrowser(self._window, self._document, path, self.create).show()
 
     def import_files(self, files: Sequence[Path]) -> None:
         def read() -> list["Found"]:
@@ -191,7 +199,7 @@ class Filing(QObject):
 
         if files:
             self._document.said.emit("Reading…")
-            self._desk.work(read, self.add)
+            self._desk.background.run(read, self.add)
 
     def add(self, found: Sequence["Found"]) -> None:
         """Add what files hold, and turn to its page. A campaign is opened instead."""
@@ -212,4 +220,11 @@ class Filing(QObject):
         assert self._document.store
         if not self._document.do(adding.import_files, found, self._document.store.path):
             raise Refusal(f"Nothing was imported. {self._document.refusal}")
-        self._desk.go_to(*adding.place_of(self._document.campaign, found[-1].content))
+        self._show_imported(found[-1].content)
+
+    def _show_imported(self, content: "Content") -> None:
+        campaign, navigation = self._document.campaign, self._desk.navigation
+        for tool in navigation.tools:
+            if tool.after_import and (destination := tool.after_import(campaign, content)):
+                navigation.go(destination)
+                return

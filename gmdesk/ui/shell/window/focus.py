@@ -38,6 +38,8 @@ def takes_tab(widget: QWidget) -> bool:
 
 
 class FocusRing(QWidget):
+    """Moves the focus in the layout's order, and draws a ring round where Tab left it."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -1,46 +1,43 @@
 """The manual and the shortcut sheet, inside the app."""
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QKeySequence, QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QDialog, QGridLayout, QTextBrowser
+from PySide6.QtGui import QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtWidgets import QDialog, QGridLayout, QTextBrowser, QWidget
 
 from gmdesk.files.paths import MANUAL
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.commands import Commands, spelt_key
+from gmdesk.ui.shell.navigation import Navigation
+from gmdesk.ui.shell.tool import Chapter, reading_order
 from gmdesk.ui.widgets import parts, theme
 from gmdesk.ui.widgets.table import Column, Table
 
-CHAPTERS = {
-    "table": "At the table",
-    "jar": "The jar",
-    "doom": "Doom tracks",
-    "city": "The city",
-    "allies": "Allies",
-    "battle": "Battles",
-    "fights": "Fights",
-    "runners": "Runners",
-    "shadowrun": "Between runs",
-    "saving": "Saving",
-    "credits": "Credits",
-}
+OPENING = Chapter("table", "At the table")
+CLOSING = (Chapter("saving", "Saving"), Chapter("credits", "Credits"))
 
 
 class Manual(QDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window)
+    """The tools' chapters between the general ones. It opens at the tool that is in view."""
+
+    def __init__(self, window: QWidget, navigation: Navigation) -> None:
+        super().__init__(window)
+        of_tools = [each for tool in reading_order(navigation.tools) for each in tool.chapters]
+        self.titles = dict([OPENING, *of_tools, *CLOSING])
         self.setWindowTitle("gmdesk manual")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(960, 660)
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("Manual")
         self.text.anchorClicked.connect(self._follow)
-        titles = [Column("title", "", value=CHAPTERS.get)]
+        titles = [Column("title", "", value=self.titles.get)]
         self.contents = Table("Chapters", titles, key=str)
         self.contents.horizontalHeader().hide()
         self.contents.setFixedWidth(160)
-        self.contents.fill(list(CHAPTERS))
+        self.contents.fill(list(self.titles))
         self.contents.chosen_changed.connect(self._turn)
         self.setLayout(parts.row(self.contents, (self.text, 1), margin=10))
-        self.contents.choose(desk.page if desk.page in CHAPTERS else "table")
+        tool = navigation.current
+        first = tool.chapters[0] if tool and tool.chapters else OPENING
+        self.contents.choose(first.name)
 
     def _follow(self, link: QUrl) -> None:
         self.contents.choose(link.fileName().removesuffix(".md"))
@@ -76,12 +73,16 @@ def _space_out(document: QTextDocument) -> None:
 
 
 class ShortcutSheet(QDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window)
+    """Every command that has a key, in columns, under the titles of their menus."""
+
+    def __init__(self, window: QWidget, commands: Commands) -> None:
+        super().__init__(window)
         self.setWindowTitle("Shortcuts")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        keyed = [command for command in desk.commands if not command.action.shortcut().isEmpty()]
-        grid, row, column, menu = QGridLayout(), 0, 0, ""
+        keyed = [command for command in commands if not command.action.shortcut().isEmpty()]
+        grid = QGridLayout()
+        row = column = 0
+        menu = ""
         grid.setHorizontalSpacing(14)
         grid.setVerticalSpacing(4)
         for command in keyed:
@@ -92,7 +93,7 @@ class ShortcutSheet(QDialog):
                     grid.setColumnMinimumWidth(column - 1, 16)
                 grid.addWidget(parts.label(menu, "lead"), row, column, 1, 2)
                 row += 1
-            key = command.action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            key = spelt_key(command.action)
             grid.addWidget(parts.label(key, "strong"), row, column)
             grid.addWidget(parts.label(command.action.text(), "muted"), row, column + 1)
             row += 1

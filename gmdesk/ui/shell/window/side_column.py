@@ -12,8 +12,9 @@ from gmdesk.rules.calendar import time_of_day
 from gmdesk.rules.doom import Track, Visibility
 from gmdesk.ui.drawing import doom_track
 from gmdesk.ui.player.canvas import Canvas
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import painting, parts, theme
 
 WIDTH, INNER = 272, 252
@@ -49,7 +50,8 @@ class TrackStrip(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if box := doom_track.box_at(self._view(), self._place(), self.BOX, event.position()):
-            self._document.do(doom.move_token, self._track.id, box - (box == self._track.token))
+            token = box - 1 if box == self._track.token else box
+            self._document.do(doom.move_token, self._track.id, token)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}.get(event.key()):
@@ -60,10 +62,8 @@ class TrackStrip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(painting.SMOOTH)
-            top, colour = (
-                QRectF(1, 0, self.width() - 2, 19),
-                "accent" if self.hasFocus() else "text",
-            )
+            top = QRectF(1, 0, self.width() - 2, 19)
+            colour = "accent" if self.hasFocus() else "text"
             painting.line(
                 painter, top.adjusted(0, 0, -58, 0), self._track.name, 13, theme.colour(colour)
             )
@@ -79,8 +79,10 @@ class TrackStrip(QWidget):
 
 
 class Tracks(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    """A strip for each doom track, scrolling if there are many."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self.strips: list[TrackStrip] = []
         self._none = parts.label("Boxes that fill as trouble nears.", "muted")
         self._list = parts.column(self._none, gap=5)
@@ -106,8 +108,8 @@ class Tracks(Panel):
 class Latest(Panel):
     """As many of the newest journal entries as fit."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self.setAccessibleName("Latest journal entries")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._entries: list[journal.JournalEntry] = []
@@ -155,11 +157,14 @@ class Latest(Panel):
 
 
 class SideColumn(QFrame):
+    """The column at the right of the GM's window."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.setObjectName("side_column")
         self.setFixedWidth(WIDTH)
-        self.preview, self.tracks = Canvas(desk.presenter), Tracks(desk)
+        self.preview = Canvas(desk.players.showing)
+        self.tracks = Tracks(desk.document)
         self.preview.setFixedSize(INNER, INNER * 9 // 16)
         self.preview.setAccessibleName("What the players see")
 
@@ -174,7 +179,7 @@ class SideColumn(QFrame):
                 head("Doom tracks", "doom.add", "page.doom"),
                 self.tracks,
                 head("Journal", "journal.note", "page.journal"),
-                (Latest(desk), 1),
+                (Latest(desk.document), 1),
                 gap=4,
                 margin=10,
             )

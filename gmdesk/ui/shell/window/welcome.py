@@ -22,6 +22,8 @@ CALENDARS = {
 
 
 class Welcome(QWidget):
+    """What the window shows while no campaign is open."""
+
     def __init__(self, desk: Desk, filing: Filing) -> None:
         super().__init__()
         self._desk, self._filing = desk, filing
@@ -70,11 +72,11 @@ class Welcome(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         parts.clear(self._recent)
-        for path in map(Path, self._desk.settings.recent):
+        for path in map(Path, self._desk.preferences.settings.recent):
             opener = parts.button(path.stem, partial(self._filing.open, path), role="flat")
             folder = parts.ElidedLabel(str(path.parent), "muted")
             folder.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             self._recent.addLayout(parts.row(opener, (folder, 1)))
-        if not self._desk.settings.recent:
+        if not self._desk.preferences.settings.recent:
             hint = "Campaigns save themselves as you play, and will be listed here."
             self._recent.addWidget(parts.label(hint, "muted"))

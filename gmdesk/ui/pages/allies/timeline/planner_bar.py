@@ -81,7 +81,10 @@ class PlannerBar(QWidget):
             self._forget()
 
     def start(self, *, grading: bool) -> None:
-        self._forget() if self.proposal is None else self.drop()
+        if self.proposal is None:
+            self._forget()
+        else:
+            self.drop()
         campaign = self._document.campaign
         schedule, board = campaign.schedule(), campaign.board
         kept = schedule.with_assignments(teams.fixed_teams(campaign))
@@ -98,7 +101,7 @@ class PlannerBar(QWidget):
                 self._look()
 
         least = Fraction(board.least_chance, 100)
-        self._desk.work(lambda: Brief(kept, board.plan_days, least), begin)
+        self._desk.background.run(lambda: Brief(kept, board.plan_days, least), begin)
 
     def _halt(self) -> None:
         if self.run:

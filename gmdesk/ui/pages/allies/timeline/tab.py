@@ -7,19 +7,22 @@ from PySide6.QtGui import QCloseEvent
 from gmdesk.campaign.actions.allies.returns import report_text
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.wording import counted
+from gmdesk.ui.pages.allies import tabs
 from gmdesk.ui.pages.allies.timeline.advisor import Advisor
 from gmdesk.ui.pages.allies.timeline.keys import KeyedTimeline
 from gmdesk.ui.pages.allies.timeline.planner_bar import PlannerBar
 from gmdesk.ui.pages.allies.timeline.waiting_cards import WaitingCards
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.navigation import ShowTab
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 
 
 class TimelineTab(Panel):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
         commands = desk.commands
-        self.timeline, self.planning = KeyedTimeline(desk), PlannerBar(desk)
+        self.timeline, self.planning = KeyedTimeline(desk.document, desk.pictures), PlannerBar(desk)
         self.cards, self.advisor = WaitingCards(self.timeline), Advisor(self.timeline)
         self.planning.changed.connect(self.refresh)
         self.timeline.chosen.connect(self._advise)
@@ -33,7 +36,7 @@ class TimelineTab(Panel):
             self._secret_count, parts.wide(parts.command_button(commands["allies.offer_all"]))
         )
         self.news = parts.ElidedLabel()
-        read = parts.button("Read the reports", partial(desk.go_to, "allies", "reports"))
+        read = parts.button("Read the reports", partial(desk.navigation.go, ShowTab(tabs.REPORTS)))
         self._news = parts.card(
             parts.row(
                 (self.news, 1), read, parts.command_button(commands["allies.tell_all"], "primary")

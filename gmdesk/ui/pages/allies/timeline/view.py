@@ -23,7 +23,8 @@ from gmdesk.rules.pathfinder.allies.missions import Assignment
 from gmdesk.rules.pathfinder.allies.schedule import Schedule
 from gmdesk.ui.pages.allies.timeline import bars, moves
 from gmdesk.ui.pages.allies.timeline.bars import HEAD, NAMES, ROW, Frame
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.pictures import Pictures
 from gmdesk.ui.widgets import painting, parts, theme
 
 WEEK, YEAR = 7, 365
@@ -43,15 +44,15 @@ class Drag:
 class Timeline(QAbstractScrollArea):
     chosen = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, document: Document, pictures: Pictures) -> None:
         super().__init__()
         self.setAccessibleName("Timeline")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.document, self._pictures = desk.document, desk.picture
-        self.schedule = desk.campaign.schedule()
+        self.document, self._pictures = document, pictures.load
+        self.schedule = document.campaign.schedule()
         self.ghosts: Collection[int] = ()
         self.locked = False  # a proposal is on show
         self.days = 64.0

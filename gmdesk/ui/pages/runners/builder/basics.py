@@ -9,7 +9,7 @@ from gmdesk.rules.shadowrun.character import priorities
 from gmdesk.rules.shadowrun.character.priorities import COLUMNS, Attribute, Letter, Metatype
 from gmdesk.rules.shadowrun.character.talents import MAGIC_GRANTS, Talent
 from gmdesk.ui.pages.runners.builder.step import Step
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Number, Text, titled
 from gmdesk.ui.widgets.form import Field, Form
@@ -23,8 +23,8 @@ _HINTS = (
 
 
 class Basics(Step):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self.form = Form(
             [
                 Field("name", "Street name", Text()),
@@ -101,8 +101,8 @@ class Basics(Step):
 class Attributes(Step):
     """A row of numbers for each attribute. One click sets it."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self.cells: dict[tuple[Attribute, int], QToolButton] = {}
         self.names = {attribute: parts.label(role="strong") for attribute in Attribute}
         self.karma: dict[Attribute, Form] = {}

@@ -8,7 +8,7 @@ from gmdesk.rules.shadowrun.character.ledger import LedgerEntry
 from gmdesk.rules.shadowrun.play import career
 from gmdesk.ui.pages.runners.builder.budgets import worked
 from gmdesk.ui.pages.runners.builder.step import Step
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Number, Text
 from gmdesk.ui.widgets.form import Field, UnsavedForm
@@ -23,8 +23,8 @@ class _Signed(Number):
 
 
 class Ledger(Step):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self.carried = parts.label(wrap=True)
         purpose = (
             "Finishing fixes what creation cost. From then on, whatever the runner buys or learns "

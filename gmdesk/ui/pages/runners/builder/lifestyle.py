@@ -11,7 +11,7 @@ from gmdesk.rules.shadowrun.gear.items import Safehouse
 from gmdesk.rules.shadowrun.play import career
 from gmdesk.rules.shadowrun.points import OPTION_COSTS, Lifestyle, Option
 from gmdesk.ui.pages.runners.builder.step import Step
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Several, titled
 from gmdesk.ui.widgets.form import Field, Form
@@ -26,8 +26,8 @@ def _priced(option: Option, in_play: bool = False) -> str:
 
 
 class LifestyleStep(Step):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self.levels: dict[Lifestyle, QToolButton] = {}
         for level in Lifestyle:
             self.levels[level] = cell = parts.wide(

@@ -14,7 +14,8 @@ from gmdesk.files.saves import runners
 from gmdesk.rules.shadowrun.character.runner import MATRIX, Runner
 from gmdesk.rules.shadowrun.sheet import role_sections
 from gmdesk.ui.pages.runners.builder.step import Step
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.dialogs import Dialogs
+from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice
 from gmdesk.ui.widgets.form import Field, Form
@@ -37,8 +38,9 @@ def _write_runner(path: Path, runner: Runner) -> None:
 
 
 class SheetStep(Step):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document, dialogs: Dialogs) -> None:
+        super().__init__(document)
+        self._dialogs = dialogs
         columns = [
             Column("name", "", tint=lambda row: "accent" if row.heading else ""),
             Column("figure", ""),
@@ -79,7 +81,7 @@ class SheetStep(Step):
         self.document.said.emit("The sheet is on the clipboard.")
 
     def _save(self, kinds: dict[str, str], write: Callable[[Path, Runner], None]) -> None:
-        self.desk.export(self.runner.name, kinds, lambda path: write(path, self.runner))
+        self._dialogs.export(self.runner.name, kinds, lambda path: write(path, self.runner))
 
     def _show_working(self) -> None:
         row = self.lines.chosen

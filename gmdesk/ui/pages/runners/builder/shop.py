@@ -18,7 +18,7 @@ from gmdesk.rules.shadowrun.points import Grade
 from gmdesk.ui.pages.runners import offers
 from gmdesk.ui.pages.runners.builder.step import Step
 from gmdesk.ui.pages.runners.offers import Offer, Shelf
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text, titled
 from gmdesk.ui.widgets.form import Field, Form
@@ -30,9 +30,13 @@ class Shop(Step):
     grade = Grade.STANDARD
 
     def __init__(
-        self, desk: Desk, figures: Sequence[Column], owned: Sequence[Column], *above: parts.Part
+        self,
+        document: Document,
+        figures: Sequence[Column],
+        owned: Sequence[Column],
+        *above: parts.Part,
     ) -> None:
-        super().__init__(desk)
+        super().__init__(document)
         self._tree: ItemTree[Any] = ItemTree(())
         self._offered: dict[Offer, Ware] = {}
         kind = Column(

@@ -16,7 +16,7 @@ from gmdesk.rules.shadowrun.gear.items import Gear, Implant, Trait, TraitKind
 from gmdesk.rules.shadowrun.points import Access, Grade
 from gmdesk.ui.pages.runners.builder.shop import Shop
 from gmdesk.ui.pages.runners.offers import Offer, rarity
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Combo, Number, titled
 from gmdesk.ui.widgets.form import Field, Form
@@ -72,7 +72,7 @@ _TINTS = {0: "good", None: "muted"}
 
 
 class WareShop(_Market):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, document: Document) -> None:
         accesses = {access: QCheckBox(parts.title_of(access)) for access in Access}
         told = (
             "Each access costs a major point. A piece costs a minor point for each that it lacks."
@@ -81,7 +81,7 @@ class WareShop(_Market):
         listed = attrgetter("figures.essence")
         essence = Column("essence", "Essence", _FIGURE, 68, value=self._would_take, order=listed)
         super().__init__(
-            desk,
+            document,
             [self.availability_column(), essence, self.cost_column()],
             [
                 Column("grade", "Grade", width=84, value=lambda i: "" if i.ungraded else i.grade),
@@ -134,11 +134,11 @@ class WareShop(_Market):
 
 
 class GearShop(_Market):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, document: Document) -> None:
         told = parts.hint()
         price = Column("price", "Price", _NUYEN, 90, value=self._price, order=_LIST_PRICE)
         super().__init__(
-            desk,
+            document,
             [self.availability_column(), price, self.cost_column()],
             [
                 Column("slot", "Placed in", width=220, value=self._slot),
@@ -185,10 +185,10 @@ class GearShop(_Market):
 
 
 class QualityShop(Shop):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, document: Document) -> None:
         told = parts.hint()
         super().__init__(
-            desk,
+            document,
             [
                 Column(
                     "karma",
@@ -217,7 +217,7 @@ def _toll(trait: Trait) -> str:
 
 
 class MagicShop(Shop):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, document: Document) -> None:
         grade = "Of initiation or submersion. Each costs 10 Karma, and 3 for each grade."
         form = Form(
             [
@@ -231,7 +231,7 @@ class MagicShop(Shop):
         )
         karma = Number(0, 0, at_least="·")
         super().__init__(
-            desk,
+            document,
             [
                 Column("toll", "Drain or cost", width=96, value=lambda o: _toll(self.offered(o))),
                 Column(

@@ -12,17 +12,19 @@ from gmdesk.files.saves import library
 from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
 from gmdesk.rules.shadowrun.sheet.totals import Sheet
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets.table import Table
 
 
 class Step(QWidget):
+    """One step of building a runner. It is filled with the runner on show and their totals."""
+
     runner: Runner
     sheet: Sheet
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__()
-        self.desk, self.document = desk, desk.document
+        self.document = document
 
     def fill(self, runner: Runner, sheet: Sheet) -> None:
         self.runner, self.sheet = runner, sheet

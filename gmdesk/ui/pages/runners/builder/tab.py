@@ -1,6 +1,5 @@
 """Making runners: they and steps on the left, the step in the middle, budgets on the right."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QToolButton
@@ -10,46 +9,30 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.shadowrun.character.archetypes import Archetype
 from gmdesk.rules.shadowrun.sheet import totals
-from gmdesk.ui.pages.runners.builder.basics import Attributes, Basics
+from gmdesk.ui.pages.runners.builder import steps
+from gmdesk.ui.pages.runners.builder.basics import Basics
 from gmdesk.ui.pages.runners.builder.budgets import Budgets
-from gmdesk.ui.pages.runners.builder.ledger import Ledger
-from gmdesk.ui.pages.runners.builder.lifestyle import LifestyleStep
-from gmdesk.ui.pages.runners.builder.sheet_step import SheetStep
-from gmdesk.ui.pages.runners.builder.shop_steps import GearShop, MagicShop, QualityShop, WareShop
 from gmdesk.ui.pages.runners.builder.step import Step
-from gmdesk.ui.pages.runners.builder.training import Background, Skills
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.table import Column, Table
-
-STEPS: dict[str, Callable[[Desk], Step]] = {
-    "Priorities": Basics,
-    "Attributes": Attributes,
-    "Skills": Skills,
-    "Background": Background,
-    "Qualities": QualityShop,
-    "Magic": MagicShop,
-    "’Ware": WareShop,
-    "Lifestyle": LifestyleStep,
-    "Gear": GearShop,
-    "Sheet": SheetStep,
-    "In play": Ledger,
-}
 
 
 class BuilderTab(Panel):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
+        self._desk = desk
         self.runners = Table("Runners", [Column("name", "Runner")])
         self.runners.chosen_changed.connect(self.refresh)
         self.steps = Table(
-            "Steps", [Column("step", "Step, in any order", value=str)], key=str, sortable=False
+            "Steps", [Column("title", "Step, in any order")], key=lambda step: step, sortable=False
         )
-        self.steps.fill(list(STEPS), always_chosen=True)
+        self.steps.fill(steps.ALL, always_chosen=True)
         self.steps.verticalHeader().setDefaultSectionSize(26)
-        self.steps.setFixedHeight(26 * len(STEPS) + 34)
+        self.steps.setFixedHeight(26 * len(steps.ALL) + 34)
         self.steps.chosen_changed.connect(self.refresh)
-        self.built: dict[str, Step] = {}
+        self.built: dict[steps.ListedStep, Step] = {}
         self._stack, self.budgets = QStackedWidget(), Budgets(self._waive)
         add = desk.commands["runners.add"]
         left = parts.column(
@@ -92,17 +75,18 @@ class BuilderTab(Panel):
 
     def _start_from(self, archetype: Archetype) -> None:
         if self.document.do(building.add_runner, archetype.build(bundled.catalogue())):
-            self.go_to("new runner", self.document.campaign.runners[-1].id)
+            self.show_new(self.document.campaign.runners[-1].id)
 
-    def go_to(self, kind: str, thing_id: int) -> None:
-        self.runners.choose(thing_id)
-        if kind == "imported runner":
-            self.steps.choose("Sheet")
-        elif kind == "new runner":
-            self.steps.choose("Priorities")
-            basics = self.built["Priorities"]
-            assert isinstance(basics, Basics)
-            basics.form.begin_typing("name")
+    def show_sheet(self, runner_id: int) -> None:
+        self.runners.choose(runner_id)
+        self.steps.choose(steps.SHEET)
+
+    def show_new(self, runner_id: int) -> None:
+        self.runners.choose(runner_id)
+        self.steps.choose(steps.PRIORITIES)
+        basics = self.built[steps.PRIORITIES]
+        assert isinstance(basics, Basics)
+        basics.form.begin_typing("name")
 
     def _waive(self, fault: str, waived: bool) -> None:
         self.document.do(building.waive_rule, self.runners.chosen.id, fault, waived)
@@ -112,15 +96,15 @@ class BuilderTab(Panel):
 
     def refresh(self) -> None:
         self.runners.fill(self.document.campaign.runners, always_chosen=True)
-        runner, name = self.runners.chosen, self.steps.chosen
+        runner, step = self.runners.chosen, self.steps.chosen
         self._building.setVisible(runner is not None)
         self._empty.setVisible(runner is None)
         if runner:
-            if name not in self.built:
-                self.built[name] = STEPS[name](self.desk)
-                self._stack.addWidget(self.built[name])
+            if step not in self.built:
+                self.built[step] = step.build(self._desk)
+                self._stack.addWidget(self.built[step])
             sheet = totals.work_out(runner)
-            self.built[name].fill(runner, sheet)
-            self._stack.setCurrentWidget(self.built[name])
+            self.built[step].fill(runner, sheet)
+            self._stack.setCurrentWidget(self.built[step])
             self.budgets.fill(sheet, self.document.campaign.house_rules.stockpile)
-            self.desk.show_runner(runner.id)
+            self._desk.players.show_runner(runner.id)

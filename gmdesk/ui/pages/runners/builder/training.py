@@ -9,7 +9,7 @@ from gmdesk.rules.shadowrun.character.skills import Knowledge, Subject, Training
 from gmdesk.rules.shadowrun.character.talents import Talent
 from gmdesk.rules.shadowrun.gear.items import Contact
 from gmdesk.ui.pages.runners.builder.step import Step
-from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Number, titled
 from gmdesk.ui.widgets.table import Column, Table
@@ -24,8 +24,8 @@ _HINTS = (
 
 
 class Skills(Step):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self.skills = Table(
             "Skills",
             [
@@ -87,8 +87,8 @@ class Skills(Step):
 
 
 class Background(Step):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         change = partial(self.do, building.change_item)
         self.knowledge = Table(
             "Knowledge",

@@ -14,7 +14,8 @@ from gmdesk.rules.shadowrun.gear.items import Gear, Implant
 from gmdesk.rules.shadowrun.play import career, new_projects
 from gmdesk.ui.pages.runners import offers
 from gmdesk.ui.pages.runners.crafting.odds import Odds
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Number
 from gmdesk.ui.widgets.form import Field, UnsavedForm
@@ -22,15 +23,17 @@ from gmdesk.ui.widgets.table import Column, Table
 
 
 class NewProject(Panel):
-    def __init__(self, desk: Desk, started: Callable[[], object]) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document, started: Callable[[], object]) -> None:
+        super().__init__(document)
         self._started = started
         self._picked: tuple[int | None, str] = (None, "")
         self._values: dict[str, Any] = {"runner": None, "skill": "", "pool": 1}
         self.form = UnsavedForm(
             [
                 Field(
-                    "runner", "Who", Choice(lambda: {r.id: r.name for r in desk.campaign.runners})
+                    "runner",
+                    "Who",
+                    Choice(lambda: {r.id: r.name for r in document.campaign.runners}),
                 ),
                 Field("skill", "With", Choice(lambda: {name: name for name in self._pools()})),
                 Field("pool", "Dice", Number(1, MOST_POOL), "Add any for tools or plans."),

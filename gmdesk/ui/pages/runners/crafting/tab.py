@@ -13,7 +13,8 @@ from gmdesk.rules.shadowrun.crafting import Project, Stage
 from gmdesk.rules.wording import counted
 from gmdesk.ui.pages.runners.crafting.new_project import NewProject
 from gmdesk.ui.pages.runners.crafting.odds import Odds
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Flag, Number
 from gmdesk.ui.widgets.form import Field, Form
@@ -28,8 +29,8 @@ def _state(project: Project) -> str:
 
 
 class CraftingTab(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         do = self.document.do
         self.table = Table(
             "Projects",
@@ -54,7 +55,7 @@ class CraftingTab(Panel):
             None,
             self.table.bin("Delete the project", lambda each: do(crafting.delete_project, each.id)),
         )
-        self.new = NewProject(desk, self._show_newest)
+        self.new = NewProject(document, self._show_newest)
         self.title, self.facts, self.odds = (
             parts.ElidedLabel(role="lead"),
             parts.label(wrap=True),

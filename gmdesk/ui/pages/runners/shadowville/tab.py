@@ -13,7 +13,8 @@ from gmdesk.rules.shadowrun.play.shadowville import BRINGS, SHAPES, Arrow, Node,
 from gmdesk.rules.shadowrun.play.shadowville_layout import laid_out
 from gmdesk.rules.wording import counted
 from gmdesk.ui.pages.runners.shadowville.canvas import ShadowvilleCanvas
-from gmdesk.ui.shell.desk import Desk, Panel
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Combo, Notes, Text, Words
 from gmdesk.ui.widgets.form import Field, Form
@@ -28,7 +29,8 @@ _HOW = "Drag a node to move it, or onto another to draw an arrow."
 
 class ShadowvilleTab(Panel):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk.document)
+        self._desk = desk
         do = self.document.do
         self._chosen: int | None = None
         self._turn: object = None
@@ -55,7 +57,7 @@ class ShadowvilleTab(Panel):
             more,
         )
         self.map = ShadowvilleCanvas()
-        self.map.picked.connect(lambda at: self.go_to("node", self._id(at)))
+        self.map.picked.connect(lambda at: self.choose(self._id(at)))
         self.map.moved.connect(lambda at, to: do(actions.move_node, self._id(at), to))
         self.map.joined.connect(lambda a, b: self._ask_label(self._id(a), self._id(b)))
         self.form = Form(
@@ -67,7 +69,7 @@ class ShadowvilleTab(Panel):
                 Field(
                     "contact",
                     "Contact of",
-                    Choice(lambda: {r.id: r.name for r in desk.campaign.runners}),
+                    Choice(lambda: {r.id: r.name for r in desk.document.campaign.runners}),
                 ),
                 Field("notes", "GM’s notes", Notes(lines=2)),
             ],
@@ -108,7 +110,7 @@ class ShadowvilleTab(Panel):
     def _add(self) -> None:
         if self.document.do(actions.add_node, self.name.text(), self.shape.chosen):
             self.name.clear()
-            self.go_to("node", self._nodes[-1].id)
+            self.choose(self._nodes[-1].id)
 
     def _delete(self) -> None:
         self.document.do(actions.delete_node, find(self._nodes, self._chosen).id)
@@ -119,14 +121,14 @@ class ShadowvilleTab(Panel):
             self.name.setFocus()
 
         names = self._names()
-        self.desk.line_prompt.ask(
+        self._desk.dialogs.ask_line(
             f"{names[source]} → {names[target]}", "Such as: owes, hunts, misses.", draw
         )
 
     def _edit(self, **change: Any) -> None:
         node = find(self._nodes, self._chosen)
         if "node" in change:
-            self.go_to("node", change["node"])
+            self.choose(change["node"])
         elif "arrow" in change:
             self._ask_label(node.id, change["arrow"])
         elif "contact" in change:
@@ -136,13 +138,13 @@ class ShadowvilleTab(Panel):
 
     def _tidy(self) -> None:
         ville = self.document.campaign.shadowville
-        self.desk.work(
+        self._desk.background.run(
             partial(laid_out, ville, afresh=True),
             lambda tidied: self.document.do(actions.tidy_map, ville, tidied),
         )
 
-    def go_to(self, kind: str, thing_id: int) -> None:
-        self._chosen = thing_id
+    def choose(self, node_id: int | None) -> None:
+        self._chosen = node_id
         self.refresh()
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:

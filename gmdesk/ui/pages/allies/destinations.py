@@ -1,0 +1,37 @@
+"""Where one can go on the Allies page, and what the palette finds there."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gmdesk.campaign.state import Campaign
+from gmdesk.ui.pages.allies import tabs
+from gmdesk.ui.shell.navigation import Destination, Findable, Navigation
+
+
+@dataclass(frozen=True)
+class ShowAlly(Destination):
+    """An ally in the list. A new one has its name ready to be typed over."""
+
+    ally_id: int
+    new: bool = False
+
+    def reach(self, navigation: Navigation) -> None:
+        navigation.show_tab(tabs.ALLIES).table.choose(self.ally_id, edit=self.new)
+
+
+@dataclass(frozen=True)
+class ShowMission(Destination):
+    """A mission in the list. A new one has its name ready to be typed over."""
+
+    mission_id: int
+    new: bool = False
+
+    def reach(self, navigation: Navigation) -> None:
+        navigation.show_tab(tabs.MISSIONS).table.choose(self.mission_id, edit=self.new)
+
+
+def find(campaign: Campaign) -> Iterator[Findable]:
+    for ally in campaign.board.allies:
+        yield Findable(ally.name, "Ally", ShowAlly(ally.id))
+    for mission in campaign.board.missions:
+        yield Findable(mission.name, "Mission", ShowMission(mission.id))

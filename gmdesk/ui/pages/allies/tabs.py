@@ -1,0 +1,51 @@
+"""The Allies page's tabs. Each imports its widgets when it is first shown."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from gmdesk.ui.player import scenes
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.tabs import Tab
+
+if TYPE_CHECKING:
+    from gmdesk.ui.pages.allies.allies_tab import AlliesTab
+    from gmdesk.ui.pages.allies.first_tab import TimelineOrWelcome
+    from gmdesk.ui.pages.allies.missions_tab import MissionsTab
+
+
+def _timeline(desk: Desk) -> "TimelineOrWelcome":
+    from gmdesk.ui.pages.allies.first_tab import TimelineOrWelcome
+
+    return TimelineOrWelcome(desk)
+
+
+def _allies(desk: Desk) -> "AlliesTab":
+    from gmdesk.ui.pages.allies.allies_tab import AlliesTab
+
+    return AlliesTab(desk)
+
+
+def _missions(desk: Desk) -> "MissionsTab":
+    from gmdesk.ui.pages.allies.missions_tab import MissionsTab
+
+    return MissionsTab(desk.document, desk.commands)
+
+
+def _party(desk: Desk) -> QWidget:
+    from gmdesk.ui.pages.allies.party_tab import PartyTab
+
+    return PartyTab(desk.document)
+
+
+def _reports(desk: Desk) -> QWidget:
+    from gmdesk.ui.pages.allies.reports_tab import ReportsTab
+
+    return ReportsTab(desk.document, desk.commands)
+
+
+TIMELINE = Tab("Timeline", _timeline, scenes.BOARD)
+ALLIES = Tab("Allies", _allies, scenes.BOARD)
+MISSIONS = Tab("Missions", _missions, scenes.BOARD)
+PARTY = Tab("Party", _party, scenes.BOARD)
+REPORTS = Tab("Reports", _reports, scenes.BOARD)

@@ -1,0 +1,50 @@
+"""The Fights page's tabs. Each imports its widgets when it is first shown."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from gmdesk.ui.player import scenes
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.tabs import Tab
+
+if TYPE_CHECKING:
+    from gmdesk.ui.pages.fights.monsters_tab import MonstersTab
+    from gmdesk.ui.pages.fights.quick_fight_tab import QuickFightTab
+
+
+def _quick_fight(desk: Desk) -> "QuickFightTab":
+    from gmdesk.ui.pages.fights.quick_fight_tab import QuickFightTab
+
+    return QuickFightTab(desk.document, desk.commands)
+
+
+def _monsters(desk: Desk) -> "MonstersTab":
+    from gmdesk.ui.pages.fights.monsters_tab import MonstersTab
+
+    return MonstersTab(desk.document, desk.commands)
+
+
+def _characters(desk: Desk) -> QWidget:
+    from gmdesk.ui.pages.fights.characters_tab import CharactersTab
+
+    return CharactersTab(desk)
+
+
+def _fallen(desk: Desk) -> QWidget:
+    from gmdesk.ui.pages.fights.fallen_tab import FallenTab
+
+    return FallenTab(desk.document)
+
+
+def _tables(desk: Desk) -> QWidget:
+    from gmdesk.ui.pages.fights.tables_tab import TablesTab
+
+    return TablesTab(desk.document)
+
+
+QUICK_FIGHT = Tab("Quick fight", _quick_fight, scenes.FIGHT)
+MONSTERS = Tab("Trick monsters", _monsters, scenes.BESTIARY)
+CHARACTERS = Tab("Characters", _characters, scenes.FIGHT)
+FALLEN = Tab("The fallen", _fallen, scenes.BESTIARY)
+TABLES = Tab("Tables", _tables)

@@ -1,0 +1,18 @@
+"""The Play tab: the jar's controls, over the dice tray."""
+
+from PySide6.QtWidgets import QWidget
+
+from gmdesk.ui.pages.jar.controls import Controls
+from gmdesk.ui.pages.jar.tray import Tray
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.widgets import parts
+
+
+class PlayTab(QWidget):
+    """All that the GM needs of the jar during a game, in one scrolling column."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.controls = Controls(desk)
+        self.tray = Tray(desk.document, desk.commands)
+        self.setLayout(parts.column(parts.scrolled(parts.column(self.controls, self.tray, None))))

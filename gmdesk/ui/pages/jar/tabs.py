@@ -1,0 +1,22 @@
+"""The Jar page's tabs. Each imports its widgets when it is first shown."""
+
+from PySide6.QtWidgets import QWidget
+
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.tabs import Tab
+
+
+def _play(desk: Desk) -> QWidget:
+    from gmdesk.ui.pages.jar.play_tab import PlayTab
+
+    return PlayTab(desk)
+
+
+def _set_up(desk: Desk) -> QWidget:
+    from gmdesk.ui.pages.jar.presets import Presets
+
+    return Presets(desk.document)
+
+
+PLAY = Tab("Play", _play)
+SET_UP = Tab("Set up", _set_up)

@@ -1,0 +1,19 @@
+"""The tools that the GM can take up on the map, as the menu and the toolbar list them."""
+
+from enum import Enum
+
+
+class MapToolKind(Enum):
+    """A map tool, with the name of its icon and command, and the words that offer it."""
+
+    ARROW = "arrow", "Choose, pan and travel"
+    DRAW = "draw", "Draw a district"
+    RESHAPE = "reshape", "Reshape a district"
+    SPLIT = "split", "Split a district"
+    MERGE = "merge", "Merge two districts"
+    LINK = "link", "Add or cut a link"
+    PIN = "pin", "Place a pin"
+
+    def __init__(self, icon: str, text: str) -> None:
+        self.icon, self.text = icon, text
+        self.command = f"city.{icon}"

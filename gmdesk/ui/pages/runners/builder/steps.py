@@ -1,0 +1,48 @@
+"""The steps of building a runner."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gmdesk.ui.pages.runners.builder.basics import Attributes, Basics
+from gmdesk.ui.pages.runners.builder.ledger import Ledger
+from gmdesk.ui.pages.runners.builder.lifestyle import LifestyleStep
+from gmdesk.ui.pages.runners.builder.sheet_step import SheetStep
+from gmdesk.ui.pages.runners.builder.shop_steps import GearShop, MagicShop, QualityShop, WareShop
+from gmdesk.ui.pages.runners.builder.step import Step
+from gmdesk.ui.pages.runners.builder.training import Background, Skills
+from gmdesk.ui.shell.desk import Desk
+
+
+@dataclass(frozen=True, eq=False)
+class ListedStep:
+    """A row in the list of steps, and how to build that step's widget."""
+
+    title: str
+    build: Callable[[Desk], Step]
+
+
+PRIORITIES = ListedStep("Priorities", lambda desk: Basics(desk.document))
+ATTRIBUTES = ListedStep("Attributes", lambda desk: Attributes(desk.document))
+SKILLS = ListedStep("Skills", lambda desk: Skills(desk.document))
+BACKGROUND = ListedStep("Background", lambda desk: Background(desk.document))
+QUALITIES = ListedStep("Qualities", lambda desk: QualityShop(desk.document))
+MAGIC = ListedStep("Magic", lambda desk: MagicShop(desk.document))
+WARE = ListedStep("’Ware", lambda desk: WareShop(desk.document))
+LIFESTYLE = ListedStep("Lifestyle", lambda desk: LifestyleStep(desk.document))
+GEAR = ListedStep("Gear", lambda desk: GearShop(desk.document))
+SHEET = ListedStep("Sheet", lambda desk: SheetStep(desk.document, desk.dialogs))
+IN_PLAY = ListedStep("In play", lambda desk: Ledger(desk.document))
+
+ALL = (
+    PRIORITIES,
+    ATTRIBUTES,
+    SKILLS,
+    BACKGROUND,
+    QUALITIES,
+    MAGIC,
+    WARE,
+    LIFESTYLE,
+    GEAR,
+    SHEET,
+    IN_PLAY,
+)

@@ -1,0 +1,44 @@
+"""The GM's choice of what is on the player screen. It is neither saved nor undone."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage
+
+from gmdesk.rules.maps.scenery import Box
+from gmdesk.ui.player.scene import Scene
+from gmdesk.ui.stage.presenter import Presenter
+
+
+class Showing(QObject):
+    """Which scene the players see, and which page or part of it. Every canvas follows this."""
+
+    changed = Signal()  # anything here, or the presenter's view or blanking
+
+    def __init__(
+        self, presenter: Presenter, picture: Callable[[str], QImage], scene: Scene
+    ) -> None:
+        super().__init__(presenter)
+        self.presenter = presenter
+        self.picture = picture
+        self.scene = scene
+        self.turns = 0  # of the page, in a scene that has several
+        self.map_window: Box | None = None  # the part of the map to show, if not all that is known
+        presenter.changed.connect(self.changed)
+
+    def show(self, scene: Scene, *, first_page: bool = False) -> None:
+        turns = 0 if first_page else self.turns
+        if (scene, turns) != (self.scene, self.turns):
+            self.scene = scene
+            self.turns = turns
+            self.presenter.lingering.stop()
+            self.changed.emit()
+
+    def turn_page(self) -> None:
+        self.turns += 1
+        self.changed.emit()
+
+    def look_at(self, map_window: Box | None) -> None:
+        if map_window != self.map_window:
+            self.map_window = map_window
+            self.changed.emit()

@@ -1,0 +1,116 @@
+"""Turning to a page, a tab or a thing."""
+
+import gc
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.panel import Panel
+from gmdesk.ui.shell.tabs import Tab, Tabs
+from gmdesk.ui.shell.tool import Tool
+from gmdesk.ui.widgets.parts import W
+
+if TYPE_CHECKING:
+    from gmdesk.ui.shell.desk import Desk
+
+Page = TypeVar("Page", bound=Panel)
+
+
+class Destination(ABC):
+    """Somewhere to go. The tool that shows it declares it, along with the way there."""
+
+    @abstractmethod
+    def reach(self, navigation: "Navigation") -> None:
+        """Bring it into view. This never changes the campaign or starts work."""
+
+
+@dataclass(frozen=True)
+class ShowPage(Destination):
+    """A tool's page, as it was left."""
+
+    tool: Tool
+
+    def reach(self, navigation: "Navigation") -> None:
+        navigation.show(self.tool)
+
+
+@dataclass(frozen=True)
+class ShowTab(Destination):
+    """One tab of a page."""
+
+    tab: Tab[Any]
+
+    def reach(self, navigation: "Navigation") -> None:
+        navigation.show_tab(self.tab)
+
+
+class Findable(NamedTuple):
+    """Something that the palette can go to."""
+
+    name: str
+    kind: str
+    destination: Destination
+
+
+class Navigation(QObject):
+    """The tools' pages, each built when it is first shown, and which of them is in view."""
+
+    changed = Signal()  # `current`
+
+    def __init__(
+        self, document: Document, tools: Sequence[Tool], build: Callable[[Tool], Panel]
+    ) -> None:
+        super().__init__(document)
+        self.tools = tools
+        self.current: Tool | None = None
+        self.pages: dict[str, Panel] = {}  # those built so far, by tool id
+        self.stack = QStackedWidget()
+        self.stack.setMinimumSize(700, 480)  # or a page could widen the window before it is filled
+        self._build = build
+        document.opened.connect(self._discard_pages)
+
+    def go(self, destination: Destination) -> None:
+        destination.reach(self)
+
+    def show(self, tool: Tool) -> Panel:
+        if tool.id not in self.pages:
+            self.pages[tool.id] = self._build(tool)
+            self.stack.addWidget(self.pages[tool.id])
+            gc.freeze()  # or each full collection would walk its modules and widgets
+        page = self.pages[tool.id]
+        if tool is not self.current:
+            self.current = tool
+            self.stack.setCurrentWidget(page)
+            self.stack.setFocus()  # a text box would swallow the one-key commands
+            page.take_focus()
+            self.changed.emit()
+        return page
+
+    def show_page(self, build: Callable[["Desk"], Page]) -> Page:
+        """Turn to the page that this function builds, and return it as its own type."""
+        [tool] = [tool for tool in self.tools if tool.page is build]
+        return cast(Page, self.show(tool))
+
+    def show_tab(self, tab: Tab[W]) -> W:
+        """Turn to a tab, and return its widget."""
+        [tool] = [tool for tool in self.tools if tab in tool.tabs]
+        [tabs] = self.show(tool).findChildren(Tabs)
+        return tabs.turn_to(tab)
+
+    def close_pages(self) -> None:
+        """Have every page stop what it has running."""
+        for page in self.pages.values():
+            page.close()
+
+    def _discard_pages(self) -> None:
+        for page in self.pages.values():
+            self.stack.removeWidget(page)
+            page.close()
+            page.deleteLater()
+        self.pages = {}
+        self.current = None

@@ -1,0 +1,36 @@
+"""The pictures that are kept beside the open campaign."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QImage
+
+from gmdesk.files import paths
+from gmdesk.files.saves import assets
+from gmdesk.ui.shell.document import Document
+
+MOST_KEPT = 120
+
+
+class Pictures(QObject):
+    """Loads the campaign's pictures by name, and keeps the latest in memory."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document = document
+        self._loaded: dict[str, QImage] = {}
+        document.opened.connect(self._forget)
+
+    def _forget(self) -> None:
+        self._loaded.clear()
+
+    def load(self, asset: str) -> QImage:
+        """A missing picture is a null image, and the GM is told of it once."""
+        store = self._document.store
+        if store and asset not in self._loaded:
+            if len(self._loaded) >= MOST_KEPT:
+                oldest = next(iter(self._loaded))
+                del self._loaded[oldest]
+            self._loaded[asset] = assets.load(store.path, asset)
+            if self._loaded[asset].isNull():
+                folder = paths.assets_folder(store.path).name
+                self._document.refused.emit(f"A picture is missing from the folder {folder}.")
+        return self._loaded.get(asset, QImage())

@@ -1,0 +1,59 @@
+"""What the players see, kept in step with the campaign."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from gmdesk.campaign import reveal
+from gmdesk.campaign.public import View
+from gmdesk.rules.dice import Roll
+from gmdesk.ui.player.scene import Scene
+from gmdesk.ui.player.showing import Showing
+from gmdesk.ui.player.window import PlayerScreen
+from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.pictures import Pictures
+from gmdesk.ui.stage.presenter import Presenter
+
+
+class Players(QObject):
+    """Passes the public view of each change to the players' side, which is given nothing else."""
+
+    def __init__(
+        self, window: QWidget, document: Document, pictures: Pictures, scenes: Sequence[Scene]
+    ) -> None:
+        super().__init__(window)
+        self._document = document
+        self.scenes = scenes
+        self.presenter = Presenter(self)
+        self.showing = Showing(self.presenter, pictures.load, scenes[0])
+        self.screen = PlayerScreen(window, self.showing)
+        self.runner_id: int | None = None  # whose sheet they see
+        document.opened.connect(self._start_again)
+        document.committed.connect(self._present)
+        document.rewound.connect(self._jump)
+
+    def show_runner(self, runner_id: int | None) -> None:
+        if runner_id != self.runner_id:
+            self.runner_id = runner_id
+            self._present([])
+
+    def _view(self) -> View:
+        return reveal.view(self._document.campaign, self.runner_id)
+
+    def _start_again(self) -> None:
+        self.runner_id = None
+        if self._document.store:
+            self.showing.show(self.scenes[0])
+            self.showing.look_at(None)
+        self._jump()
+
+    def _jump(self) -> None:
+        self.presenter.jump(self._view())
+
+    def _present(self, rolls: list[Roll]) -> None:
+        self.presenter.present(self._view(), rolls)
+
+    def close(self) -> None:
+        self.screen.close()
+        self.presenter.close()

@@ -1,0 +1,92 @@
+"""A tool's tabs, and the page of a tool that has nothing but tabs."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from gmdesk.ui.player.scene import Scene
+from gmdesk.ui.shell.panel import Panel
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.parts import W
+from gmdesk.ui.widgets.tabs import LazyWidget
+
+if TYPE_CHECKING:
+    from gmdesk.ui.shell.desk import Desk
+
+
+class Tab(Generic[W]):
+    """One tab of a tool, and the players' scene that goes with it. The value is its identity."""
+
+    def __init__(
+        self, title: str, build: Callable[["Desk"], W], scene: Scene | None = None
+    ) -> None:
+        self.title, self.build, self.scene = title, build, scene
+
+
+class Tabs(QTabWidget):
+    """A row of tabs, each built when it is first needed."""
+
+    def __init__(self, desk: "Desk", tabs: Sequence[Tab[Any]]) -> None:
+        super().__init__()
+        # A click leaves the focus on the tab, not in a box that would take the one-key commands.
+        self.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._desk = desk
+        self._holders: dict[Tab[Any], LazyWidget[Any]] = {}
+        self.built: list[QWidget] = []
+        for tab in tabs:
+            self._add(tab)
+
+    def _add(self, tab: Tab[Any]) -> None:
+        def build() -> QWidget:
+            widget: QWidget = tab.build(self._desk)
+            self.built.append(widget)
+            return widget
+
+        holder = self._holders[tab] = LazyWidget(build)
+        holder.setContentsMargins(0, 10, 0, 0)
+        self.addTab(holder, tab.title)
+
+    @property
+    def current(self) -> Tab[Any]:
+        return list(self._holders)[self.currentIndex()]
+
+    def __getitem__(self, tab: Tab[W]) -> W:
+        holder: LazyWidget[W] = self._holders[tab]
+        return holder.built
+
+    def turn_to(self, tab: Tab[W]) -> W:
+        self.setCurrentWidget(self._holders[tab])
+        return self[tab]
+
+
+class TabbedPage(Panel):
+    """Tabs, with a button for the scene of the one in view, and others for the commands named."""
+
+    def __init__(self, desk: "Desk", tabs: Sequence[Tab[Any]], commands: Sequence[str]) -> None:
+        super().__init__(desk.document)
+        self.tabs = Tabs(desk, tabs)
+        scenes = dict.fromkeys(tab.scene for tab in tabs if tab.scene)
+        self._scene_buttons = {
+            scene: parts.command_button(desk.commands[scene.command]) for scene in scenes
+        }
+        others = [parts.command_button(desk.commands[name], "flat") for name in commands]
+        self.tabs.setCornerWidget(parts.framed(parts.row(*self._scene_buttons.values(), *others)))
+        self.tabs.currentChanged.connect(self._offer_scene)
+        self._offer_scene()
+        self.setLayout(parts.column(self.tabs, margin=10))
+
+    def _offer_scene(self) -> None:
+        for scene, button in self._scene_buttons.items():
+            button.setVisible(scene is self.tabs.current.scene)
+
+    def take_focus(self) -> None:
+        in_view = self.tabs[self.tabs.current]
+        if isinstance(in_view, Panel):
+            in_view.take_focus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for widget in self.tabs.built:
+            widget.close()

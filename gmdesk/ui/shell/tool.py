@@ -1,0 +1,77 @@
+"""What a tool tells the app about itself. Each page package exports one `TOOL`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from gmdesk.campaign.state import Campaign
+from gmdesk.ui.player.scene import Scene
+from gmdesk.ui.shell.commands import Menu, SharedMenu
+from gmdesk.ui.shell.panel import Panel
+from gmdesk.ui.shell.tabs import Tab
+
+if TYPE_CHECKING:
+    from gmdesk.files.importers.reading import Content
+    from gmdesk.ui.shell.desk import Desk
+    from gmdesk.ui.shell.navigation import Destination, Findable
+
+
+class Chapter(NamedTuple):
+    """A chapter of the manual."""
+
+    name: str  # of its file in docs/, without the .md
+    title: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Tool:
+    """One tool. Its menu, its shortcut and its place in the palette and manual follow from this.
+
+    Every tool is imported at start-up, so the functions that build its page and tabs import
+    their widgets only when they are called.
+    """
+
+    id: str  # the name of its package
+    title: str
+    icon: str
+    released_name: str = ""  # the NAME in its `page.NAME` command, where that is not its id
+    hideable: bool = False  # a campaign can do without it
+
+    page: Callable[["Desk"], Panel] | None = None  # by default, a page of just its tabs
+    tabs: tuple[Tab[Any], ...] = ()
+    beside_tabs: tuple[str, ...] = ()  # commands that get a button there, on the default page
+
+    scenes: tuple[Scene, ...] = ()
+    # What a scene's command does, where it takes more than turning to that scene.
+    scene_commands: Mapping[Scene, Callable[["Desk"], None]] = field(default_factory=dict)
+
+    add_commands: Callable[["Desk", Menu], None] | None = None
+    menu: SharedMenu | None = None  # for its commands; by default, a menu of its own
+
+    find: Callable[[Campaign], Iterable["Findable"]] | None = None  # its things, for the palette
+    chapters: tuple[Chapter, ...] = ()  # F1 opens the first
+    listed_after: str = ""  # a tool's id, if the manual and palette do not follow the tools' order
+    # Where to see what was imported, or none if that is another tool's.
+    after_import: Callable[[Campaign, "Content"], "Destination | None"] | None = None
+
+    @property
+    def page_command(self) -> str:
+        """The name of the command that turns to its page."""
+        return f"page.{self.released_name or self.id}"
+
+    def used_by(self, campaign: Campaign) -> bool:
+        return self.id not in campaign.hidden_pages
+
+
+def scenes_of(tools: Iterable[Tool]) -> list[Scene]:
+    """Every scene, in the order of their keys. The players see the first when a campaign opens."""
+    scenes = (scene for tool in tools for scene in tool.scenes)
+    return sorted(scenes, key=lambda scene: (len(scene.key), scene.key))
+
+
+def reading_order(tools: Sequence[Tool]) -> list[Tool]:
+    """The tools as the manual and the palette list them."""
+    places = {tool.id: at for at, tool in enumerate(tools)}
+    return sorted(
+        tools, key=lambda tool: (places[tool.listed_after or tool.id], bool(tool.listed_after))
+    )

@@ -1,0 +1,1 @@
+"""The menus of the GM's window, one to a module."""

@@ -1,0 +1,34 @@
+"""The Help menu."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from gmdesk.ui.shell.commands import SharedMenu
+from gmdesk.ui.shell.desk import Desk
+
+
+def add_commands(window: QWidget, desk: Desk) -> None:
+    add = desk.commands.menus[SharedMenu.HELP].add
+
+    def manual() -> None:
+        from gmdesk.ui.shell.window.help import Manual
+
+        Manual(window, desk.navigation).show()
+
+    def shortcuts() -> None:
+        from gmdesk.ui.shell.window.help import ShortcutSheet
+
+        ShortcutSheet(window, desk.commands).show()
+
+    def install() -> None:
+        from gmdesk.files import desktop
+
+        desktop.install(Path(sys.executable))
+        desk.document.said.emit("Added. Do this again if you move gmdesk’s folder.")
+
+    add("help.manual", "Manual", manual, key="F1", icon="help", always=True)
+    add("help.shortcuts", "Shortcuts", shortcuts, key="Ctrl+/ ?", always=True)
+    if sys.platform == "linux" and hasattr(sys, "frozen"):
+        add("help.install", "Add to the applications menu", install, always=True)

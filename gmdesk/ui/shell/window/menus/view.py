@@ -1,0 +1,65 @@
+"""The View menu: a command for each tool's page, and how the window looks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gmdesk.ui.shell.commands import Menu, SharedMenu
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.navigation import Navigation
+from gmdesk.ui.shell.tool import Tool
+from gmdesk.ui.shell.window.menus.switch import add_switch
+
+# Not Ctrl+Alt for the second ten: on many keyboards that types a character.
+PAGE_KEYS = [f"{held}+{digit}" for held in ("Ctrl", "Ctrl+Shift") for digit in "1234567890"]
+
+
+def _add_page_command(menu: Menu, navigation: Navigation, tool: Tool, key: str) -> None:
+    menu.add(
+        tool.page_command,
+        tool.title,
+        partial(navigation.show, tool),
+        key=key,
+        icon=tool.icon,
+        checked=lambda: navigation.current is tool,
+    )
+
+
+def add_commands(window: QWidget, desk: Desk, toggle_compact: Callable[[], None]) -> None:
+    menu = desk.commands.menus[SharedMenu.VIEW]
+    add, preferences = menu.add, desk.preferences
+
+    def palette() -> None:
+        from gmdesk.ui.shell.window.palette import Palette
+
+        Palette(desk, window).show()
+
+    def light() -> bool:
+        return preferences.settings.theme == "light"
+
+    keys = iter(PAGE_KEYS)
+    for tool in desk.navigation.tools:
+        _add_page_command(menu, desk.navigation, tool, next(keys, ""))
+    menu.section()
+    add("view.palette", "Find anything…", palette, key="Ctrl+K", icon="search", always=True)
+    add("view.compact", "Compact mode", toggle_compact, key="Ctrl+M", icon="compact", compact=True)
+    add_switch(
+        menu,
+        preferences,
+        "view.column",
+        "Right column",
+        "side_column",
+        key="Ctrl+\\",
+        icon="column",
+    )
+    menu.section()
+    add(
+        "view.light",
+        "Light theme",
+        lambda: preferences.change(theme="dark" if light() else "light"),
+        checked=light,
+        always=True,
+    )
+    add_switch(menu, preferences, "view.motion", "Motion", "motion")
+    add_switch(menu, preferences, "view.sound", "Sound", "sound")
