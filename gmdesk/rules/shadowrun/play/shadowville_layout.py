@@ -77,7 +77,9 @@ def laid_out(ville: Shadowville, *, afresh: bool = False, settle: bool = True) -
         before = sum(map(strain, moved))
         swap(a, b)
         heat = 4 * (1 - step / steps) ** 2 if afresh else 0
-        if sum(map(strain, moved)) - before >= -heat * math.log(1 - random.random()):
+        # Rounded, so that a tie is a tie on every Python: each adds floats in its own way.
+        worse_by = round(sum(map(strain, moved)) - before, 6)
+        if worse_by >= -heat * math.log(1 - random.random()):
             swap(a, b)
     rounded = {key: (round(x, 4), round(y, 4)) for key, (x, y) in places.items()}
     return ville.but(nodes=[n.but(at=rounded[n.id], pinned=n.id in fixed) for n in ville.nodes])
