@@ -19,7 +19,9 @@ from gmdesk.rules.effects import Effect, EffectKind
 from gmdesk.rules.maps import towns
 from gmdesk.rules.pathfinder.allies.missions import Assignment
 from gmdesk.rules.pathfinder.allies.roster import SCORES
+from gmdesk.rules.pathfinder.battle.armies import LeaderKind
 from gmdesk.rules.pathfinder.challenge import read_foes
+from gmdesk.rules.pathfinder.deadly.monsters import Facet
 from gmdesk.rules.pathfinder.quick_fight import Check
 from gmdesk.rules.shadowrun.character.ledger import LedgerEntry
 from gmdesk.rules.shadowrun.gear.items import Gear
@@ -152,8 +154,8 @@ def with_runners(campaign: Campaign) -> Campaign:
 def with_battle(campaign: Campaign) -> Campaign:
     for army in bundled.starter_armies()[:2]:
         campaign = battle.add_army(campaign, army)
-    campaign = battle.appoint_leader(campaign, 4, "member", 3)
-    campaign = battle.begin_battle(battle.appoint_leader(campaign, 1, "ally", 1), 1, 2)
+    campaign = battle.appoint_leader(campaign, 4, LeaderKind.MEMBER, 3)
+    campaign = battle.begin_battle(battle.appoint_leader(campaign, 1, LeaderKind.ALLY, 1), 1, 2)
     for unit, lane in ((12, 0), (11, 3), (1, 0), (6, 0), (3, 3), (4, 2)):
         campaign = battle.move_unit(campaign, unit, lane)
     return battle.reveal_enemy(campaign)
@@ -163,7 +165,7 @@ def with_fights(campaign: Campaign) -> Campaign:
     tables = bundled.deadly_tables()
     for seed in range(3):
         campaign = monsters.draw_monster(campaign, tables, seed)
-    for monster, facet in ((2, "look"), (1, "look"), (1, "trigger"), (1, "trick")):
+    for monster, facet in ((2, Facet.LOOK), (1, Facet.LOOK), (1, Facet.TRIGGER), (1, Facet.TRICK)):
         campaign = monsters.learn_of_monster(campaign, monster, facet, True)
     campaign = characters.roll_character(campaign, random_dice(Random(1)), tables, 1).but(
         public_roll=None

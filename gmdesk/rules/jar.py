@@ -31,13 +31,27 @@ class Counting(StrEnum):
     DICE = "dice"
 
 
+class HordeRank(StrEnum):
+    """The three kinds of enemy in a horde. Each value is a field of `Horde` and of `Preset`."""
+
+    MOOKS = "mooks"
+    TOUGH = "tough"
+    TERRORS = "terrors"
+
+
 class Horde(Frozen):
+    """A number of enemies of each rank."""
+
     mooks: Number = 0
     tough: Number = 0
     terrors: Number = 0
 
-
-RANKS = ("mooks", "tough", "terrors")
+    def number_of(self, rank: HordeRank) -> int:
+        return {
+            HordeRank.MOOKS: self.mooks,
+            HordeRank.TOUGH: self.tough,
+            HordeRank.TERRORS: self.terrors,
+        }[rank]
 
 
 class Preset(Thing):
@@ -64,6 +78,20 @@ class Preset(Thing):
         "Medium treasure",
         "Large treasure",
     )
+
+    def name_of(self, rank: HordeRank) -> str:
+        return {
+            HordeRank.MOOKS: self.mooks,
+            HordeRank.TOUGH: self.tough,
+            HordeRank.TERRORS: self.terrors,
+        }[rank]
+
+    def cr_of(self, rank: HordeRank) -> str:
+        return {
+            HordeRank.MOOKS: self.mooks_cr,
+            HordeRank.TOUGH: self.tough_cr,
+            HordeRank.TERRORS: self.terrors_cr,
+        }[rank]
 
 
 class Spill(Frozen):

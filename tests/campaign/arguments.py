@@ -20,8 +20,8 @@ from gmdesk.files import bundled
 from gmdesk.rules.calendar import Calendar
 from gmdesk.rules.doom import Box, Track
 from gmdesk.rules.effects import Effect, EffectKind, Target
-from gmdesk.rules.encounters.encounter import DIE_NAMES, Encounter
-from gmdesk.rules.jar import RANKS, Jar, Preset
+from gmdesk.rules.encounters.encounter import Encounter
+from gmdesk.rules.jar import Jar, Preset
 from gmdesk.rules.maps.districts import District, Map, Pin
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.party import Member
@@ -31,7 +31,7 @@ from gmdesk.rules.pathfinder.allies.roster import Ally
 from gmdesk.rules.pathfinder.battle.armies import Army, Unit
 from gmdesk.rules.pathfinder.challenge import Foe, Pace, read_foes
 from gmdesk.rules.pathfinder.deadly.characters import Fallen
-from gmdesk.rules.pathfinder.deadly.monsters import FACETS, Monster
+from gmdesk.rules.pathfinder.deadly.monsters import Monster
 from gmdesk.rules.pathfinder.deadly.play import DeadlyPlay
 from gmdesk.rules.pathfinder.deadly.tables import TableRow
 from gmdesk.rules.pathfinder.quick_fight import Participation, QuickFight
@@ -236,10 +236,8 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "corners": Draw.corners,
     "cost": lambda d: NEVER,
     "covered": lambda d: bundled.catalogue().trained(d.values["name"]),
-    "die": lambda d: d.one(DIE_NAMES),
     "end": Draw.point,
     "everything": lambda d: bundled.catalogue(),
-    "facet": lambda d: d.one(FACETS),
     "foes": lambda d: read_foes(d.one(["3", "4 x 1", "12"])),
     "index": Draw.note,
     "item": lambda d: d.owned(*SHELVES.values()),
@@ -249,7 +247,6 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "outlines": lambda d: {d.id_of(districts(d.campaign)): d.corners()},
     "proposed": lambda d: d.several(d.trip),
     "quirks": lambda d: bundled.quirks(),
-    "rank": lambda d: d.one(RANKS),
     "rows": lambda d: [
         ImportedRow(2, {"name": f"Row {d.number()}"} | d.one([{"level": 3}, {"dc": 15}]))
     ],
@@ -261,7 +258,6 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "template": lambda d: d.one(bundled.mission_templates()),
     "usual": lambda d: bundled.deadly_tables(),
     "which": lambda d: d.one(["expected", "happened"]),
-    (battle.appoint_leader, "kind"): lambda d: d.one(["member", "ally", "captain"]),
     (places.add_pin, "at"): Draw.point,
     (crafting.start_project, "item"): lambda d: d.offer(
         item for item in bundled.catalogue().items if not item.trait

@@ -47,8 +47,8 @@ def test_a_disaster_lays_the_team_up_and_flags_what_it_collides_with():
     )
     schedule = campaign.schedule()
     assert [(a.first, a.last) for a in campaign.board.allies[0].away] == [(7, 13)]
-    assert "laid up" in schedule.flag(schedule.assignments[2])
-    assert "did not succeed" in schedule.flag(schedule.assignments[3])
+    assert "laid up" in schedule.what_went_wrong(schedule.assignments[2])
+    assert "did not succeed" in schedule.what_went_wrong(schedule.assignments[3])
 
 
 def test_a_recalled_team_walks_home_and_earns_nothing_and_its_mission_can_be_offered_again():

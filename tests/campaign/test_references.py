@@ -67,7 +67,7 @@ def test_a_deleted_ally_leaves_teams_units_and_pairs_and_a_team_of_one_is_disban
 
 def test_a_deleted_army_takes_its_units_and_its_battle(sample):
     after = battle.delete_army(sample, sample.war.battle.enemy)
-    assert (after.war.battle, list(after.war.units)) == (None, sample.war.of(1))
+    assert (after.war.battle, list(after.war.units)) == (None, sample.war.units_of(1))
 
 
 def test_a_lane_goes_with_its_last_enemy(sample):

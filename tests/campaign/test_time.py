@@ -123,7 +123,7 @@ def test_a_district_cools_a_step_at_a_time_down_to_where_it_began():
     after = [
         time.downtime(campaign, typed_dice([]), d * DAY).current_map.districts[0] for d in days
     ]
-    assert list(map(defcon_levels.standing_level, after)) == ["yellow", "green", "blue", "blue"]
+    assert list(map(defcon_levels.lasting_level, after)) == ["yellow", "green", "blue", "blue"]
 
 
 def test_undoing_a_jump_undoes_all_it_caused_and_each_event_fires_once_again():

@@ -9,7 +9,7 @@ from gmdesk.campaign.actions.allies import roster
 from gmdesk.files import bundled
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.pathfinder.battle import hint, rounds
-from gmdesk.rules.pathfinder.battle.armies import Battle, Lane, Side, Troops, Unit, War
+from gmdesk.rules.pathfinder.battle.armies import Battle, Lane, LeaderKind, Side, Troops, Unit, War
 from gmdesk.rules.pathfinder.battle.rounds import Battlefield
 
 FOOT, HORSE, BOWS = ("infantry", 3, 5), ("cavalry", 4, 6), ("ranged", 2, 2)
@@ -48,7 +48,7 @@ def test_a_side_strikes_the_strongest_it_can_break_else_the_fewest_soldiers_or_a
     for enemy in foes:
         start = field([("infantry", 4, 9)], enemy, [((1,), (2, 3))])
         assert next(start.blows()).target.id == 3
-    aimed = start.laid(start.battle.but(lanes=[start.battle.lanes[0].but(party_aim=2)]))
+    aimed = start.with_battle(start.battle.but(lanes=[start.battle.lanes[0].but(party_aim=2)]))
     assert next(aimed.blows()).target.id == 2
 
 
@@ -63,13 +63,13 @@ def test_cavalry_runs_down_a_retreat_which_needs_a_round_first():
     with pytest.raises(Refusal):
         rounds.retreat(start, Side.PARTY)
     war = rounds.retreat(Battlefield(rounds.fight_round(start), {}), Side.PARTY)
-    assert [unit.soldiers for unit in war.of(1)] == [12 - 3 - 4 - 4, 12]
+    assert [unit.soldiers for unit in war.units_of(1)] == [12 - 3 - 4 - 4, 12]
     assert war.battle.result == "Victory to Them."
 
 
 def test_the_gm_is_warned_of_a_stalemate_and_of_a_rout():
     def warning(party, enemy):
-        return rounds.imbalance(*map(field(party, enemy, []).standing, Side))
+        return rounds.imbalance(*map(field(party, enemy, []).still_fighting, Side))
 
     assert "Morale is too high" in warning([FOOT], [HORSE])
     assert "Lopsided" in warning([FOOT, ("ranged", 2, 1)], [BOWS] * 3)
@@ -99,7 +99,7 @@ def test_the_hint_equals_brute_force(party, enemy, level):
     start = field(party, [unit for lane in enemy for unit in lane], lanes, {1: level})
 
     def score(laid):
-        after = start.laid(laid)
+        after = start.with_battle(laid)
         return -after.toll(Side.ENEMY)[0], *after.toll(Side.PARTY)
 
     def layouts():
@@ -116,6 +116,6 @@ def test_an_ally_who_is_away_cannot_lead_and_nobody_leads_twice(sample):
     away = roster.edit_ally(sample, 1, away=[{"first": sample.today, "last": sample.today}])
     assert [battle.battlefield(each).levels[1] for each in (sample, away)] == [7, 0]
     with pytest.raises(Refusal, match="is away"):
-        battle.appoint_leader(away, 2, "ally", 1)
-    moved = battle.appoint_leader(sample, 2, "ally", 1)
+        battle.appoint_leader(away, 2, LeaderKind.ALLY, 1)
+    moved = battle.appoint_leader(sample, 2, LeaderKind.ALLY, 1)
     assert [unit.id for unit in moved.war.units if unit.ally] == [2]

@@ -74,7 +74,7 @@ def test_a_blue_lair_is_red_after_three_raids_and_goes_no_higher():
     lair, seen = grid_map().districts[0].but(base="blue"), []
     for _ in range(4):
         lair = defcon_levels.raid(lair, 0)
-        seen.append(defcon_levels.standing_level(lair))
+        seen.append(defcon_levels.lasting_level(lair))
     assert seen == ["green", "yellow", "red", "red"]
     assert defcon_levels.in_force(grid_map(), lair, NOON).why == "red = blue + raid ×3"
 

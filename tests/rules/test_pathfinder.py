@@ -80,7 +80,7 @@ def test_a_favoured_ally_rates_three_higher_once():
 
 
 def bar(campaign, depart, *team, number=1):
-    return campaign.schedule().bar(Assignment(id=number, depart=depart, team=team))
+    return campaign.schedule().why_not_assign(Assignment(id=number, depart=depart, team=team))
 
 
 def test_each_rule_of_departure_says_why():

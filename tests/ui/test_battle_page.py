@@ -44,9 +44,9 @@ def test_a_battle_is_played_from_an_empty_campaign_to_its_end(blank, reopened):
     blank.click("Leave the field")
     armies = page.tabs.turn_to(battle_tabs.ARMIES)
     blank.click_cell(armies.armies, 1)
-    assert any(unit.soldiers < 12 for unit in blank.campaign.war.of(2))
+    assert any(unit.soldiers < 12 for unit in blank.campaign.war.units_of(2))
     blank.click("Reinforce")
-    assert all(unit.soldiers == 12 for unit in reopened(blank).campaign.war.of(2))
+    assert all(unit.soldiers == 12 for unit in reopened(blank).campaign.war.units_of(2))
 
 
 def test_a_target_is_chosen_a_side_retreats_and_the_cards_are_printed(gm, tmp_path, answer_dialogs):

@@ -6,7 +6,15 @@ from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import Refusal, edit, find, fresh_name, look_up
 from gmdesk.rules.pathfinder.battle import rounds as rules
-from gmdesk.rules.pathfinder.battle.armies import Army, Battle, Lane, Side, StarterArmy, Unit
+from gmdesk.rules.pathfinder.battle.armies import (
+    Army,
+    Battle,
+    Lane,
+    LeaderKind,
+    Side,
+    StarterArmy,
+    Unit,
+)
 from gmdesk.rules.pathfinder.battle.rounds import Battlefield
 
 
@@ -57,7 +65,7 @@ def delete_army(campaign: Campaign, army_id: int) -> Campaign:
 
 def add_unit(campaign: Campaign, army_id: int) -> Campaign:
     units = campaign.war.units
-    name = fresh_name("New unit", (unit.name for unit in campaign.war.of(army_id)))
+    name = fresh_name("New unit", (unit.name for unit in campaign.war.units_of(army_id)))
     return _war(campaign, units=(*units, Unit(id=campaign.new_id(units), army=army_id, name=name)))
 
 
@@ -73,18 +81,23 @@ def delete_unit(campaign: Campaign, unit_id: int) -> Campaign:
     return references.delete(campaign, Unit, unit_id)
 
 
-def appoint_leader(campaign: Campaign, unit_id: int, kind: str, who: int) -> Campaign:
-    """A `member` or an `ally` by id, or a `captain` by level. Nobody leads two units."""
-    if kind == "ally" and campaign.schedule().is_away(
-        (ally := find(campaign.board.allies, who)).id
-    ):
-        raise Refusal(f"{ally.name} is away.")
-    for unit in campaign.war.units:
-        if kind != "captain" and getattr(unit, kind) == who and unit.id != unit_id:
-            if campaign.war.battle and unit.id in campaign.war.battle.broken:
-                raise Refusal(f"That leader has left the battle with {unit.name}.")
-            campaign = edit_unit(campaign, unit.id, **{kind: None})
-    return edit_unit(campaign, unit_id, **{"member": None, "ally": None, "captain": 0, kind: who})
+def appoint_leader(campaign: Campaign, unit_id: int, kind: LeaderKind, who: int) -> Campaign:
+    """Give a unit a leader: a member or an ally by id, or a captain by level.
+
+    Nobody leads two units, so a member or an ally leaves the one that they led before.
+    """
+    if kind is LeaderKind.ALLY:
+        ally = find(campaign.board.allies, who)
+        if campaign.schedule().is_away(ally.id):
+            raise Refusal(f"{ally.name} is away.")
+    if kind is not LeaderKind.CAPTAIN:
+        for unit in campaign.war.units:
+            if getattr(unit, kind) == who and unit.id != unit_id:
+                if campaign.war.battle and unit.id in campaign.war.battle.broken:
+                    raise Refusal(f"That leader has left the battle with {unit.name}.")
+                campaign = edit_unit(campaign, unit.id, **{kind.value: None})
+    leaderless = {"member": None, "ally": None, "captain": 0}
+    return edit_unit(campaign, unit_id, **leaderless | {kind.value: who})
 
 
 def reinforce_army(campaign: Campaign, army_id: int) -> Campaign:
@@ -95,7 +108,9 @@ def reinforce_army(campaign: Campaign, army_id: int) -> Campaign:
 
 def begin_battle(campaign: Campaign, party: int, enemy: int) -> Campaign:
     """The enemy starts laid out with one unit in each lane."""
-    fit = {army: [u.id for u in campaign.war.of(army) if u.soldiers] for army in (party, enemy)}
+    fit = {
+        army: [u.id for u in campaign.war.units_of(army) if u.soldiers] for army in (party, enemy)
+    }
     for army_id in (army for army, units in fit.items() if not units):
         raise Refusal(f"{find(campaign.war.armies, army_id).name} has no soldiers.")
     lanes = tuple(Lane(enemy=(unit_id,)) for unit_id in fit[enemy])

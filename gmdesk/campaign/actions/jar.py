@@ -7,7 +7,7 @@ from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules import jar, tray
 from gmdesk.rules.dice import Dice, Throw
-from gmdesk.rules.jar import RANKS, Jar, Mode, Preset, Spill
+from gmdesk.rules.jar import HordeRank, Jar, Mode, Preset, Spill
 from gmdesk.rules.model import Refusal, clamp, edit, fresh_name, without
 from gmdesk.rules.wording import counted
 
@@ -17,7 +17,7 @@ def _dice(count: int) -> str:
 
 
 def _horde_text(held: Jar, spill: Spill) -> str:
-    ranks = [(getattr(held.preset, rank), getattr(spill.horde, rank)) for rank in RANKS]
+    ranks = [(held.preset.name_of(rank), spill.horde.number_of(rank)) for rank in HordeRank]
     return ", ".join(f"{name} × {count}" for name, count in ranks if count)
 
 
@@ -103,10 +103,10 @@ def show_horde(campaign: Campaign) -> Campaign:
     return campaign.with_entry(Topic.JAR, text, public=True)
 
 
-def tick_off_dead(campaign: Campaign, rank: str, count: int) -> Campaign:
+def tick_off_dead(campaign: Campaign, rank: HordeRank, count: int) -> Campaign:
     spill = _spill(campaign)
-    dead = clamp(getattr(spill.dead, rank) + count, 0, getattr(spill.horde, rank))
-    return _with_spill(campaign, spill.but(dead=spill.dead.but(**{rank: dead})))
+    dead = clamp(spill.dead.number_of(rank) + count, 0, spill.horde.number_of(rank))
+    return _with_spill(campaign, spill.but(dead=spill.dead.but(**{rank.value: dead})))
 
 
 def end_fight(campaign: Campaign) -> Campaign:

@@ -43,7 +43,7 @@ def battle_view(campaign: Campaign, *, for_gm: bool) -> public.BattleView | None
         )
 
     def reserve(side: Side) -> tuple[public.UnitCard, ...]:
-        units = (u for u in campaign.war.of(battle.army(side)) if field.lane_of(u.id) is None)
+        units = (u for u in campaign.war.units_of(battle.army(side)) if field.lane_of(u.id) is None)
         seen = (u for u in units if for_gm or side is Side.PARTY or u.id in battle.broken)
         return tuple(sorted(map(card, seen), key=lambda each: bool(each.fate)))
 

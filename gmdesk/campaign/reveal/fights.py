@@ -7,7 +7,7 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import look_up
 from gmdesk.rules.party import Member
 from gmdesk.rules.pathfinder.deadly.characters import level_and_class
-from gmdesk.rules.pathfinder.deadly.monsters import FACETS
+from gmdesk.rules.pathfinder.deadly.monsters import Facet
 from gmdesk.rules.pathfinder.quick_fight import Forecast
 from gmdesk.rules.wording import counted, percent
 
@@ -32,9 +32,9 @@ def fight_view(campaign: Campaign) -> public.FightView:
     fight = campaign.fight
     plan = Forecast(fight, campaign.party) if fight and fight.shown else None
     party = tuple(
-        _fighter(campaign, m, None if plan and plan.bar else plan) for m in campaign.party
+        _fighter(campaign, m, None if plan and plan.why_not_roll else plan) for m in campaign.party
     )
-    if plan is None or plan.bar:
+    if plan is None or plan.why_not_roll:
         cast = campaign.public_roll
         return public.FightView(
             party=party, result=cast.result if cast and cast.of_quick_fight else ""
@@ -54,7 +54,7 @@ def fight_view(campaign: Campaign) -> public.FightView:
 
 def bestiary_view(campaign: Campaign) -> public.BestiaryView:
     monsters = tuple(
-        (each.known_as, tuple((f.title(), getattr(each, f)) for f in FACETS if f in each.seen))
+        (each.known_as, tuple((f.title(), each.text_of(f)) for f in Facet if f in each.seen))
         for each in reversed(campaign.deadly.monsters)
         if each.seen
     )

@@ -3,7 +3,7 @@
 from gmdesk.campaign import public
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.dice import Roll, Throw
-from gmdesk.rules.jar import RANKS, Mode
+from gmdesk.rules.jar import HordeRank, Mode
 
 _JAR_NAMES = {
     Mode.HORDE: "in the jar",
@@ -22,8 +22,10 @@ def jar_view(campaign: Campaign) -> public.JarView:
         table = (Roll(label="", sides=spill.sides, faces=spill.faces, throw=Throw.SPILL),)
     if spill and spill.shown:
         horde = tuple(
-            public.Rank(*(getattr(part, rank) for part in (jar.preset, spill.horde, spill.dead)))
-            for rank in RANKS
+            public.Rank(
+                jar.preset.name_of(rank), spill.horde.number_of(rank), spill.dead.number_of(rank)
+            )
+            for rank in HordeRank
         )
     if cast:
         table, title, line = cast.rolls, cast.title, cast.result

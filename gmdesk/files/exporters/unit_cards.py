@@ -38,7 +38,7 @@ def write(path: Path, campaign: Campaign) -> None:
     cards = [
         _card(unit, army.name, leaders.get(unit.id))
         for army in war.armies
-        for unit in war.of(army.id)
+        for unit in war.units_of(army.id)
     ]
     title = "Unit cards"
     printing.write_pdf(path, title, printing.cards(cards, printing.tag("h1", title)))

@@ -19,12 +19,23 @@ from gmdesk.rules.wording import spoken
 D12 = Annotated[int, Field(ge=1, le=12)]
 Modifier = Annotated[int, Field(ge=-30, le=30)]
 
+
+class EncounterDie(StrEnum):
+    """The dice of an encounter. Each value is the field of `Encounter` that holds its face."""
+
+    GREEN = "green"
+    RED = "red"
+    BLUE = "blue"
+    YELLOW = "yellow"
+    DETAIL = "detail"
+
+
 DIE_NAMES = {
-    "green": "Green die: who",
-    "red": "Red die: morale",
-    "blue": "Blue die: reaction",
-    "yellow": "Yellow die: initiative",
-    "detail": "What they do",
+    EncounterDie.GREEN: "Green die: who",
+    EncounterDie.RED: "Red die: morale",
+    EncounterDie.BLUE: "Blue die: reaction",
+    EncounterDie.YELLOW: "Yellow die: initiative",
+    EncounterDie.DETAIL: "What they do",
 }
 
 # Phrased to follow "You meet …," whether that is one creature or many.
@@ -98,6 +109,10 @@ class Encounter(Frozen):
     shown: bool = False
     fired: bool = False  # its entry's effects have been set off
 
+    def face(self, die: EncounterDie) -> int:
+        face: int = getattr(self, die)
+        return face
+
     @property
     def their_level(self) -> Level:
         return self.guards_level if self.entry.guards and self.guards_level else self.level
@@ -131,8 +146,10 @@ def roll(
     guards: Level | None,
 ) -> Encounter:
     table = find(known, table_id)
-    green = dice.one(table.sides, DIE_NAMES["green"])
-    red, blue, yellow = (dice.one(12, DIE_NAMES[die]) for die in ("red", "blue", "yellow"))
+    green = dice.one(table.sides, DIE_NAMES[EncounterDie.GREEN])
+    red = dice.one(12, DIE_NAMES[EncounterDie.RED])
+    blue = dice.one(12, DIE_NAMES[EncounterDie.BLUE])
+    yellow = dice.one(12, DIE_NAMES[EncounterDie.YELLOW])
     return Encounter(
         place=place,
         level=level,
@@ -142,27 +159,31 @@ def roll(
         red=red,
         blue=blue,
         yellow=yellow,
-        detail=dice.one(4, DIE_NAMES["detail"]),
+        detail=dice.one(4, DIE_NAMES[EncounterDie.DETAIL]),
         entry=tables.follow(known, table.entry(green), dice),
     )
 
 
-def sides_of(encounter: Encounter, known: Sequence[EncounterTable], die: str) -> int:
-    if die == "green":
+def sides_of(encounter: Encounter, known: Sequence[EncounterTable], die: EncounterDie) -> int:
+    if die is EncounterDie.GREEN:
         return find(known, encounter.table_id).sides
-    return 4 if die == "detail" else 12
+    return 4 if die is EncounterDie.DETAIL else 12
 
 
 def turn_die(
-    encounter: Encounter, known: Sequence[EncounterTable], dice: Dice, die: str, face: int | None
+    encounter: Encounter,
+    known: Sequence[EncounterTable],
+    dice: Dice,
+    die: EncounterDie,
+    face: int | None,
 ) -> Encounter:
     """Set one die to the GM's choice, or with no `face`, roll it again."""
     sides = sides_of(encounter, known, die)
     if face is None:
         face = dice.one(sides, DIE_NAMES[die])
     check_faces([face], sides)
-    if die != "green":
-        return encounter.but(**{die: face})
+    if die is not EncounterDie.GREEN:
+        return encounter.but(**{die.value: face})
     entry = tables.follow(known, find(known, encounter.table_id).entry(face), dice)
     return encounter.but(green=face, entry=entry, fired=False)
 

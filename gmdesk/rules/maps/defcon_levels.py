@@ -14,7 +14,7 @@ class LevelInForce:
     why: str  # "yellow = green + night"
 
 
-def standing_level(district: District) -> Level:
+def lasting_level(district: District) -> Level:
     """The level after raids, effects and cooling, before the hour and the visitor count."""
     level = district.base
     for change in district.changes:
@@ -31,7 +31,7 @@ def in_force(area: Map, district: District, minutes: int) -> LevelInForce:
             start, terms = f"{change.to} (set by {change.why})", Counter()
         else:
             terms[change.why] += change.steps
-    level = standing_level(district)
+    level = lasting_level(district)
     if level is not Level.WHITE:
         night = district.night_shift if is_night(minutes) and not area.dungeon else 0
         local = district.local_shift if district.local else 0
@@ -47,7 +47,7 @@ def _term(why: str, steps: int) -> str:
 
 def shift(district: District, steps: int, why: str, now: int) -> District:
     """Move the standing level. Only steps that take effect are kept, so the sum stays true."""
-    before = standing_level(district)
+    before = lasting_level(district)
     after = shifted(before, steps)
     if after is before:
         return district.but(quiet_since=now)
@@ -65,7 +65,7 @@ def raid(district: District, now: int) -> District:
 
 def cools_at(area: Map, district: District) -> int | None:
     """The minute at which a district that stands above its base cools a step."""
-    level = standing_level(district)
+    level = lasting_level(district)
     if not area.cooling_days or Level.WHITE in (level, district.base):
         return None
     if LADDER.index(level) <= LADDER.index(district.base):
@@ -75,4 +75,4 @@ def cools_at(area: Map, district: District) -> int | None:
 
 def cool(district: District, now: int) -> District:
     cooler = shift(district, -1, "cooling", now)
-    return cooler.but(changes=()) if standing_level(cooler) is district.base else cooler
+    return cooler.but(changes=()) if lasting_level(cooler) is district.base else cooler

@@ -114,7 +114,7 @@ class Forecast:
             self.attacks = dict.fromkeys(self.attacks, self.share)
 
     @property
-    def bar(self) -> str:
+    def why_not_roll(self) -> str:
         """Why it cannot be rolled, if it cannot."""
         if not self.members:
             return "Nobody in the party is fit to fight."

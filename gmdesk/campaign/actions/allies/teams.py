@@ -23,7 +23,7 @@ def assign_team(campaign: Campaign, assignment: Assignment) -> Campaign:
     _still_at_home(campaign, assignment.id)
     check_ids("missions", campaign.board.missions, [assignment.id])
     check_ids("allies", campaign.board.allies, assignment.team)
-    if reason := campaign.schedule().bar(assignment):
+    if reason := campaign.schedule().why_not_assign(assignment):
         raise Refusal(reason)
     return set_up_board(campaign, assignments=put(campaign.board.assignments, assignment))
 
@@ -59,7 +59,7 @@ def accept_plan(campaign: Campaign, proposed: Sequence[Assignment]) -> Campaign:
     campaign = set_up_board(campaign, assignments=(*fixed, *proposed))
     schedule = campaign.schedule()
     for each in proposed:
-        if reason := schedule.bar(each) or schedule.flag(each):
+        if reason := schedule.why_not_assign(each) or schedule.what_went_wrong(each):
             raise Refusal(f"{stale} {schedule.missions[each.id].name}: {reason}")
     text = f"A plan of {counted(len(proposed), 'mission')} is accepted."
     return campaign.with_entry(Topic.ALLIES, text, public=True)

@@ -8,7 +8,7 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.rules.dice import check_faces
 from gmdesk.rules.model import edit, find, without
 from gmdesk.rules.pathfinder.deadly import monsters
-from gmdesk.rules.pathfinder.deadly.monsters import FACETS, Monster
+from gmdesk.rules.pathfinder.deadly.monsters import Facet, Monster
 from gmdesk.rules.pathfinder.deadly.tables import DeadlyTables
 
 
@@ -28,15 +28,15 @@ def delete_monster(campaign: Campaign, monster_id: int) -> Campaign:
     return references.delete(campaign, Monster, monster_id)
 
 
-def learn_of_monster(campaign: Campaign, monster_id: int, facet: str, seen: bool) -> Campaign:
+def learn_of_monster(campaign: Campaign, monster_id: int, facet: Facet, seen: bool) -> Campaign:
     """What was learnt last goes to the end of the list, and so to the top of the bestiary."""
     monster = find(campaign.deadly.monsters, monster_id)
-    known = [each for each in FACETS if (seen if each == facet else each in monster.seen)]
+    known = [each for each in Facet if (seen if each == facet else each in monster.seen)]
     if not seen:
         return edit_monster(campaign, monster_id, seen=known)
     others = without(campaign.deadly.monsters, monster_id)
     monster = monster.but(seen=known)
-    text = f"{monster.known_as}: {getattr(monster, facet)}"
+    text = f"{monster.known_as}: {monster.text_of(facet)}"
     return set_up_deadly_play(campaign, monsters=(*others, monster)).with_entry(
         Topic.FIGHTS, text, public=True
     )

@@ -8,7 +8,7 @@ from gmdesk.campaign.actions.maps import encounters
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.dice import Dice
-from gmdesk.rules.jar import RANKS
+from gmdesk.rules.jar import HordeRank
 from gmdesk.rules.model import Refusal, edit, find, next_id, put, without
 from gmdesk.rules.pathfinder import challenge
 from gmdesk.rules.pathfinder.challenge import Foe, Pace
@@ -36,12 +36,12 @@ def fight_the_horde(campaign: Campaign) -> Campaign:
     foes = [
         Foe(
             id=at,
-            name=getattr(preset, rank),
+            name=preset.name_of(rank),
             count=left,
-            cr=challenge.read_cr(getattr(preset, f"{rank}_cr")),
+            cr=challenge.read_cr(preset.cr_of(rank)),
         )
-        for at, rank in enumerate(RANKS, 1)
-        if spill and (left := getattr(spill.horde, rank) - getattr(spill.dead, rank)) > 0
+        for at, rank in enumerate(HordeRank, 1)
+        if spill and (left := spill.horde.number_of(rank) - spill.dead.number_of(rank)) > 0
     ]
     if not foes:
         raise Refusal("There is no horde left to fight.")
@@ -107,8 +107,8 @@ def _horde_settled(campaign: Campaign, fight: QuickFight) -> Campaign:
 
 def roll_fight(campaign: Campaign, dice: Dice) -> Campaign:
     now, party = forecast(campaign), campaign.party
-    if now.bar:
-        raise Refusal(now.bar)
+    if now.why_not_roll:
+        raise Refusal(now.why_not_roll)
     foes = ", ".join(f"{foe.count} × {foe.name or 'a foe'} (CR {foe.cr})" for foe in now.fight.foes)
     campaign = campaign.but(fight=None).with_entry(Topic.FIGHTS, f"A fight of EL {now.el}: {foes}.")
     taken = list(now.rolled(dice))

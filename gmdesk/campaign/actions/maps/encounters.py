@@ -6,7 +6,7 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.rules.defcon import Level
 from gmdesk.rules.dice import Dice
 from gmdesk.rules.encounters import encounter
-from gmdesk.rules.encounters.encounter import Encounter
+from gmdesk.rules.encounters.encounter import Encounter, EncounterDie
 from gmdesk.rules.maps import defcon_levels
 from gmdesk.rules.model import Refusal
 
@@ -40,12 +40,14 @@ def meet(campaign: Campaign, dice: Dice, level: Level | None = None) -> Campaign
     return _with(campaign, met).with_entry(Topic.MAPS, f"{here.name}: {met.sentence}", dice=dice)
 
 
-def turn_die(campaign: Campaign, dice: Dice, die: str, face: int | None = None) -> Campaign:
+def turn_die(
+    campaign: Campaign, dice: Dice, die: EncounterDie, face: int | None = None
+) -> Campaign:
     """Roll one die again, or set it. The new encounter is secret until it is shown in turn."""
     before = _current(campaign)
     met = encounter.turn_die(before, campaign.encounter_tables, dice, die, face)
     met = met.but(shown=before.shown and met.sentence == before.sentence)
-    text = f"{encounter.DIE_NAMES[die]} is now {getattr(met, die)}. {met.sentence}"
+    text = f"{encounter.DIE_NAMES[die]} is now {met.face(die)}. {met.sentence}"
     return _with(campaign, met).with_entry(Topic.MAPS, text, dice=dice)
 
 

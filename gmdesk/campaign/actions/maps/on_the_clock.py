@@ -75,6 +75,6 @@ class Cooling(Participant):
                     continue
                 cooler = defcon_levels.cool(district, now)
                 area = area.but(districts=put(area.districts, cooler))
-                text = f"{cooler.name} cools to {defcon_levels.standing_level(cooler)}."
+                text = f"{cooler.name} cools to {defcon_levels.lasting_level(cooler)}."
                 campaign = campaign.but(maps=put(campaign.maps, area)).with_entry(Topic.MAPS, text)
         return campaign

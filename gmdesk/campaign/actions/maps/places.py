@@ -94,7 +94,7 @@ def set_level(campaign: Campaign, district_id: int, level: Level) -> Campaign:
 
 def raid(campaign: Campaign, district_id: int) -> Campaign:
     raided = defcon_levels.raid(_district(campaign, district_id), campaign.minutes)
-    text = f"{raided.name} is raided, and stands at {defcon_levels.standing_level(raided)}."
+    text = f"{raided.name} is raided, and stands at {defcon_levels.lasting_level(raided)}."
     return _with_district(campaign, raided).with_entry(Topic.MAPS, text)
 
 

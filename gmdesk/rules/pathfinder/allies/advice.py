@@ -34,7 +34,9 @@ def completed(schedule: Schedule, assignment: Assignment) -> Assignment:
     if len(assignment.team) >= mission.min_team:
         return assignment
     free = [
-        a for a in ranked(schedule, mission) if not schedule.clash(a, mission, assignment.depart)
+        a
+        for a in ranked(schedule, mission)
+        if not schedule.why_not_free(a, mission, assignment.depart)
     ]
     return assignment.but(team=_joined(schedule, mission, assignment.team, free, mission.min_team))
 
@@ -75,7 +77,7 @@ def best_assignment(schedule: Schedule, mission: Mission, home_by: int) -> Assig
     order, days = ranked(schedule, mission), _window(schedule, mission, home_by)
     best, best_chance = None, Fraction(-1)
     for day in sorted({day for a in order for day in _free_days(schedule, a, mission, days)}):
-        free = (ally_id for ally_id in order if not schedule.clash(ally_id, mission, day))
+        free = (ally_id for ally_id in order if not schedule.why_not_free(ally_id, mission, day))
         team = _joined(schedule, mission, (), free, mission.max_team)
         if (
             len(team) >= mission.min_team
@@ -96,7 +98,9 @@ def next_for(schedule: Schedule, ally_id: int, home_by: int) -> list[Assignment]
         yield from own[:1]
         if own:  # too few others were free then, so try each day on which one comes free
             later = {day for a in schedule.allies for day in _free_days(schedule, a, mission, days)}
-            yield from (day for day in sorted(later) if not schedule.clash(ally_id, mission, day))
+            yield from (
+                day for day in sorted(later) if not schedule.why_not_free(ally_id, mission, day)
+            )
 
     found: list[Assignment] = []
     for mission in (each for each in schedule.waiting() if each.offered):

@@ -155,7 +155,7 @@ class Schedule:
         taken = (range(max(first, self.today), min(end, until)) for first, end in spans)
         return len(set(range(self.today, until)).difference(*taken))
 
-    def clash(self, ally_id: int, mission: Mission, depart: int) -> str | None:
+    def why_not_free(self, ally_id: int, mission: Mission, depart: int) -> str | None:
         """Why an ally is not free for the whole of a mission."""
         name, home = self.allies[ally_id].name, self.home(mission, depart)
         for absence in self.absences(ally_id, depart, home - 1):
@@ -165,18 +165,18 @@ class Schedule:
                 return f"{name} is busy with {self.missions[trip.id].name}."
         return None
 
-    def bar(self, assignment: Assignment) -> str | None:
+    def why_not_assign(self, assignment: Assignment) -> str | None:
         """Why an assignment cannot be made at all."""
         if assignment.depart < self.today:
             return "That day has passed."
-        return next(self._bars(assignment), None)
+        return next(self._objections(assignment), None)
 
-    def flag(self, assignment: Assignment) -> str | None:
+    def what_went_wrong(self, assignment: Assignment) -> str | None:
         """What has gone wrong with an assignment since it was made."""
         mission = self.missions[assignment.id]
         if assignment.recalled_home is not None:
             return None
-        return self.lost_prerequisite(mission) or next(self._bars(assignment), None)
+        return self.lost_prerequisite(mission) or next(self._objections(assignment), None)
 
     def lost_prerequisite(self, mission: Mission) -> str | None:
         for earlier in (self.missions[mission_id] for mission_id in mission.after):
@@ -184,7 +184,7 @@ class Schedule:
                 return f"It depends on {earlier.name}, which did not succeed."
         return None
 
-    def _bars(self, assignment: Assignment) -> Iterator[str]:
+    def _objections(self, assignment: Assignment) -> Iterator[str]:
         mission, depart, team = self.missions[assignment.id], assignment.depart, assignment.team
         date = self.calendar.short
         if not mission.offered:
@@ -205,7 +205,7 @@ class Schedule:
                 yield f"It must wait until {earlier.name} is home on {date(self.back(planned))}."
             elif not planned and not earlier.result:
                 yield f"{earlier.name} has to come first."
-        yield from filter(None, (self.clash(ally_id, mission, depart) for ally_id in team))
+        yield from filter(None, (self.why_not_free(ally_id, mission, depart) for ally_id in team))
         if len(team) < mission.min_team:
             yield f"It needs a team of at least {mission.min_team}."
         for pair in self.board.apart:

@@ -38,6 +38,14 @@ class Side(StrEnum):
         return Side.ENEMY if self is Side.PARTY else Side.PARTY
 
 
+class LeaderKind(StrEnum):
+    """Who can lead a unit. Each value is the field of `Unit` that holds such a leader."""
+
+    MEMBER = "member"
+    ALLY = "ally"
+    CAPTAIN = "captain"
+
+
 class Army(Thing):
     name: Name
 
@@ -102,9 +110,9 @@ class War(Frozen):
             raise Refusal("An army cannot fight itself.")
         for side in Side:
             laid = [each for lane in battle.lanes for each in lane.units(side)]
-            check_ids(f"units of the {side}", self.of(battle.army(side)), laid)
+            check_ids(f"units of the {side}", self.units_of(battle.army(side)), laid)
             if len(set(laid)) < len(laid):
                 raise Refusal("A unit is in two lanes.")
 
-    def of(self, army_id: int) -> list[Unit]:
+    def units_of(self, army_id: int) -> list[Unit]:
         return sorted((unit for unit in self.units if unit.army == army_id), key=lambda u: u.id)

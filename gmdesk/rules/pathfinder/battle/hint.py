@@ -22,7 +22,7 @@ Numbers = NDArray[np.int64]
 
 class _Search:
     def __init__(self, field: Battlefield) -> None:
-        self.units, self.lanes = field.standing(Side.PARTY), field.battle.lanes
+        self.units, self.lanes = field.still_fighting(Side.PARTY), field.battle.lanes
         count = len(self.units)
         self.teams = [team for size in (1, 2) for team in combinations(range(count), size)]
         self.masks = [sum(1 << at for at in team) for team in self.teams]
@@ -85,7 +85,7 @@ class _Search:
 
 
 def best_answer(field: Battlefield) -> Battle:
-    lanes, count = field.battle.lanes, len(field.standing(Side.PARTY))
+    lanes, count = field.battle.lanes, len(field.still_fighting(Side.PARTY))
     if not lanes or not count:
         raise Refusal("A hint needs enemies in lanes, and units to answer them.")
     if max(count, len(lanes)) > MOST_UNITS:

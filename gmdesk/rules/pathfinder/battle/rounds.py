@@ -86,7 +86,7 @@ class Battlefield:
         self.war, self.battle, self.levels = war, war.battle, levels
         self.units = {unit.id: unit for unit in war.units}
 
-    def laid(self, battle: Battle) -> "Battlefield":
+    def with_battle(self, battle: Battle) -> "Battlefield":
         return Battlefield(self.war.but(battle=battle), self.levels)
 
     def side_of(self, unit_id: int) -> Side:
@@ -96,8 +96,8 @@ class Battlefield:
         lanes = enumerate(self.battle.lanes)
         return next((at for at, lane in lanes if unit_id in (*lane.party, *lane.enemy)), None)
 
-    def standing(self, side: Side) -> list[Unit]:
-        army = self.war.of(self.battle.army(side))
+    def still_fighting(self, side: Side) -> list[Unit]:
+        army = self.war.units_of(self.battle.army(side))
         return [unit for unit in army if unit.soldiers and unit.id not in self.battle.broken]
 
     def in_lane(self, lane: Lane, side: Side) -> list[Unit]:
@@ -105,7 +105,7 @@ class Battlefield:
 
     def opposite(self, lane: Lane, side: Side) -> list[Unit]:
         """A lane left unanswered faces every unit that the party has."""
-        return self.in_lane(lane, side.other) or self.standing(side.other)
+        return self.in_lane(lane, side.other) or self.still_fighting(side.other)
 
     def blows(self) -> Iterator[Blow]:
         for at, lane in enumerate(self.battle.lanes):
@@ -134,7 +134,7 @@ class Battlefield:
     def moved(self, unit_id: int, to: int | None) -> Battle:
         """To a lane, or the reserve. An enemy opens a new lane by going one past the last."""
         side, lanes = self.side_of(unit_id), self.battle.lanes
-        if self.units[unit_id] not in self.standing(side) or self.battle.result:
+        if self.units[unit_id] not in self.still_fighting(side) or self.battle.result:
             raise Refusal(f"{self.units[unit_id].name} is out of the battle.")
         if to == self.lane_of(unit_id):
             return self.battle
@@ -187,7 +187,7 @@ def fight_round(field: Battlefield) -> War:
         broken=broken, rounds=battle.rounds + 1, shown=True, news=" ".join(told) or "All hold."
     )
     after = Battlefield(field.war.but(units=units, battle=battle), field.levels)
-    left = [side for side in Side if after.standing(side)]
+    left = [side for side in Side if after.still_fighting(side)]
     if len(left) == len(Side):
         return after.war
     return _over(after, f"Victory to {_name(after, left[0])}." if left else "Neither army stands.")
@@ -197,8 +197,12 @@ def retreat(field: Battlefield, side: Side) -> War:
     """Each unbroken cavalry unit of the other side runs down the unit with the fewest soldiers."""
     if field.battle.result or not field.battle.rounds:
         raise Refusal("A side can retreat after a round, while the battle lasts.")
-    fleeing, units, lost = {u.id: u.soldiers for u in field.standing(side)}, field.war.units, 0
-    for riders in field.standing(side.other):
+    fleeing, units, lost = (
+        {u.id: u.soldiers for u in field.still_fighting(side)},
+        field.war.units,
+        0,
+    )
+    for riders in field.still_fighting(side.other):
         left = [key for key, soldiers in fleeing.items() if soldiers]
         if riders.troops is Troops.CAVALRY and left:
             caught = min(left, key=fleeing.__getitem__)

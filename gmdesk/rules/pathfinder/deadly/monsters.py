@@ -1,12 +1,20 @@
 """Trick monsters: each has a look, a trigger, a trick and a counter for the players to find."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from random import Random
 
 from gmdesk.rules.model import Name, Thing, fresh_name, next_id
 from gmdesk.rules.pathfinder.deadly.tables import DeadlyTables, TableKind, least_used
 
-FACETS = ("look", "trigger", "trick", "counter")
+
+class Facet(StrEnum):
+    """A thing to learn about a monster. Each value is the field of `Monster` that tells it."""
+
+    LOOK = "look"
+    TRIGGER = "trigger"
+    TRICK = "trick"
+    COUNTER = "counter"
 
 
 class Monster(Thing):
@@ -17,15 +25,21 @@ class Monster(Thing):
     counter: str = ""
     seen: tuple[str, ...] = ()  # the facets that the players know
 
+    def text_of(self, facet: Facet) -> str:
+        text: str = getattr(self, facet)
+        return text
+
     @property
     def known_as(self) -> str:
         """Its name tells what it looks like."""
-        return self.name if "look" in self.seen else "Something unseen"
+        return self.name if Facet.LOOK in self.seen else "Something unseen"
 
 
 def draw_monster(tables: DeadlyTables, known: Sequence[Monster], seed: int) -> Monster:
     random = Random(seed)
-    looks, triggers, tricks = ([getattr(m, facet) for m in known] for facet in FACETS[:3])
+    looks = [monster.look for monster in known]
+    triggers = [monster.trigger for monster in known]
+    tricks = [monster.trick for monster in known]
     body, feature = (
         least_used(random, tables[each], looks) for each in (TableKind.BODIES, TableKind.FEATURES)
     )

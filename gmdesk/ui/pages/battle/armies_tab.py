@@ -81,4 +81,4 @@ class ArmiesTab(Panel):
         war = self.document.campaign.war
         self.armies.fill(war.armies, always_chosen=True)
         self._bar.setEnabled(self.armies.chosen is not None)
-        self.units.fill(war.of(self.armies.chosen.id) if self.armies.chosen else ())
+        self.units.fill(war.units_of(self.armies.chosen.id) if self.armies.chosen else ())

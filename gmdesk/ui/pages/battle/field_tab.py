@@ -167,9 +167,9 @@ class FieldTab(Panel):
         if not set(chosen.values()) <= set(ids):
             chosen.update(zip(Side, ids, strict=False))
         self.sides.fill(chosen)
-        forces = [[unit for unit in war.of(chosen[side]) if unit.soldiers] for side in Side]
+        forces = [[unit for unit in war.units_of(chosen[side]) if unit.soldiers] for side in Side]
         if war.battle:
-            forces = list(map(battle.battlefield(campaign).standing, Side))
+            forces = list(map(battle.battlefield(campaign).still_fighting, Side))
             self._news.setText("" if war.battle.result else war.battle.news)
             self._show_chosen()
         self.warning.setText(rules.imbalance(*forces))

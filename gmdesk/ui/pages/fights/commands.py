@@ -63,7 +63,9 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         "Roll it all",
         partial(document.roll, quick_fight.roll_fight),
         icon="die",
-        enabled=lambda: document.campaign.fight and not quick_fight.forecast(document.campaign).bar,
+        enabled=lambda: (
+            document.campaign.fight and not quick_fight.forecast(document.campaign).why_not_roll
+        ),
     )
     add(
         "fights.rest",

@@ -6,7 +6,7 @@ from gmdesk.campaign.actions.fights import monsters as monster_actions
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.encounters.tables import range_text
 from gmdesk.rules.model import look_up
-from gmdesk.rules.pathfinder.deadly.monsters import FACETS
+from gmdesk.rules.pathfinder.deadly.monsters import Facet
 from gmdesk.ui.shell.commands import Commands
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.panel import Panel
@@ -25,15 +25,15 @@ class MonstersTab(Panel):
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
         do, new = self.document.do, commands["fights.monster"]
-        seen = Column("seen", "Seen", width=60, value=lambda m: f"{len(m.seen)} of {len(FACETS)}")
+        seen = Column("seen", "Seen", width=60, value=lambda m: f"{len(m.seen)} of {len(Facet)}")
         self.table = Table("Monsters", [Column("name", "Monster"), seen])
         self.table.chosen_changed.connect(self.refresh)
         drop = self.table.bin(
             "Delete the monster", lambda each: do(monster_actions.delete_monster, each.id)
         )
         fields = [Field("name", "Name", Text())]
-        for facet in FACETS:
-            fields.append(Field(facet, facet.title(), Notes(lines=2)))
+        for facet in Facet:
+            fields.append(Field(facet.value, facet.title(), Notes(lines=2)))
             fields.append(Field(f"seen_{facet}", f"The players know its {facet}", Flag()))
         self.form = Form(fields, self._edit)
         self._place: dict[str, Any] = {"table": None, "face": 1}
@@ -70,7 +70,10 @@ class MonstersTab(Panel):
         [(key, value)], monster = change.items(), self.table.chosen
         if key.startswith("seen_"):
             self.document.do(
-                monster_actions.learn_of_monster, monster.id, key.removeprefix("seen_"), value
+                monster_actions.learn_of_monster,
+                monster.id,
+                Facet(key.removeprefix("seen_")),
+                value,
             )
         else:
             self.document.editor(monster_actions.edit_monster, monster.id)(**change)
@@ -84,7 +87,7 @@ class MonstersTab(Panel):
         self._listed.setVisible(bool(monsters))
         self._empty.setVisible(not monsters)
         if monster := self.table.chosen:
-            known = {f"seen_{facet}": facet in monster.seen for facet in FACETS}
+            known = {f"seen_{facet}": facet in monster.seen for facet in Facet}
             self.form.fill(dict(monster) | known, monster.id)
         for key, options in (("table", self._tables), ("face", self._entries)):
             place[key] = place[key] if place[key] in options() else next(iter(options()), None)

@@ -162,7 +162,7 @@ class QuickFightTab(Panel):
     def refresh(self) -> None:
         campaign = self.document.campaign
         self._plan = plan = quick_fight.forecast(campaign) if campaign.fight else None
-        playable = plan is not None and not plan.bar
+        playable = plan is not None and not plan.why_not_roll
         self.party.offer(**dict.fromkeys(_IN_A_FIGHT, playable) | {"present": plan is not None})
         self.party.fill(campaign.party)
         self._fight.setVisible(plan is not None)
@@ -179,12 +179,12 @@ class QuickFightTab(Panel):
 
     def _show(self, plan: Forecast) -> None:
         self.foes.fill(plan.fight.foes)
-        count = 0 if plan.bar else plan.count or 0
+        count = 0 if plan.why_not_roll else plan.count or 0
         for at, form in enumerate(self.checks):
             form.setVisible(at < count)
             form.fill({"kind": plan.fight.kinds[at], "removed": at in plan.removed})
         each = f"{counted(count, 'check')} and {plan.xp_each:,} XP each"
-        self.title.setText(plan.bar or f"EL {plan.el} against APL {plan.apl}: {each}")
+        self.title.setText(plan.why_not_roll or f"EL {plan.el} against APL {plan.apl}: {each}")
         spare = plan.paid_for - len(plan.removed)
         self.facts.setText(
             f"Attacks +{plan.bonus}, saves DC {10 + plan.bonus}, {2 * plan.bonus} damage. "

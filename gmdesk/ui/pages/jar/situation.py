@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from gmdesk.campaign.actions import jar as actions
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.jar import RANKS, Mode, Spill
+from gmdesk.rules.jar import HordeRank, Mode, Spill
 from gmdesk.ui.shell.commands import Commands
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.panel import Panel
@@ -41,10 +41,10 @@ class Situation(Panel):
         self.ticks: list[QCheckBox] = []
         self._party = QGridLayout()
         self._ticking = parts.framed(parts.row(self._party, None))
-        self.counts = {rank: parts.ElidedLabel(role="strong") for rank in RANKS}
+        self.counts = {rank: parts.ElidedLabel(role="strong") for rank in HordeRank}
         self.kills = {
             rank: parts.button("One dies", partial(self._kill, rank, 1), icon="minus", role="flat")
-            for rank in RANKS
+            for rank in HordeRank
         }
         self._ranks = {
             rank: parts.framed(
@@ -57,7 +57,7 @@ class Situation(Panel):
                     gap=2,
                 )
             )
-            for rank in RANKS
+            for rank in HordeRank
         }
         card = parts.card(
             parts.row(self.title, (self.text, 1), gap=12),
@@ -69,7 +69,7 @@ class Situation(Panel):
         card.setMinimumHeight(150)  # so that the jar does not change size as it spills
         self.setLayout(parts.column(card))
 
-    def _kill(self, rank: str, count: int) -> None:
+    def _kill(self, rank: HordeRank, count: int) -> None:
         self.document.do(actions.tick_off_dead, rank, count)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
@@ -106,11 +106,11 @@ class Situation(Panel):
         for name, button in self.buttons.items():
             button.setVisible(bool(wanted[name]))
         for rank, row in self._ranks.items():
-            count = getattr(spill.horde, rank) if spill else 0
+            count = spill.horde.number_of(rank) if spill else 0
             row.setVisible(count > 0)
             if spill:
-                name, cr = getattr(held.preset, rank), getattr(held.preset, f"{rank}_cr")
-                left = count - getattr(spill.dead, rank)
+                name, cr = held.preset.name_of(rank), held.preset.cr_of(rank)
+                left = count - spill.dead.number_of(rank)
                 self.counts[rank].setText(f"{name} × {left}" + (f" (CR {cr})" if cr else ""))
         self._ticking.setVisible(bool(spill and not spill.shown))
         if spill and not spill.shown:

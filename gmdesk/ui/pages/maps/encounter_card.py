@@ -10,7 +10,13 @@ from gmdesk.campaign.actions.maps import encounters
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.calendar import duration
 from gmdesk.rules.encounters import encounter
-from gmdesk.rules.encounters.encounter import DIE_NAMES, Arms, Encounter, EncounterSide
+from gmdesk.rules.encounters.encounter import (
+    DIE_NAMES,
+    Arms,
+    Encounter,
+    EncounterDie,
+    EncounterSide,
+)
 from gmdesk.rules.encounters.tables import range_text
 from gmdesk.rules.model import find
 from gmdesk.rules.wording import counted
@@ -51,7 +57,7 @@ class EncounterCard(Panel):
             parts.label(role="muted", wrap=True),
         )
         self.sentence.setMaximumHeight(84)
-        self.dice: dict[str, QToolButton] = {}
+        self.dice: dict[EncounterDie, QToolButton] = {}
         for die, name in DIE_NAMES.items():
             self.dice[die] = button = parts.menu_button(name, role="flat")
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
@@ -85,7 +91,7 @@ class EncounterCard(Panel):
         )
         self.setLayout(parts.column(self._card))
 
-    def _list_faces(self, die: str, menu: QMenu) -> None:
+    def _list_faces(self, die: EncounterDie, menu: QMenu) -> None:
         campaign = self.document.campaign
         met, turn = campaign.encounter, partial(self.document.roll, encounters.turn_die, die)
         menu.clear()
@@ -93,7 +99,7 @@ class EncounterCard(Panel):
             return
         menu.addAction("Roll it again", lambda: turn())
         menu.addSeparator()
-        if die == "green":
+        if die is EncounterDie.GREEN:
             names = {table.id: table.name for table in campaign.encounter_tables}
             choices = {
                 e.low: f"{range_text(e.low, e.high)}: {e.text or names.get(e.then or 0, '')}"
@@ -102,7 +108,7 @@ class EncounterCard(Panel):
         else:
             faces = range(1, encounter.sides_of(met, campaign.encounter_tables, die) + 1)
             choices = {
-                face: f"{face}: {_meaning(met.but(**{die: face}), die, long=True)}"
+                face: f"{face}: {_meaning(met.but(**{die.value: face}), die, long=True)}"
                 for face in faces
             }
         for face, text in choices.items():
@@ -135,7 +141,7 @@ class EncounterCard(Panel):
         for die, button in self.dice.items():
             picture = die_picture(
                 encounter.sides_of(met, campaign.encounter_tables, die),
-                getattr(met, die),
+                met.face(die),
                 0,
                 96,
                 COLOURS[die],
@@ -146,7 +152,7 @@ class EncounterCard(Panel):
             form.fill(dict(met))
 
 
-def _meaning(met: Encounter, die: str, *, long: bool = False) -> str:
+def _meaning(met: Encounter, die: EncounterDie, *, long: bool = False) -> str:
     return {
         "green": "Who",
         "red": "Holds" if met.holds else "Fails",

@@ -157,7 +157,7 @@ class Advisor(QWidget):
                     bool(trip and a in trip.team),
                     schedule.allies[a].name,
                     schedule.rating(a, mission),
-                    "Not free" if schedule.clash(a, mission, depart) else "",
+                    "Not free" if schedule.why_not_free(a, mission, depart) else "",
                 )
                 for a in advice.ranked(schedule, mission)
             ]
@@ -193,4 +193,8 @@ class Advisor(QWidget):
         self.buttons["pin"].setChecked(trip.pinned)
         at_home = {"best", "pin", "remove"} if best else {"pin", "remove"}
         away = {"recall"} if trip.recalled_home is None else set()
-        return text, schedule.flag(trip) or "", away if schedule.under_way(trip) else at_home
+        return (
+            text,
+            schedule.what_went_wrong(trip) or "",
+            away if schedule.under_way(trip) else at_home,
+        )

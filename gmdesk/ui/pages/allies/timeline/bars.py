@@ -251,7 +251,7 @@ def _paint_row(
                 schedule,
                 trip,
                 ghost=trip.id in ghosts,
-                flagged=trip.id not in ghosts and bool(schedule.flag(trip)),
+                flagged=trip.id not in ghosts and bool(schedule.what_went_wrong(trip)),
             )
 
 

@@ -38,4 +38,4 @@ def move(
         id=mission_id, depart=depart, team=tuple(team), pinned=bool(old and old.pinned)
     )
     trip = advice.completed(schedule, trip)
-    return Move(trip, schedule.bar(trip))
+    return Move(trip, schedule.why_not_assign(trip))

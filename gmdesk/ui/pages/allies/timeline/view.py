@@ -221,7 +221,7 @@ class Timeline(QAbstractScrollArea):
             [
                 self.schedule.missions[trip.id].name,
                 ", ".join(self.schedule.names(trip.team)),
-                self.schedule.flag(trip),
+                self.schedule.what_went_wrong(trip),
             ]
             if trip
             else []
