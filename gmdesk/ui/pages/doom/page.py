@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from PySide6.QtWidgets import QLayout
+
 from gmdesk.campaign import effects
 from gmdesk.campaign.actions import doom
 from gmdesk.campaign.state import RunOut
 from gmdesk.rules.calendar import duration, read_duration
 from gmdesk.rules.doom import MOST_BOXES, Box, Track, Visibility
+from gmdesk.ui.shell.commands import Commands
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
@@ -15,26 +18,26 @@ from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
-SEEN = {
+VISIBILITY_LABELS = {
     Visibility.HIDDEN: "Nothing",
     Visibility.UNNAMED: "The boxes, with no name",
     Visibility.SHOWN: "The boxes and the name",
 }
-TRACK = [
+TRACK_FIELDS = [
     Field("name", "Name", Text()),
     Field("size", "Boxes", Number(1, MOST_BOXES)),
     Field("token", "Token on", Number(0, MOST_BOXES, at_least="None yet")),
-    Field("visibility", "Players see", Choice(SEEN)),
+    Field("visibility", "Players see", Choice(VISIBILITY_LABELS)),
     Field("every", "Moves every", Text("Never; or 6 h, 2 days…"), "Game time, counted from now."),
     Field("on_spill", "Moves when the jar spills", Flag()),
     Field("clock_face", "Draw it as a clock face", Flag()),
 ]
-RUN_OUT = {
+RUN_OUT_LABELS = {
     RunOut.NOTHING: "Nothing happens",
     RunOut.STIR: "Stir the jar",
     RunOut.MOVE_TRACK: "Move a track",
 }
-Numbered = tuple[int, Box]
+NumberedBox = tuple[int, Box]  # with its index in the track
 
 
 class DoomPage(Panel):
@@ -42,53 +45,23 @@ class DoomPage(Panel):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.document)
-        progress = Column("token", "At", width=64, value=lambda t: f"{t.token} of {len(t.boxes)}")
+        progress = Column(
+            "token", "At", width=64, value=lambda track: f"{track.token} of {len(track.boxes)}"
+        )
         self.tracks = Table(
             "Doom tracks", [Column("name", "Track"), progress], empty="No tracks yet."
         )
         self.tracks.chosen_changed.connect(self.refresh)
-        self.form = Form(TRACK, self._edit)
-        self.boxes = Table(
-            "Boxes",
-            [
-                Column("number", "Box", width=44, editable=False, value=lambda row: row[0] + 1),
-                Column("note", "Secret note"),
-                Column("effects", "Sets off", editable=False, value=self._summary),
-                Column("fired", "Spent", Flag(), 54),
-            ],
-            self._edit_box,
-            key=lambda row: row[0],
-            sortable=False,
-        )
+        self.form = Form(TRACK_FIELDS, self._edit_track)
+        self.boxes = self._build_boxes_table()
         self.boxes.chosen_changed.connect(self.refresh)
         self.effects = EffectsEditor(
             lambda kind: effects.targets(desk.document.campaign, kind),
-            lambda listed: self._edit_box(self.boxes.chosen, effects=listed),
+            lambda edited: self._edit_box(self.boxes.chosen, effects=edited),
         )
         self._box_title = parts.label(role="heading")
-        named = Choice(lambda: {track.id: track.name for track in desk.document.campaign.tracks})
-        self.glass = Form(
-            [
-                Field("seconds", "Runs for", Number(1, 86_400, " seconds")),
-                Field("then", "Then", Choice(RUN_OUT)),
-                Field("track_id", "Track", named),
-            ],
-            self._edit_glass,
-        )
-        commands = desk.commands
-        turning = parts.row(
-            *(parts.command_button(commands[f"hourglass.{v}"]) for v in ("turn", "away")), None
-        )
-        adding = parts.row(
-            parts.command_button(commands["doom.add"]),
-            None,
-            self.tracks.bin(
-                "Delete the track", lambda track: self.document.do(doom.delete_track, track.id)
-            ),
-        )
-        left = parts.column(
-            (self.tracks, 1), adding, parts.card(self.glass, turning, title="Hourglass")
-        )
+        self.glass = self._build_hourglass_form()
+        left = self._build_left_column(desk.commands)
         settings = parts.row(
             (parts.card(self.form, None, title="The track"), 1),
             (parts.scrolled(parts.column(self._box_title, self.effects, None)), 1),
@@ -99,7 +72,10 @@ class DoomPage(Panel):
             "Each box can hold a secret note, and set things off."
         )
         self._empty = parts.empty_page(
-            "doom", "Doom tracks", purpose, parts.command_button(commands["doom.add"], "primary")
+            "doom",
+            "Doom tracks",
+            purpose,
+            parts.command_button(desk.commands["doom.add"], "primary"),
         )
         self.setLayout(
             parts.row(
@@ -111,15 +87,62 @@ class DoomPage(Panel):
             )
         )
 
+    def _build_boxes_table(self) -> Table:
+        return Table(
+            "Boxes",
+            [
+                Column("number", "Box", width=44, editable=False, value=lambda row: row[0] + 1),
+                Column("note", "Secret note"),
+                Column("effects", "Sets off", editable=False, value=self._describe_effects),
+                Column("fired", "Spent", Flag(), 54),
+            ],
+            self._edit_box,
+            key=lambda row: row[0],
+            sortable=False,
+        )
+
+    def _build_hourglass_form(self) -> Form:
+        track_choice = Choice(
+            lambda: {track.id: track.name for track in self.document.campaign.tracks}
+        )
+        return Form(
+            [
+                Field("seconds", "Runs for", Number(1, 86_400, " seconds")),
+                Field("then", "Then", Choice(RUN_OUT_LABELS)),
+                Field("track_id", "Track", track_choice),
+            ],
+            self._edit_hourglass,
+        )
+
+    def _build_left_column(self, commands: Commands) -> QLayout:
+        buttons = parts.row(
+            *(parts.command_button(commands[f"hourglass.{verb}"]) for verb in ("turn", "away")),
+            None,
+        )
+        track_buttons = parts.row(
+            parts.command_button(commands["doom.add"]),
+            None,
+            self.tracks.bin(
+                "Delete the track", lambda track: self.document.do(doom.delete_track, track.id)
+            ),
+        )
+        return parts.column(
+            (self.tracks, 1), track_buttons, parts.card(self.glass, buttons, title="Hourglass")
+        )
+
     def show_track(self, track_id: int) -> None:
+        """Choose a track, with its name ready to be typed over."""
         self.tracks.choose(track_id)
         self.form.begin_typing("name")
 
-    def _summary(self, row: Numbered) -> str:
-        return "; ".join(effects.describe(self.document.campaign, each) for each in row[1].effects)
+    def _describe_effects(self, row: NumberedBox) -> str:
+        return "; ".join(
+            effects.describe(self.document.campaign, effect) for effect in row[1].effects
+        )
 
-    def _edit(self, **change: Any) -> None:
-        track_id, do = self.tracks.chosen.id, self.document.do
+    def _edit_track(self, **change: Any) -> None:
+        track_id = self.tracks.chosen.id
+        do = self.document.do
         if "size" in change:
             do(doom.resize_track, track_id, change["size"])
         elif "token" in change:
@@ -127,18 +150,16 @@ class DoomPage(Panel):
         elif "every" in change:
             with self.document.reporting():
                 typed = change["every"].strip()
-                do(
-                    doom.edit_track,
-                    track_id,
-                    every=read_duration(typed) if typed not in ("", "0") else 0,
-                )
+                minutes = 0 if typed in ("", "0") else read_duration(typed)
+                do(doom.edit_track, track_id, every=minutes)
         else:
             do(doom.edit_track, track_id, **change)
 
-    def _edit_box(self, row: Numbered, **change: Any) -> None:
+    def _edit_box(self, row: NumberedBox, **change: Any) -> None:
         self.document.do(doom.edit_box, self.tracks.chosen.id, row[0], **change)
 
-    def _edit_glass(self, **change: Any) -> None:
+    def _edit_hourglass(self, **change: Any) -> None:
+        """Change the hourglass. One that has no track to move yet is given the first."""
         campaign = self.document.campaign
         if campaign.hourglass.track_id is None and campaign.tracks:
             change.setdefault("track_id", campaign.tracks[0].id)
@@ -156,6 +177,6 @@ class DoomPage(Panel):
             every = duration(track.every) if track.every else ""
             self.form.fill(dict(track) | {"size": len(track.boxes), "every": every}, track.id)
             self.boxes.fill(list(enumerate(track.boxes)), always_chosen=True)
-            at, box = self.boxes.chosen
-            self._box_title.setText(f"When the token first reaches box {at + 1}")
-            self.effects.fill(box.effects, (track.id, at))
+            index, box = self.boxes.chosen
+            self._box_title.setText(f"When the token first reaches box {index + 1}")
+            self.effects.fill(box.effects, (track.id, index))
