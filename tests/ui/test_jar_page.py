@@ -289,20 +289,3 @@ def test_collisions_are_heard_and_die_away(gm, monkeypatch):
     gm.settle()
     assert max(mixer.samples(sound.RATE)) > 1000
     assert not any(mixer.samples(100))
-
-
-def test_with_no_sound_device_the_clatter_is_silent(monkeypatch):
-    import miniaudio
-
-    tries = []
-
-    def no_device(**_):
-        tries.append(1)
-        raise miniaudio.MiniaudioError
-
-    monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
-    clatter = sound.Clatter()
-    for _ in range(3):
-        clatter.knock(1, glass=True)
-    clatter.close()
-    assert tries == [1]

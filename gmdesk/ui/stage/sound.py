@@ -5,7 +5,9 @@ import threading
 from array import array
 from collections import deque
 from collections.abc import Generator
+from contextlib import suppress
 from functools import cache
+from queue import SimpleQueue
 from random import Random
 from typing import Any
 
@@ -65,33 +67,35 @@ class Mixer:
 class Clatter:
     """Plays the dice's knocks.
 
-    The device is opened once, off the GUI thread, and runs only while dice are moving.
+    The device is opened off the GUI thread, and only for as long as dice are moving. So each
+    throw finds the sound that there is now: a restarted server, or a TV that was just plugged in.
     """
 
     def __init__(self) -> None:
         self._mixer = Mixer()
-        self._sound_wanted = threading.Event()
-        self._hushed = threading.Event()
+        # A throw is the event that is set when it ends. None tells the thread to finish.
+        self._throws: SimpleQueue[threading.Event | None] = SimpleQueue()
+        self._throw: threading.Event | None = None
         self._thread: threading.Thread | None = None
-        self._closed = False
 
     def knock(self, loudness: float, *, glass: bool) -> None:
         self._mixer.strike(loudness, glass=glass)
-        self._hushed.clear()
-        self._sound_wanted.set()
+        if self._throw is None:
+            self._throw = threading.Event()
+            self._throws.put(self._throw)
         if self._thread is None:
             self._thread = threading.Thread(target=self._play, daemon=True)
             self._thread.start()
 
     def hush(self) -> None:
-        """Stop the device until the next knock."""
-        self._sound_wanted.clear()
-        self._hushed.set()
+        """Close the device until the next knock."""
+        if self._throw:
+            self._throw.set()
+            self._throw = None
 
     def close(self) -> None:
-        self._closed = True
-        self._hushed.set()
-        self._sound_wanted.set()
+        self.hush()
+        self._throws.put(None)
         if self._thread:
             self._thread.join(2)
 
@@ -103,15 +107,14 @@ class Clatter:
     def _play(self) -> None:
         import miniaudio
 
-        try:
-            with miniaudio.PlaybackDevice(
-                nchannels=1, sample_rate=RATE, buffersize_msec=30
-            ) as device:
-                while self._sound_wanted.wait() and not self._closed:
-                    stream = self._stream()
-                    next(stream)
-                    device.start(stream)
-                    self._hushed.wait()
-                    device.stop()
-        except miniaudio.MiniaudioError:
-            return
+        while throw := self._throws.get():
+            stream = self._stream()
+            next(stream)
+            with (
+                suppress(miniaudio.MiniaudioError),
+                miniaudio.PlaybackDevice(
+                    nchannels=1, sample_rate=RATE, buffersize_msec=30
+                ) as device,
+            ):
+                device.start(stream)
+                throw.wait()
