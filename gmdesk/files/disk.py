@@ -5,6 +5,8 @@ import logging
 import os
 import secrets
 import shutil
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,6 +17,8 @@ from gmdesk.rules.model import Refusal
 from gmdesk.rules.wording import explain
 
 MOST_MEGABYTES = 64
+_ON_WINDOWS = sys.platform == "win32"
+_PAUSES = (0.01, 0.03, 0.1, 0.3)  # in seconds, between tries at replacing a file on Windows
 logging.getLogger("bs4").addHandler(logging.NullHandler())  # or it remarks on junk, on stderr
 
 
@@ -62,6 +66,16 @@ def _temporary_prefix(path: Path) -> str:
     return f".{path.name[:80]}."  # cut short, to stay within the limit on a name's length
 
 
+def _replace_on_windows(path: Path, temporary: Path) -> None:
+    """Windows replaces no file that is open, and scanners and sync tools open each new one."""
+    for pause in (*_PAUSES, 0):
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(pause)
+    raise FileProblem(path, "it is open in another program, or it is read-only")
+
+
 def write(path: Path, data: bytes) -> None:
     """Replace a file in one step: whatever happens, it is either the old one or the new one."""
     path = path.resolve()
@@ -72,9 +86,12 @@ def write(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            with suppress(OSError):  # there may be no old file, or no modes on this disk
-                shutil.copymode(path, temporary)
-            temporary.replace(path)
+            if _ON_WINDOWS:
+                _replace_on_windows(path, temporary)
+            else:
+                with suppress(OSError):  # there may be no old file, or no modes on this disk
+                    shutil.copymode(path, temporary)
+                temporary.replace(path)
         finally:
             with suppress(OSError):
                 temporary.unlink()

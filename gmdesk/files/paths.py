@@ -22,6 +22,8 @@ IMPORT_SUFFIXES = (
     ".xlsx",
     *PICTURE_SUFFIXES,
 )
+# Windows keeps these names for devices, whatever suffix follows.
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 
 
 def home() -> Path:
@@ -59,8 +61,12 @@ def assets_folder(campaign_file: Path) -> Path:
 
 
 def file_stem(name: str) -> str:
-    """A name as every file system can spell it."""
-    return re.sub(r"[^\w \-]+", " ", name)[:60].strip() or "Campaign"
+    """A name as every file system can spell it, so that a file can also move between them."""
+    plain = re.sub(r"[^\w \-]+", " ", name).strip()[:60]
+    stem = plain.encode()[:180].decode(errors="ignore").strip()  # a whole name has 255 bytes
+    if _WINDOWS_DEVICE.fullmatch(stem):
+        return f"{stem}_"
+    return stem or "Campaign"
 
 
 def new_campaign_file(name: str) -> Path:
