@@ -13,22 +13,29 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs on systems as new as the one that built it, or newer.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux bundle runs on systems as new as the one that built it, or newer,
+          # so it is built in a container that is older than the runner.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
+          - os: windows-latest
+          - os: macos-latest # Apple silicon
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    container: ${{ matrix.container }}
+    timeout-minutes: 45
     steps:
+      - name: Install what the container lacks
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends binutils ca-certificates dbus git libreadline8 libsqlite3-0
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - name: Install Qt's libraries, and run every check
+      - name: Run every check
         if: runner.os == 'Linux'
-        run: |
-          mapfile -t packages < <(cd packaging && python -c 'import start; print(*start.QT_LIBRARIES.values(), sep="\n")')
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends "${packages[@]}"
-          bash .ci/run
+        run: bash .ci/run # as root, it installs Qt's libraries without asking
       - name: Run the tests
         if: runner.os != 'Linux'
         run: python packaging/start.py test
