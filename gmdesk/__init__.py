@@ -1,1 +1,3 @@
 """An offline desk for game masters."""
+
+__version__ = "0.1.0"

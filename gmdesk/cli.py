@@ -12,6 +12,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from gmdesk import __version__
+
 Facts = dict[str, Any]  # what a subcommand prints, as JSON or as text
 MOST_SECONDS = 86_400
 _SUBCOMMAND_HELP = """\
@@ -30,6 +32,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = [*arguments[1:], "--json"]
     if not arguments or arguments[0] not in ("show", "import", "plan"):
         options = _app_parser().parse_args(arguments)
+        if options.version:
+            print(f"gmdesk {__version__}")
+            return 0
         # Start-up makes little garbage, and pydantic's search for plugins would find none.
         gc.disable()
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
@@ -60,6 +65,7 @@ def _app_parser() -> argparse.ArgumentParser:
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path)
     parser.add_argument("--sample", action="store_true", help="write a new FILE as the sample")
     parser.add_argument("--seed", metavar="N", type=int, help="make the dice repeatable")
+    parser.add_argument("--version", action="store_true", help="print the version, and exit")
     return parser
 
 

@@ -8,6 +8,7 @@ import sys
 import sysconfig
 import tempfile
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -73,17 +74,25 @@ def try_out(program: Path) -> None:
     """Away from the checkout, it must read a campaign and start the planner's own process."""
     with tempfile.TemporaryDirectory() as away:
 
-        def answer(*words: str) -> dict[str, object]:
+        def output(*words: str) -> str:
             settings = os.environ | {"GMDESK_HOME": away}
-            said = subprocess.check_output([program, *words, "--json"], cwd=away, env=settings)
-            return dict(json.loads(said))
+            return subprocess.check_output([program, *words], cwd=away, env=settings, text=True)
 
+        def answer(*words: str) -> dict[str, object]:
+            return dict(json.loads(output(*words, "--json")))
+
+        if output("--version").split() != ["gmdesk", metadata.version("gmdesk")]:
+            sys.exit("The bundle did not give its version.")
         shutil.copy(ROOT / "resources" / "sample.json", away)
         for name, table in TABLES.items():
             Path(away, name).write_text(table, "utf-8")
         if answer("show", "sample.json")["kind"] != "campaign":
             sys.exit("The bundle did not read the sample.")
-        if not answer("plan", *TABLES, "--seconds", "60")["proven"]:
+        can_prove = find_spec("ortools") is not None
+        plan = answer("plan", *TABLES, "--seconds", "60" if can_prove else "3")
+        if not plan["assignments"]:
+            sys.exit("The bundle's planner made no plan.")
+        if can_prove and not plan["proven"]:
             sys.exit("The bundle's planner did not prove its plan.")
 
 
@@ -103,6 +112,8 @@ def main() -> None:
         shutil.copy(ICON, FOLDER)
     gather_licences(FOLDER / "licences")
     try_out(program)
+    if sys.platform == "win32":
+        try_out(FOLDER / "gmdesk-console")
     # A tar keeps the links and permissions that Linux and macOS need.
     packing = "zip" if sys.platform == "win32" else "gztar"
     name = f"gmdesk-{metadata.version('gmdesk')}-{sysconfig.get_platform()}"

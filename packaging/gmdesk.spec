@@ -1,6 +1,9 @@
 # The PyInstaller recipe. `python3 packaging/start.py bundle` draws its icon, and then runs it.
 import sys
+from importlib import metadata
 from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_dynamic_libs
 
 ROOT = Path(SPECPATH).parent
 ICON = None if sys.platform == "linux" else str(ROOT / "build" / "gmdesk.png")
@@ -16,6 +19,8 @@ CARRIED += " xcb-render-util xcb-util xcb-xkb xkbcommon"
 found = Analysis(
     [str(ROOT / "packaging" / "launcher.py")],
     pathex=[str(ROOT)],
+    # On Windows, OR-Tools loads these by their paths, where no analysis can see it.
+    binaries=collect_dynamic_libs("ortools") if sys.platform == "win32" else [],
     hiddenimports=[*MODULES, "_cffi_backend"],
     datas=[
         (str(ROOT / "resources"), "gmdesk/resources"),
@@ -25,9 +30,23 @@ found = Analysis(
 )
 if sys.platform == "linux":  # the rest are on every desktop, and its own copies suit its drivers
     found.exclude_system_libraries([f"lib{name}*" for name in CARRIED.split()])
-program = EXE(
-    PYZ(found.pure), found.scripts, exclude_binaries=True, name="gmdesk", console=False, icon=ICON
-)
-folder = COLLECT(program, found.binaries, found.datas, name="gmdesk")
+code = PYZ(found.pure)
+
+
+def program(name, console):
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
+
+
+programs = [program("gmdesk", console=False)]
+if sys.platform == "win32":  # where a program that opens no terminal cannot print to one
+    programs.append(program("gmdesk-console", console=True))
+folder = COLLECT(*programs, found.binaries, found.datas, name="gmdesk")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="gmdesk.app", icon=ICON, bundle_identifier="org.gmdesk.gmdesk")
+    BUNDLE(
+        folder,
+        name="gmdesk.app",
+        icon=ICON,
+        bundle_identifier="org.gmdesk.gmdesk",
+        version=metadata.version("gmdesk"),
+        info_plist={"LSMinimumSystemVersion": "14.0"},  # as Qt needs
+    )

@@ -98,7 +98,10 @@ def install_system_packages() -> bool:
 
 
 def set_up(for_developer: bool) -> None:
-    project = (ROOT / "pyproject.toml").read_bytes()
+    # The second of these holds the version.
+    project = b"".join(
+        (ROOT / name).read_bytes() for name in ("pyproject.toml", "gmdesk/__init__.py")
+    )
     state = hashlib.sha256(project + os.fsencode(ROOT)).hexdigest()
     installed = STAMP.read_text().split() if STAMP.exists() and PYTHON.exists() else []
     if state in installed and ("dev" in installed or not for_developer):

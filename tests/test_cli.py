@@ -7,6 +7,7 @@ import pytest
 from gmdesk.cli import main
 from gmdesk.files.saves.store import Store
 from tests.fixtures import TOWN
+from tests.systems import needs_proofs
 
 
 @pytest.fixture
@@ -53,6 +54,7 @@ def test_show_describes_maps_and_tables(run, tables):
     assert run("show", tables[0], "--json")["rows"][1] == {"name": "Bo", "level": 9}
 
 
+@needs_proofs
 def test_plan_proves_a_small_board_and_honours_the_least_chance(run, tables):
     plan = run("plan", *tables, "--json", "--seconds", "30")
     assert (plan["score"], plan["proven"]) == (18, True)  # Bo 10% of 100, Ann 80% of 10
@@ -61,6 +63,15 @@ def test_plan_proves_a_small_board_and_honours_the_least_chance(run, tables):
         10,
         ["Easy"],
     )
+
+
+def test_without_or_tools_the_best_plan_is_found_and_not_called_proven(
+    run, tables, tmp_path, monkeypatch
+):
+    (tmp_path / "ortools.py").write_text("raise ModuleNotFoundError('ortools')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))  # which the planner's process inherits
+    plan = run("plan", *tables, "--json", "--seconds", "2")
+    assert (plan["score"], plan["proven"]) == (18, False)
 
 
 def test_a_refusal_is_one_line_and_changes_nothing(tmp_path, tables, capsys, run):

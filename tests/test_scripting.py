@@ -23,6 +23,7 @@ from gmdesk.files.importers import reading
 from gmdesk.files.saves import archive, campaigns, runners
 from tests.driver import wait_until
 from tests.fixtures import ALLIES, BOOKS, MISSIONS, SAMURAI, TOWN
+from tests.systems import needs_proofs
 
 ROOT = Path(__file__).resolve().parents[1]
 FUNCTIONS = {  # in gmdesk.rules
@@ -171,6 +172,11 @@ def test_the_installed_command_is_the_entry_point():
     assert list(inspect.signature(main).parameters) == ["argv"]
 
 
+def test_the_version_is_one_line_of_the_name_and_three_numbers(capsys):
+    assert main(["--version"]) == 0
+    assert re.fullmatch(r"gmdesk \d+\.\d+\.\d+\n", capsys.readouterr().out)
+
+
 def test_a_campaign_and_its_zip_have_the_same_keys(ask, tmp_path):
     game, packed = tmp_path / "game.json", tmp_path / "game.zip"
     imported = ask("import", game, TOWN, ALLIES, MISSIONS, SAMURAI)
@@ -223,6 +229,7 @@ def test_a_picture_has_the_size_at_which_it_would_be_kept(ask, tmp_path):
     assert (facts["kind"], facts["width"], facts["height"]) == ("picture", 4096, 10)
 
 
+@needs_proofs
 @pytest.mark.parametrize(
     ("flags", "score", "names"),
     [

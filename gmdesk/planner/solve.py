@@ -30,7 +30,10 @@ def _cp_sat_delay(problem: Problem, seconds: float) -> float:
 def _solve_with_cp_sat(
     problem: Problem, hint: Plan, deadline: float, seed: int
 ) -> tuple[Plan | None, bool]:
-    from gmdesk.planner.cp_sat import Model
+    try:
+        from gmdesk.planner.cp_sat import Model
+    except ImportError:  # OR-Tools is not made for every system: the search goes on, unproven
+        return None, False
 
     model = Model(problem)
     model.hint(hint)

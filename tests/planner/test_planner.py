@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gmdesk.campaign.actions.allies import roster, teams
+from gmdesk.planner import solve
 from gmdesk.planner.brief import Brief
-from gmdesk.planner.cp_sat import Model
 from gmdesk.planner.prices import auction
 from gmdesk.planner.run import Run
 from gmdesk.planner.search import Search
@@ -19,6 +19,7 @@ from gmdesk.rules.pathfinder.allies.missions import Assignment
 from tests.builders import ally, board, mission, random_board
 from tests.driver import wait_until
 from tests.planner import referee
+from tests.systems import needs_proofs
 
 
 def triples(brief, plan):
@@ -74,8 +75,11 @@ def test_every_plan_that_the_search_visits_keeps_the_rules(seed, allies, listed,
         assert search.score == referee.score(campaign.board, plan) * 2000
 
 
+@needs_proofs
 @pytest.mark.parametrize("seed", range(14))
 def test_tiny_boards_equal_brute_force(seed):
+    from gmdesk.planner.cp_sat import Model
+
     campaign, least = random_board(seed, 3, 4, 7), Fraction(seed % 2, 4)
     campaign = roster.keep_apart(campaign, 1, [2] * (seed % 3 == 0))
     brief, expected = (
@@ -87,6 +91,7 @@ def test_tiny_boards_equal_brute_force(seed):
     assert referee.score(campaign.board, triples(brief, plan)) == expected
 
 
+@needs_proofs
 def test_a_must_comes_before_any_score_and_is_left_out_only_if_it_cannot_be_done():
     rivals = [
         mission(1, value=1000, due=7),
@@ -96,6 +101,7 @@ def test_a_must_comes_before_any_score_and_is_left_out_only_if_it_cannot_be_done
     assert best(board([ally(1)], rivals)) == [(2, 0, (1,))]
 
 
+@needs_proofs
 def test_a_pinned_team_is_planned_around_and_gets_its_prerequisite_in_time():
     pinned = Assignment(id=2, depart=7, team=(1,), pinned=True)
     listed = [
@@ -107,6 +113,7 @@ def test_a_pinned_team_is_planned_around_and_gets_its_prerequisite_in_time():
     assert best(board([ally(1)], listed, assignments=[pinned])) == [(1, 0, (1,)), (4, 14, (1,))]
 
 
+@needs_proofs
 def test_secret_missions_and_those_that_follow_a_failure_are_not_planned():
     listed = [
         mission(1, offered=False),
@@ -129,6 +136,16 @@ def test_a_plan_for_a_campaign_under_way_is_accepted_in_every_standard_cycle(sam
     search.fill()
     accepted = teams.accept_plan(campaign, brief.assignments(search.best))
     assert len(accepted.board.assignments) > len(teams.fixed_teams(campaign))
+
+
+def test_without_or_tools_the_search_runs_its_course_and_claims_no_proof(monkeypatch):
+    monkeypatch.delitem(sys.modules, "gmdesk.planner.cp_sat", raising=False)
+    monkeypatch.setitem(sys.modules, "ortools.sat.python", None)
+    monkeypatch.setattr(solve, "_cp_sat_delay", lambda *_: 0)
+    campaign = board([ally(1)], [mission(1, value=1, due=7), mission(2, value=50, due=7)])
+    brief = Brief(campaign.schedule(), 30, 0)
+    plans, proofs = zip(*better_plans(brief.problem, (), 0.5, 0), strict=True)
+    assert triples(brief, plans[-1]) == [(2, 0, (1,))] and not any(proofs)
 
 
 def test_a_plan_past_the_limits_is_refused():

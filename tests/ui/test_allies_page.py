@@ -12,6 +12,7 @@ from tests.builders import ally, board, mission
 from tests.driver import CTRL, SHIFT, Key, pump, wait_until
 from tests.fixtures import ALLIES, MISSIONS
 from tests.planner import referee
+from tests.systems import needs_proofs
 
 
 @pytest.fixture
@@ -125,6 +126,7 @@ def test_advice_sends_the_best_team_and_offers_an_ally_their_next_mission(blank,
     assert trips(blank) == [(1, 0, (2, 1)), (2, 7, (3, 2))]
 
 
+@needs_proofs
 def test_grading_shows_no_plan_and_a_must_that_cannot_be_done_is_named(blank, plan):
     planning = plan.planning
     blank.desk.document.do(missions.add_mission, mission(0, name="Dragon", dc=60, must=True))
