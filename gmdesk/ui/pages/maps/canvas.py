@@ -1,4 +1,4 @@
-"""The GM's map of a town: its districts, its pins and the party's route."""
+"""The GM's view of a map: its districts, its pins and the party's route."""
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter
@@ -13,12 +13,12 @@ from gmdesk.ui.mapview.viewport import Viewport
 from gmdesk.ui.shell.pictures import Pictures
 from gmdesk.ui.widgets import painting
 
-LABEL = 12
+LABEL = 12  # the size of the labels
 GOLD = QColor("#ffd27a")
 
 
 class MapCanvas(Viewport):
-    """A viewport on a town, in which one district or one pin may be chosen."""
+    """A viewport on a map, in which one district or one pin may be chosen."""
 
     chosen = Signal()
 
@@ -34,8 +34,10 @@ class MapCanvas(Viewport):
         self.route: list[Point] = []
 
     def fill(self, area: Map, view: MapView) -> None:
+        """Show a map. If it is a different one, drop the choice and fit it to the widget."""
         same_map = self._filled and area.id == self.area.id and area.scenery is self.area.scenery
-        self.area, self.view = area, view
+        self.area = area
+        self.view = view
         self._filled = True
         self.show_map(TownMap(view, self._pictures.load))
         if not same_map:
@@ -44,15 +46,18 @@ class MapCanvas(Viewport):
 
     @property
     def district(self) -> District | None:
+        """The chosen district, if there is one."""
         return look_up(self.area.districts, self.district_id)
 
     def choose(self, district_id: int | None, pin_id: int | None = None) -> None:
-        self.district_id, self.pin_id = district_id, pin_id
+        self.district_id = district_id
+        self.pin_id = pin_id
         self.chosen.emit()
         self.update()
 
-    def district_at(self, at: QPointF) -> District | None:
-        return self.area.district_at(self.on_map(at))
+    def district_at(self, position: QPointF) -> District | None:
+        """The district under a point of the widget."""
+        return self.area.district_at(self.on_map(position))
 
     def outline(self, painter: QPainter, district: District, colour: QColor) -> None:
         painter.setPen(painting.pen(colour, 2.5))

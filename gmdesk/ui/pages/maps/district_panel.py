@@ -5,8 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QToolButton, QWidget
 
-from gmdesk.campaign.actions.maps import places as actions
-from gmdesk.campaign.actions.maps import travel
+from gmdesk.campaign.actions.maps import places, travel
 from gmdesk.files import bundled
 from gmdesk.rules.defcon import CONDITIONS, Level
 from gmdesk.rules.maps import defcon_levels
@@ -24,72 +23,45 @@ from gmdesk.ui.widgets.form import Field, Form
 SHIFT = Choice(
     {steps: f"{steps:+}".replace("-", "−") if steps else "No change" for steps in range(-3, 4)}
 )
+_FLAGS = [
+    Field("revealed", "The players see it", Flag()),
+    Field("level_revealed", "They see its level too", Flag()),
+    Field("broken", "Its people are broken (white)", Flag()),
+    Field("local", "The party are locals here", Flag()),
+]
+
+
+def _offer_route(button: QToolButton, name: str, route: Route | None) -> None:
+    """Put a route's time and risk on its button, or hide the button if there is no route."""
+    button.setVisible(route is not None)
+    if route:
+        button.setText(f"{name}: {route_text(route)}")
+        button.setAccessibleName(button.text())
+        button.setToolTip(parts.tip(" → ".join(district.name for district in route.districts)))
 
 
 class DistrictPanel(QWidget):
+    """One district: its Defcon level and mood, the ways to it, and its settings."""
+
     district: District
 
     def __init__(self, document: Document, navigation: Navigation) -> None:
         super().__init__()
         self.document = document
-        self.why, self._odds = (
-            parts.label(role="strong", wrap=True),
-            parts.label(role="muted", wrap=True),
+        self.why = parts.label(role="strong", wrap=True)
+        self._odds = parts.label(role="muted", wrap=True)
+        self.levels = {level: self._level_button(level) for level in Level}
+        self.raid = parts.button("Raid it", lambda: self.document.do(places.raid, self.district.id))
+        quickest = parts.wide(parts.button("", lambda: self._travel(safest=False)))
+        safest = parts.wide(parts.button("", lambda: self._travel(safest=True)))
+        self.go = {"quickest": quickest, "safest": safest}
+        self.place_party = parts.button(
+            "Put the party here", lambda: self.document.do(places.place_party, self.district.id)
         )
-        self.levels: dict[Level, QToolButton] = {}
-        for level in Level:
-            self.levels[level] = chip = parts.wide(
-                parts.button(level.title(), partial(self._set_level, level))
-            )
-            chip.setCheckable(True)
-            chip.setToolTip(f"Make {level} its base level")
-            chip.setStyleSheet(
-                "QToolButton "
-                f"{{ padding: 5px 0; border-bottom: 3px solid {LEVEL_COLOURS[level]}; }}"
-            )
-        self.raid = parts.button(
-            "Raid it", lambda: self.document.do(actions.raid, self.district.id)
-        )
-        self.go = {
-            safest: parts.wide(parts.button("", partial(self._travel, safest)))
-            for safest in (False, True)
-        }
-        self.put = parts.button(
-            "Put the party here", lambda: self.document.do(actions.place_party, self.district.id)
-        )
-        self.seen = Form(
-            [
-                Field("revealed", "The players see it", Flag()),
-                Field("level_revealed", "They see its level too", Flag()),
-                Field("broken", "Its people are broken (white)", Flag()),
-                Field("local", "The party are locals here", Flag()),
-            ],
-            self._edit,
-        )
-        self._moods: list[QLabel] = []
-        moods = QGridLayout()
-        moods.setVerticalSpacing(3)
-        moods.setColumnStretch(1, 1)
-        for row, heading in enumerate(bundled.moods()[Level.BLUE]):
-            self._moods.append(parts.label(wrap=True))
-            moods.addWidget(parts.label(heading, "muted"), row, 0, parts.TOP)
-            moods.addWidget(self._moods[-1], row, 1)
-        tables = Choice(
-            lambda: {table.id: table.name for table in document.campaign.encounter_tables}
-        )
-        self.form = Form(
-            [
-                Field("name", "Name", Text()),
-                Field("table_id", "Table", tables),
-                Field("guards", "Its guards", Choice({None: "As the district"} | titled(Level))),
-                Field("night_shift", "At night", SHIFT),
-                Field("local_shift", "For locals", SHIFT),
-                Field("crossing", "Crossing", Number(1, 10_000, " min")),
-                Field("notes", "Secret notes", Notes()),
-            ],
-            self._edit,
-        )
-        self._beside = parts.label(role="muted", wrap=True)
+        self.seen = Form(_FLAGS, self._edit)
+        moods = self._build_moods()
+        self.form = self._build_settings()
+        self._neighbours = parts.label(role="muted", wrap=True)
         table = parts.button(
             "Open its table", lambda: navigation.go(ShowEncounterTable(self.district.table_id))
         )
@@ -99,11 +71,11 @@ class DistrictPanel(QWidget):
                 self._odds,
                 parts.row(*self.levels.values(), gap=3),
                 *self.go.values(),
-                parts.row(self.raid, self.put, None),
+                parts.row(self.raid, self.place_party, None),
                 self.seen,
                 parts.card(moods),
                 self.form,
-                self._beside,
+                self._neighbours,
                 parts.row(
                     table,
                     None,
@@ -112,18 +84,54 @@ class DistrictPanel(QWidget):
             )
         )
 
+    def _level_button(self, level: Level) -> QToolButton:
+        button = parts.wide(parts.button(level.title(), partial(self._set_level, level)))
+        button.setCheckable(True)
+        button.setToolTip(f"Make {level} its base level")
+        button.setStyleSheet(
+            f"QToolButton {{ padding: 5px 0; border-bottom: 3px solid {LEVEL_COLOURS[level]}; }}"
+        )
+        return button
+
+    def _build_moods(self) -> QGridLayout:
+        """A row for each heading under which a level's mood is described."""
+        self._moods: list[QLabel] = []
+        grid = QGridLayout()
+        grid.setVerticalSpacing(3)
+        grid.setColumnStretch(1, 1)
+        for row, heading in enumerate(bundled.moods()[Level.BLUE]):
+            self._moods.append(parts.label(wrap=True))
+            grid.addWidget(parts.label(heading, "muted"), row, 0, parts.TOP)
+            grid.addWidget(self._moods[-1], row, 1)
+        return grid
+
+    def _build_settings(self) -> Form:
+        tables = Choice(
+            lambda: {table.id: table.name for table in self.document.campaign.encounter_tables}
+        )
+        fields = [
+            Field("name", "Name", Text()),
+            Field("table_id", "Table", tables),
+            Field("guards", "Its guards", Choice({None: "As the district"} | titled(Level))),
+            Field("night_shift", "At night", SHIFT),
+            Field("local_shift", "For locals", SHIFT),
+            Field("crossing", "Crossing", Number(1, 10_000, " min")),
+            Field("notes", "Secret notes", Notes()),
+        ]
+        return Form(fields, self._edit)
+
     def _edit(self, **change: Any) -> None:
         if change.get("level_revealed"):
             change["revealed"] = True
-        self.document.editor(actions.edit_district, self.district.id)(**change)
+        self.document.editor(places.edit_district, self.district.id)(**change)
 
     def _set_level(self, level: Level) -> None:
-        self.document.do(actions.set_level, self.district.id, level)
-        self._check_base()
+        self.document.do(places.set_level, self.district.id, level)
+        self._mark_base_level()
 
-    def _check_base(self) -> None:
-        for level, chip in self.levels.items():
-            chip.setChecked(level is self.district.base)
+    def _mark_base_level(self) -> None:
+        for level, button in self.levels.items():
+            button.setChecked(level is self.district.base)
 
     def _travel(self, safest: bool) -> None:
         self.document.roll(travel.travel, self.district.id, safest)
@@ -134,38 +142,32 @@ class DistrictPanel(QWidget):
         self.document.do(shapes.delete_district, self.district.id)
 
     def fill(self, area: Map, district: District) -> Route | None:
-        """Returns the quickest way there, for the map to draw."""
-        self.district, campaign = district, self.document.campaign
-        force = defcon_levels.in_force(area, district, campaign.minutes)
-        condition = CONDITIONS[force.level]
-        self.why.setText(force.why[0].upper() + force.why[1:])
-        self._odds.setText(
-            f"Encounters: {condition.odds}."
-            + (f" Morale {condition.morale:+}." if condition.morale else "")
-        )
-        self._check_base()
-        for label, text in zip(self._moods, bundled.moods()[force.level].values(), strict=True):
+        """Show a district, and return the quickest way there for the map to draw."""
+        self.district = district
+        campaign = self.document.campaign
+        in_force = defcon_levels.in_force(area, district, campaign.minutes)
+        condition = CONDITIONS[in_force.level]
+        self.why.setText(in_force.why[0].upper() + in_force.why[1:])
+        odds = f"Encounters: {condition.odds}."
+        if condition.morale:
+            odds += f" Morale {condition.morale:+}."
+        self._odds.setText(odds)
+        self._mark_base_level()
+        for label, text in zip(self._moods, bundled.moods()[in_force.level].values(), strict=True):
             label.setText(text)
         for form in (self.seen, self.form):
             form.fill(dict(district), (area.id, district.id))
-        names = ", ".join(each.name for each in area.neighbours(district.id))
-        self._beside.setText(f"Next to {names}." if names else "No way leads here.")
-        here = district.id == campaign.whereabouts.district_id
-        self.put.setVisible(not here)
-        quickest, safest = (
-            None if here else travel.route_to(campaign, district.id, safest=s)
-            for s in (False, True)
-        )
-        one_way = (
+        names = ", ".join(neighbour.name for neighbour in area.neighbours(district.id))
+        self._neighbours.setText(f"Next to {names}." if names else "No way leads here.")
+        party_is_here = district.id == campaign.whereabouts.district_id
+        self.place_party.setVisible(not party_is_here)
+        quickest = safest = None
+        if not party_is_here:
+            quickest = travel.route_to(campaign, district.id, safest=False)
+            safest = travel.route_to(campaign, district.id, safest=True)
+        same_way = (
             quickest is not None and safest is not None and quickest.districts == safest.districts
         )
-        for route, button, name in (
-            (quickest, self.go[False], "Go there" if one_way else "Quickest"),
-            (None if one_way else safest, self.go[True], "Safest"),
-        ):
-            button.setVisible(route is not None)
-            if route:
-                button.setText(f"{name}: {route_text(route)}")
-                button.setAccessibleName(button.text())
-                button.setToolTip(parts.tip(" → ".join(each.name for each in route.districts)))
+        _offer_route(self.go["quickest"], "Go there" if same_way else "Quickest", quickest)
+        _offer_route(self.go["safest"], "Safest", None if same_way else safest)
         return quickest

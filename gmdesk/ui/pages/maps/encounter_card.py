@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from gmdesk.campaign.actions.maps import encounters
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.calendar import duration
-from gmdesk.rules.encounters import encounter
 from gmdesk.rules.encounters.encounter import (
+    CONDUCT,
     DIE_NAMES,
     Arms,
     Encounter,
     EncounterDie,
     EncounterSide,
+    acts_first,
+    sides_of,
 )
 from gmdesk.rules.encounters.tables import range_text
 from gmdesk.rules.model import find
@@ -36,7 +38,7 @@ COLOURS = {
     "detail": IVORY,
 }
 _SIDES = Choice({None: "Neither", EncounterSide.PARTY: "The party", EncounterSide.OTHERS: "They"})
-_FIRST = (
+_INITIATIVE_FIELDS = (
     [Field("ambusher", "Ambush", _SIDES), Field("noticed", "Noticed first", _SIDES)],
     [
         Field("party_arms", "Party uses", Choice(titled(Arms))),
@@ -50,12 +52,12 @@ _FIRST = (
 
 
 class EncounterCard(Panel):
+    """The current encounter: its dice, what they mean, and what the GM can do next."""
+
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
-        self.sentence, self._facts = (
-            parts.label(role="lead", wrap=True),
-            parts.label(role="muted", wrap=True),
-        )
+        self.sentence = parts.label(role="lead", wrap=True)
+        self._facts = parts.label(role="muted", wrap=True)
         self.sentence.setMaximumHeight(84)
         self.dice: dict[EncounterDie, QToolButton] = {}
         for die, name in DIE_NAMES.items():
@@ -65,7 +67,8 @@ class EncounterCard(Panel):
             button.setToolTip(f"{name}. Click to roll it again, or to choose.")
             button.menu().aboutToShow.connect(partial(self._list_faces, die, button.menu()))
         self.forms = [
-            Form(fields, self.document.editor(encounters.set_initiative)) for fields in _FIRST
+            Form(fields, self.document.editor(encounters.set_initiative))
+            for fields in _INITIATIVE_FIELDS
         ]
         self._initiative = parts.framed(parts.row(*((form, 1) for form in self.forms), gap=14))
         self._initiative.hide()
@@ -92,71 +95,77 @@ class EncounterCard(Panel):
         self.setLayout(parts.column(self._card))
 
     def _list_faces(self, die: EncounterDie, menu: QMenu) -> None:
+        """Fill a die's menu: roll it again, or turn it to any of its faces."""
         campaign = self.document.campaign
-        met, turn = campaign.encounter, partial(self.document.roll, encounters.turn_die, die)
+        encounter = campaign.encounter
+        turn_die = partial(self.document.roll, encounters.turn_die, die)
         menu.clear()
-        if met is None:
+        if encounter is None:
             return
-        menu.addAction("Roll it again", lambda: turn())
+        menu.addAction("Roll it again", lambda: turn_die())
         menu.addSeparator()
         if die is EncounterDie.GREEN:
             names = {table.id: table.name for table in campaign.encounter_tables}
-            choices = {
-                e.low: f"{range_text(e.low, e.high)}: {e.text or names.get(e.then or 0, '')}"
-                for e in find(campaign.encounter_tables, met.table_id).entries
-            }
+            choices = {}
+            for entry in find(campaign.encounter_tables, encounter.table_id).entries:
+                who = entry.text or names.get(entry.then or 0, "")
+                choices[entry.low] = f"{range_text(entry.low, entry.high)}: {who}"
         else:
-            faces = range(1, encounter.sides_of(met, campaign.encounter_tables, die) + 1)
+            faces = range(1, sides_of(encounter, campaign.encounter_tables, die) + 1)
             choices = {
-                face: f"{face}: {_meaning(met.but(**{die.value: face}), die, long=True)}"
+                face: f"{face}: {_meaning(encounter.but(**{die.value: face}), die, long=True)}"
                 for face in faces
             }
         for face, text in choices.items():
-            menu.addAction(parts.literal(text), partial(turn, face))
+            menu.addAction(parts.literal(text), partial(turn_die, face))
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.encounter, campaign.whereabouts.interrupted
 
     def refresh(self) -> None:
         campaign = self.document.campaign
-        met, onward = campaign.encounter, campaign.whereabouts.interrupted
-        self._card.setVisible(met is not None)
-        if met is None:
+        encounter = campaign.encounter
+        interrupted = campaign.whereabouts.interrupted
+        self._card.setVisible(encounter is not None)
+        if encounter is None:
             return
-        self.sentence.setText(met.sentence)
-        side, why = encounter.acts_first(met)
-        guarded = "" if met.their_level is met.level else " for its guards"
+        self.sentence.setText(encounter.sentence)
+        side, why = acts_first(encounter)
+        for_guards = "" if encounter.their_level is encounter.level else " for its guards"
         facts = [
-            f"{met.place}, {met.their_level}{guarded}.",
-            f"Morale {met.red} against {met.morale}.",
+            f"{encounter.place}, {encounter.their_level}{for_guards}.",
+            f"Morale {encounter.red} against {encounter.morale}.",
             f"{'The party acts' if side is EncounterSide.PARTY else 'They act'} first: {why}.",
         ]
-        if onward:
-            ahead = [duration(onward.minutes)] * bool(onward.minutes) + [
-                counted(len(onward.route), "district")
-            ] * bool(onward.route)
+        if interrupted:
+            ahead = []
+            if interrupted.minutes:
+                ahead.append(duration(interrupted.minutes))
+            if interrupted.route:
+                ahead.append(counted(len(interrupted.route), "district"))
             facts.append(f"Still to go: {' and '.join(ahead)}.")
         self._facts.setText(" ".join(facts))
-        self._go_on.setVisible(onward is not None)
-        for die, button in self.dice.items():
-            picture = die_picture(
-                encounter.sides_of(met, campaign.encounter_tables, die),
-                met.face(die),
-                0,
-                96,
-                COLOURS[die],
-            )
-            button.setIcon(QIcon(picture.copy(picture.rect().adjusted(14, 14, -14, -14))))
-            button.setText(_meaning(met, die))
+        self._go_on.setVisible(interrupted is not None)
+        self._show_dice(encounter)
         for form in self.forms:
-            form.fill(dict(met))
+            form.fill(dict(encounter))
+
+    def _show_dice(self, encounter: Encounter) -> None:
+        tables = self.document.campaign.encounter_tables
+        for die, button in self.dice.items():
+            sides = sides_of(encounter, tables, die)
+            picture = die_picture(sides, encounter.face(die), 0, 96, COLOURS[die])
+            cropped = picture.copy(picture.rect().adjusted(14, 14, -14, -14))
+            button.setIcon(QIcon(cropped))
+            button.setText(_meaning(encounter, die))
 
 
-def _meaning(met: Encounter, die: EncounterDie, *, long: bool = False) -> str:
+def _meaning(encounter: Encounter, die: EncounterDie, *, long: bool = False) -> str:
+    """The word under a die. With `long`, the detail die says what they are doing."""
     return {
         "green": "Who",
-        "red": "Holds" if met.holds else "Fails",
-        "blue": met.reaction.title(),
-        "yellow": "Party" if encounter.acts_first(met)[0] is EncounterSide.PARTY else "Them",
-        "detail": encounter.CONDUCT[met.reaction][met.detail - 1] if long else "Doing",
+        "red": "Holds" if encounter.holds else "Fails",
+        "blue": encounter.reaction.title(),
+        "yellow": "Party" if acts_first(encounter)[0] is EncounterSide.PARTY else "Them",
+        "detail": CONDUCT[encounter.reaction][encounter.detail - 1] if long else "Doing",
     }[die]

@@ -7,15 +7,17 @@ from gmdesk.rules.model import Refusal
 from gmdesk.ui.mapview.town_map import finished_picture
 from gmdesk.ui.shell.desk import Desk
 
-LONGEST_SIDE = 3000
+LONGEST_SIDE = 3000  # pixels
+LABEL_SIZE = 36
 
 
 def save_map(desk: Desk, *, for_gm: bool) -> None:
+    """Ask for a file, and save the current map there as the GM or the players see it."""
     view = map_view(desk.document.campaign, for_gm=for_gm)
     if view is None:
         raise Refusal("No district has been revealed to the players yet.")
     if path := desk.dialogs.ask_save("Save the map", view.name, {".png": "PNG picture"}):
-        image = finished_picture(view, LONGEST_SIDE, desk.pictures.load, 36)
+        image = finished_picture(view, LONGEST_SIDE, desk.pictures.load, LABEL_SIZE)
         desk.background.run(
             lambda: disk.write(path, assets.encode(image, "png")),
             lambda _: desk.document.said.emit(f"The map is in {path}."),

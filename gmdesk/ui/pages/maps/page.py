@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget, QToolButton
+from PySide6.QtWidgets import QLayout, QStackedWidget, QToolButton, QWidget
 
 from gmdesk.campaign.actions.maps import places
 from gmdesk.campaign.reveal.maps import map_view
@@ -12,10 +12,11 @@ from gmdesk.rules.maps.districts import Map
 from gmdesk.rules.model import look_up
 from gmdesk.ui.pages.maps.canvas import MapCanvas
 from gmdesk.ui.pages.maps.encounter_card import EncounterCard
-from gmdesk.ui.pages.maps.play_tools import Arrow, Editing, Linking, Pinning
+from gmdesk.ui.pages.maps.play_tools import Arrow, CanvasTool, Linking, Pinning
 from gmdesk.ui.pages.maps.side_panel import SidePanel
 from gmdesk.ui.pages.maps.table_editor import TableEditor
 from gmdesk.ui.pages.maps.toolbox import MapToolKind
+from gmdesk.ui.shell.commands import Commands
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
@@ -24,9 +25,12 @@ from gmdesk.ui.widgets.form import Field, UnsavedForm
 from gmdesk.ui.widgets.tabs import LazyWidget
 
 SIZES = {3: "Hamlet", 6: "Small town", 9: "Town", 13: "City", 18: "Great city"}  # in districts
+_ADD_COMMANDS = ("city.generate", "city.import", "city.picture")
+_PLAY_COMMANDS = ("city.encounter", "city.shelter", "scene.city")
+_EXPORT_COMMANDS = ("city.print", "city.export", "city.export_players")
 
 
-def _class_of(kind: MapToolKind) -> type[Editing]:
+def _tool_class(kind: MapToolKind) -> type[CanvasTool]:
     match kind:
         case MapToolKind.ARROW:
             return Arrow
@@ -54,6 +58,18 @@ def _generate_town(seed: int, size: int) -> Map:
     return towns.generate(seed, size)
 
 
+def _empty_page(commands: Commands) -> QWidget:
+    """What shows until there is a map: what one is for, and the ways to add one."""
+    purpose = (
+        "A map of districts, each with a danger level that decides how "
+        "often the party meets someone, and how they react."
+    )
+    first, *others = (commands[name] for name in _ADD_COMMANDS)
+    buttons = [parts.command_button(first, "primary")]
+    buttons += [parts.command_button(command) for command in others]
+    return parts.empty_page("city", "The city", purpose, *buttons)
+
+
 class MapsPage(Panel):
     """The map with its toolbar, side panel and encounter card, or else the encounter tables."""
 
@@ -62,69 +78,74 @@ class MapsPage(Panel):
         self._background = desk.background
         commands = desk.commands
         self.canvas = MapCanvas(desk.pictures)
-        self.side, self.card = (
-            SidePanel(desk, self.canvas),
-            EncounterCard(desk.document, desk.commands),
-        )
-        self.canvas.chosen.connect(self._chosen)
+        self.side = SidePanel(desk, self.canvas)
+        self.card = EncounterCard(desk.document, commands)
+        self.canvas.chosen.connect(self._show_chosen_place)
         self.canvas.escaped.connect(partial(self.take_tool, MapToolKind.ARROW))
         self.editor = LazyWidget(lambda: TableEditor(desk))
+        self._hint = parts.ElidedLabel(role="muted")
+        # While the campaign is still this one, the next generated town replaces the last.
+        self._after_last_try: Campaign | None = None
+
+        toolbar = self._build_toolbar(commands)
+        self._generator = self._build_generator()
+        self._generator.hide()
+        self._empty = _empty_page(commands)
+        map_column = parts.column((self.canvas, 1), self._hint, self.card, gap=4)
+        self._map_area = parts.framed(parts.row((map_column, 1), self.side, gap=10))
+        self._stack = QStackedWidget()
+        for widget in (self._empty, self._map_area, self.editor):
+            self._stack.addWidget(widget)
+        self.setLayout(parts.column(toolbar, self._generator, (self._stack, 1), margin=10))
+        self.take_tool(MapToolKind.ARROW)
+
+    def _build_toolbar(self, commands: Commands) -> QLayout:
         self.maps = Combo()
         self.maps.setAccessibleName("Map")
         self.maps.setMinimumWidth(140)
         self.maps.activated.connect(lambda: self.document.do(places.switch_map, self.maps.chosen))
+        self.tables = parts.button("Tables", self.refresh)
+        self.tables.setCheckable(True)
+        self._map_buttons = self._build_map_buttons(commands)
+        adding = [commands[name] for name in _ADD_COMMANDS]
+        exporting = [commands[name] for name in _EXPORT_COMMANDS]
+        toolbar = parts.row(
+            self.maps,
+            parts.menu_button("Add a map", adding, icon="plus", role="flat"),
+            self.tables,
+            (self._map_buttons, 1),
+            parts.menu_button("Print and export", exporting, icon="print", role="flat"),
+            gap=6,
+        )
+        toolbar.addStretch(0)
+        return toolbar
+
+    def _build_map_buttons(self, commands: Commands) -> QWidget:
+        """The part of the toolbar that shows only with a map."""
         self.tools: dict[MapToolKind, QToolButton] = {}
         for kind in MapToolKind:
             self.tools[kind] = parts.button(
                 kind.text, partial(self.take_tool, kind), icon=kind.icon, role="flat"
             )
             self.tools[kind].setCheckable(True)
-        self.tables = parts.button("Tables", self.refresh)
-        self.tables.setCheckable(True)
-        self._hint = parts.ElidedLabel(role="muted")
+        fit = parts.button("Fit the whole map (Home)", self.canvas.fit, icon="fit", role="flat")
+        tools = parts.row(*self.tools.values(), fit, gap=1)
+        play_buttons = [parts.command_button(commands[name]) for name in _PLAY_COMMANDS]
+        return parts.framed(parts.row(tools, None, *play_buttons, gap=6))
 
-        sources = [commands[f"city.{name}"] for name in ("generate", "import", "picture")]
-        printing = [commands[f"city.{name}"] for name in ("print", "export", "export_players")]
-        self._for_map = parts.framed(
-            parts.row(
-                parts.row(
-                    *self.tools.values(),
-                    parts.button(
-                        "Fit the whole map (Home)", self.canvas.fit, icon="fit", role="flat"
-                    ),
-                    gap=1,
-                ),
-                None,
-                *(
-                    parts.command_button(commands[name])
-                    for name in ("city.encounter", "city.shelter", "scene.city")
-                ),
-                gap=6,
-            )
+    def _build_generator(self) -> QWidget:
+        """The card that generates a town from a size and a seed."""
+        self._recipe_values = {"size": 9, "seed": 1}
+        size = Field("size", "Size", Choice(SIZES))
+        seed = Field(
+            "seed", "Seed", Number(0, 999_999), "The same seed and size give the same town."
         )
-        bar = parts.row(
-            self.maps,
-            parts.menu_button("Add a map", sources, icon="plus", role="flat"),
-            self.tables,
-            (self._for_map, 1),
-            parts.menu_button("Print and export", printing, icon="print", role="flat"),
-            gap=6,
-        )
-        bar.addStretch(0)
-        self.wanted = {"size": 9, "seed": 1}
-        self.recipe = [
-            UnsavedForm([field], self.wanted)
-            for field in (
-                Field("size", "Size", Choice(SIZES)),
-                Field(
-                    "seed", "Seed", Number(0, 999_999), "The same seed and size give the same town."
-                ),
-            )
-        ]
-        self.recipe[0].setMinimumWidth(170)
+        size_form = UnsavedForm([size], self._recipe_values)
+        size_form.setMinimumWidth(170)
+        self._seed_form = UnsavedForm([seed], self._recipe_values)
+        self.recipe = [size_form, self._seed_form]
         self.generate = parts.button("Generate", self._generate, role="primary")
-        self._tried: object = None  # the campaign just after the last try, which the next replaces
-        self._generator = parts.card(
+        return parts.card(
             parts.row(
                 parts.label("A new town", "strong"),
                 *self.recipe,
@@ -134,32 +155,12 @@ class MapsPage(Panel):
                 parts.button("Close", lambda: self._generator.hide(), icon="close", role="flat"),
             )
         )
-        self._generator.hide()
-        purpose = (
-            "A map of districts, each with a danger level that decides how "
-            "often the party meets someone, and how they react."
-        )
-        self._empty = parts.empty_page(
-            "city",
-            "The city",
-            purpose,
-            *(parts.command_button(s, "" if at else "primary") for at, s in enumerate(sources)),
-        )
-        self._mapping = parts.framed(
-            parts.row(
-                (parts.column((self.canvas, 1), self._hint, self.card, gap=4), 1), self.side, gap=10
-            )
-        )
-        self._stack = QStackedWidget()
-        for each in (self._empty, self._mapping, self.editor):
-            self._stack.addWidget(each)
-        self.setLayout(parts.column(bar, self._generator, (self._stack, 1), margin=10))
-        self.take_tool(MapToolKind.ARROW)
 
     def take_tool(self, kind: MapToolKind) -> None:
-        self.canvas.tool = _class_of(kind)(self.canvas, self.document)
-        for each, button in self.tools.items():
-            button.setChecked(each is kind)
+        """Make this the tool that the mouse works on the map."""
+        self.canvas.tool = _tool_class(kind)(self.canvas, self.document)
+        for button_kind, button in self.tools.items():
+            button.setChecked(button_kind is kind)
         self._hint.setText(self.canvas.tool.hint)
         self.canvas.setFocus()
         self.canvas.update()
@@ -192,22 +193,24 @@ class MapsPage(Panel):
         self._try_another()
 
     def _try_another(self) -> None:
-        self.wanted["seed"] = self.document.seed()
-        self.recipe[1].fill(self.wanted)
+        self._recipe_values["seed"] = self.document.seed()
+        self._seed_form.fill(self._recipe_values)
         self._generate()
 
     def _generate(self) -> None:
-        seed, size = self.wanted["seed"], self.wanted["size"]
+        seed = self._recipe_values["seed"]
+        size = self._recipe_values["size"]
         self.document.said.emit("Building the town…")
-        self._background.run(partial(_generate_town, seed, size), self._settle)
+        self._background.run(partial(_generate_town, seed, size), self._add_generated)
 
-    def _settle(self, town: Map) -> None:
-        if self._tried is self.document.campaign:
+    def _add_generated(self, generated: Map) -> None:
+        """Add a generated map, in place of the last try if nothing has been done since."""
+        if self._after_last_try is self.document.campaign:
             self.document.undo()
-        if self.document.do(places.add_map, town, bundled.starter_tables()):
-            self._tried = self.document.campaign
+        if self.document.do(places.add_map, generated, bundled.starter_tables()):
+            self._after_last_try = self.document.campaign
 
-    def _chosen(self) -> None:
+    def _show_chosen_place(self) -> None:
         self.side.setCurrentIndex(0)
         self.side.fill()
 
@@ -219,8 +222,14 @@ class MapsPage(Panel):
         view = map_view(campaign, for_gm=True)
         self.maps.offer({area.id: area.name for area in campaign.maps}, campaign.whereabouts.map_id)
         self.maps.setVisible(bool(campaign.maps))
-        shown = self.editor if self.tables.isChecked() else self._mapping if view else self._empty
-        self._for_map.setVisible(shown is self._mapping)
+        shown: QWidget
+        if self.tables.isChecked():
+            shown = self.editor
+        elif view:
+            shown = self._map_area
+        else:
+            shown = self._empty
+        self._map_buttons.setVisible(shown is self._map_area)
         if campaign.current_map and view:
             self.canvas.fill(campaign.current_map, view)
             self.side.fill()

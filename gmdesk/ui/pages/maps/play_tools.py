@@ -1,5 +1,7 @@
 """The map tools for play: choosing, travelling, pins and links."""
 
+from enum import Enum, auto
+
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -14,7 +16,7 @@ from gmdesk.ui.pages.maps.canvas import GOLD, LABEL, MapCanvas
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import painting
 
-REACH = 14
+REACH = 14  # pixels
 
 
 def near(one: QPointF, other: QPointF, reach: float = REACH) -> bool:
@@ -22,23 +24,33 @@ def near(one: QPointF, other: QPointF, reach: float = REACH) -> bool:
 
 
 def route_text(route: Route) -> str:
+    """How long a route takes, and the chance of an encounter on it."""
     return f"{duration(route.minutes)}, {float(route.chance):.0%} risk"
 
 
-class Editing(MapTool):
-    """A tool that works on a town's map, and changes the campaign."""
+class CanvasTool(MapTool):
+    """A tool that works on the GM's map, and changes the campaign."""
 
     def __init__(self, canvas: MapCanvas, document: Document) -> None:
-        self.canvas, self.document = canvas, document
+        self.canvas = canvas
+        self.document = document
 
 
-class Arrow(Editing):
+class Token(Enum):
+    """What can be dragged on the map, other than a pin."""
+
+    PARTY = auto()
+
+
+class Arrow(CanvasTool):
+    """The usual tool: it chooses districts, and drags pins and the party's token."""
+
     hint = "Drag the gold token to travel; hold Shift to move it with no time passing."
 
     def __init__(self, canvas: MapCanvas, document: Document) -> None:
         super().__init__(canvas, document)
-        self._holding: Pin | str | None = None  # a pin, or "party"
-        self._from = self._at = QPointF()
+        self._dragging: Pin | Token | None = None
+        self._start = self._pointer = QPointF()
         self._over: District | None = None
         self._route: Route | None = None
 
@@ -48,76 +60,80 @@ class Arrow(Editing):
         pins = [
             pin for pin in canvas.area.pins if near(canvas.on_screen(pin.at) - QPointF(0, 12), at)
         ]
-        self._holding = (
-            "party" if token is not None and near(token, at, 18) else next(iter(pins), None)
-        )
-        self._from = self._at = at
+        if token is not None and near(token, at, 18):
+            self._dragging = Token.PARTY
+        else:
+            self._dragging = next(iter(pins), None)
+        self._start = self._pointer = at
         self._over = self._route = None
-        return self._holding is not None
+        return self._dragging is not None
 
     def move(self, at: QPointF) -> None:
-        if self._holding:
-            self._at, over = at, self.canvas.district_at(at)
-            if over is not self._over and self._holding == "party":
+        if self._dragging:
+            self._pointer = at
+            over = self.canvas.district_at(at)
+            if over is not self._over and self._dragging is Token.PARTY:
                 campaign = self.document.campaign
                 self._route = travel.route_to(campaign, over.id, safest=False) if over else None
             self._over = over
             self.canvas.update()
 
     def drop(self, at: QPointF, shift: bool) -> None:
-        held, self._holding, canvas = self._holding, None, self.canvas
-        there, dragged = canvas.district_at(at), not near(at, self._from, CLICK)
-        if isinstance(held, Pin):
-            if dragged:
-                self.document.do(
-                    places.edit_pin,
-                    held.id,
-                    at=canvas.on_map(canvas.on_screen(held.at) + at - self._from),
-                )
-            canvas.choose(None, held.id)
-        elif (
-            not dragged
-            or there is None
-            or there.id == self.document.campaign.whereabouts.district_id
-        ):
-            canvas.choose(self.document.campaign.whereabouts.district_id)
+        dragged = self._dragging
+        self._dragging = None
+        moved = not near(at, self._start, CLICK)
+        if isinstance(dragged, Pin):
+            if moved:
+                self._move_pin(dragged, at)
+            self.canvas.choose(None, dragged.id)
         else:
-            canvas.choose(there.id)
-            if shift:
-                self.document.do(places.place_party, there.id)
-            else:
-                self.document.roll(travel.travel, there.id)
+            self._drop_party(self.canvas.district_at(at) if moved else None, instantly=shift)
+
+    def _move_pin(self, pin: Pin, pointer: QPointF) -> None:
+        position = self.canvas.on_screen(pin.at) + pointer - self._start
+        self.document.do(places.edit_pin, pin.id, at=self.canvas.on_map(position))
+
+    def _drop_party(self, destination: District | None, *, instantly: bool) -> None:
+        current_id = self.document.campaign.whereabouts.district_id
+        if destination is None or destination.id == current_id:
+            self.canvas.choose(current_id)
+            return
+        self.canvas.choose(destination.id)
+        if instantly:
+            self.document.do(places.place_party, destination.id)
+        else:
+            self.document.roll(travel.travel, destination.id)
 
     def click(self, at: QPointF) -> None:
         district = self.canvas.district_at(at)
         self.canvas.choose(district.id if district else None)
 
     def paint(self, painter: QPainter) -> None:
-        if isinstance(self._holding, Pin):
-            painting.disc(painter, self._at, 8, QColor("#7a3fb0"), painting.pen(GOLD, 2))
-        elif self._holding:
-            if self._over:
-                self.canvas.outline(painter, self._over, QColor("white"))
-            way = (
-                [self.canvas.on_screen(d.centre) for d in self._route.districts[:-1]]
-                if self._route
-                else []
-            )
-            painter.setPen(painting.pen(GOLD, 2.5, dashed=True))
-            painter.drawPolyline([self._from, *way, self._at])
-            marks.paint_token(painter, self._at, 13)
-            if self._over and (self._route is None or self._route.districts):
-                text = route_text(self._route) if self._route else "No way there"
-                plate = QRectF(
-                    self._at.x() + 18, self._at.y() - 12, painting.width_of(text, 13, True) + 14, 24
-                )
-                painting.box(painter, plate, GOLD, 6)
-                painting.line(
-                    painter, plate, text, 13, QColor("#2a1c06"), painting.CENTRE, bold=True
-                )
+        if isinstance(self._dragging, Pin):
+            painting.disc(painter, self._pointer, 8, QColor("#7a3fb0"), painting.pen(GOLD, 2))
+        elif self._dragging is Token.PARTY:
+            self._paint_journey(painter)
+
+    def _paint_journey(self, painter: QPainter) -> None:
+        """Draw the dragged token, the way to it, and that way's time and risk."""
+        if self._over:
+            self.canvas.outline(painter, self._over, QColor("white"))
+        crossed = self._route.districts[:-1] if self._route else ()
+        way = [self.canvas.on_screen(district.centre) for district in crossed]
+        painter.setPen(painting.pen(GOLD, 2.5, dashed=True))
+        painter.drawPolyline([self._start, *way, self._pointer])
+        marks.paint_token(painter, self._pointer, 13)
+        if self._over and (self._route is None or self._route.districts):
+            text = route_text(self._route) if self._route else "No way there"
+            width = painting.width_of(text, 13, True) + 14
+            label = QRectF(self._pointer.x() + 18, self._pointer.y() - 12, width, 24)
+            painting.box(painter, label, GOLD, 6)
+            painting.line(painter, label, text, 13, QColor("#2a1c06"), painting.CENTRE, bold=True)
 
 
-class Pinning(Editing):
+class Pinning(CanvasTool):
+    """Places one pin, then gives way to the arrow."""
+
     hint = "Click where the pin goes. It is secret until you reveal it."
 
     def click(self, at: QPointF) -> None:
@@ -126,18 +142,20 @@ class Pinning(Editing):
             self.canvas.choose(None, self.canvas.area.pins[-1].id)
 
 
-class Pairing(Editing):
+class TwoDistrictTool(CanvasTool):
     """A tool that wants one district and then another."""
 
     first: District | None = None
 
     def click(self, at: QPointF) -> None:
-        first, district = self.first, self.canvas.district_at(at)
+        first = self.first
+        district = self.canvas.district_at(at)
         self.first = None if first else district
         if first and district and first.id != district.id:
             self.pair(first, district)
 
     def pair(self, first: District, second: District) -> None:
+        """Act on the two districts, in the order they were clicked."""
         raise NotImplementedError
 
     def paint(self, painter: QPainter) -> None:
@@ -145,7 +163,9 @@ class Pairing(Editing):
             self.canvas.outline(painter, self.first, QColor("white"))
 
 
-class Linking(Pairing):
+class Linking(TwoDistrictTool):
+    """Opens or cuts the way between two districts."""
+
     hint = "Click two districts to cut the way between them, or to open one. Red dashes are cut."
 
     def pair(self, first: District, second: District) -> None:
@@ -157,12 +177,13 @@ class Linking(Pairing):
             district.id: self.canvas.on_screen(district.centre) for district in area.districts
         }
         for pair in (*area.borders, *area.added):
-            ends, cut = QLineF(centres[pair[0]], centres[pair[1]]), pair in area.cut
-            ends = QLineF(ends.pointAt(0.2), ends.pointAt(0.8))
+            cut = pair in area.cut
+            between_centres = QLineF(centres[pair[0]], centres[pair[1]])
+            link = QLineF(between_centres.pointAt(0.2), between_centres.pointAt(0.8))
             painter.setPen(painting.pen(QColor(20, 16, 10), 6))
-            painter.drawLine(ends)
+            painter.drawLine(link)
             painter.setPen(
                 painting.pen(QColor("#ff6a58") if cut else QColor("white"), 2.5, dashed=cut)
             )
-            painter.drawLine(ends)
+            painter.drawLine(link)
         super().paint(painter)

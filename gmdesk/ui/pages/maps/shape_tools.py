@@ -11,50 +11,59 @@ from gmdesk.rules.maps.districts import District
 from gmdesk.rules.maps.scenery import Point, points
 from gmdesk.ui.mapview.viewport import CLICK
 from gmdesk.ui.pages.maps.canvas import GOLD, MapCanvas
-from gmdesk.ui.pages.maps.play_tools import Editing, Pairing, near
+from gmdesk.ui.pages.maps.play_tools import CanvasTool, TwoDistrictTool, near
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import painting
 
-SNAP = 9
+SNAP = 9  # pixels
 
 
-def _foot(at: QPointF, a: QPointF, b: QPointF) -> QPointF:
-    """The point of the line from `a` to `b` that is nearest to `at`."""
-    along = QPointF.dotProduct(at - a, b - a) / (QPointF.dotProduct(b - a, b - a) or 1)
-    return a + (b - a) * max(0, min(1, along))
+def _nearest_on_line(point: QPointF, start: QPointF, end: QPointF) -> QPointF:
+    """The point of the line from `start` to `end` that is nearest to `point`."""
+    along = QPointF.dotProduct(point - start, end - start) / (
+        QPointF.dotProduct(end - start, end - start) or 1
+    )
+    return start + (end - start) * max(0, min(1, along))
 
 
 def snapped(canvas: MapCanvas, at: QPointF, rings: Iterable[list[Point]]) -> Point:
     """The nearest corner if one is close, else the nearest border, else the point itself."""
     drawn = [[canvas.on_screen(corner) for corner in ring] for ring in rings]
     corners = [corner for ring in drawn for corner in ring]
-    feet = [_foot(at, ring[n - 1], ring[n]) for ring in drawn for n in range(len(ring))]
-    for candidates in (corners, feet):
+    on_borders = [
+        _nearest_on_line(at, ring[index - 1], ring[index])
+        for ring in drawn
+        for index in range(len(ring))
+    ]
+    for candidates in (corners, on_borders):
         if close := [point for point in candidates if near(point, at, SNAP)]:
             return canvas.on_map(min(close, key=lambda point: QLineF(point, at).length()))
     return canvas.on_map(at)
 
 
-def _handles(painter: QPainter, corners: Iterable[QPointF], radius: float = 4) -> None:
+def _paint_handles(painter: QPainter, corners: Iterable[QPointF], radius: float = 4) -> None:
     for corner in corners:
         painting.disc(
             painter, corner, radius, QColor("white"), painting.pen(QColor(20, 16, 10), 1.5)
         )
 
 
-class Drawing(Editing):
+class Drawing(CanvasTool):
+    """Draws a new district, corner by corner."""
+
     hint = "Click each corner. Click the first again, or press Enter, to finish. Esc gives up."
 
     def __init__(self, canvas: MapCanvas, document: Document) -> None:
         super().__init__(canvas, document)
         self._corners: list[Point] = []
-        self._next: Point | None = None
+        self._next_corner: Point | None = None
 
     def _snap(self, at: QPointF) -> Point:
-        return snapped(self.canvas, at, (points(d.outline) for d in self.canvas.area.districts))
+        rings = (points(district.outline) for district in self.canvas.area.districts)
+        return snapped(self.canvas, at, rings)
 
     def move(self, at: QPointF) -> None:
-        self._next = self._snap(at)
+        self._next_corner = self._snap(at)
         self.canvas.update()
 
     def click(self, at: QPointF) -> None:
@@ -69,14 +78,17 @@ class Drawing(Editing):
             self.canvas.choose(self.canvas.area.districts[-1].id)
 
     def paint(self, painter: QPainter) -> None:
-        drawn = [self.canvas.on_screen(c) for c in (*self._corners, self._next) if c is not None]
+        corners = (*self._corners, self._next_corner)
+        drawn = [self.canvas.on_screen(corner) for corner in corners if corner is not None]
         painter.setPen(painting.pen(GOLD, 2))
         painter.setBrush(QColor(255, 210, 122, 60))
         painter.drawPolygon(QPolygonF(drawn))
-        _handles(painter, drawn)
+        _paint_handles(painter, drawn)
 
 
-class Reshaping(Editing):
+class Reshaping(CanvasTool):
+    """Moves, adds and removes corners, in every district that shares them."""
+
     hint = (
         "Click a district. Drag a corner, or drag a border to add one. "
         "Double-click a corner to remove it."
@@ -86,53 +98,73 @@ class Reshaping(Editing):
         super().__init__(canvas, document)
         self._rings: dict[int, list[Point]] = {}  # the districts that share the corner in hand
         self._corner: Point = (0, 0)
-        self._to: Point = (0, 0)
+        self._target: Point = (0, 0)
 
     def _all_rings(self) -> dict[int, list[Point]]:
+        """Each district's corners in order, by its id."""
         return {district.id: points(district.outline) for district in self.canvas.area.districts}
 
     def _corner_at(self, at: QPointF) -> Point | None:
         ring = points(self.canvas.district.outline) if self.canvas.district else []
         close = [corner for corner in ring if near(self.canvas.on_screen(corner), at, SNAP)]
-        return min(close, key=lambda c: QLineF(self.canvas.on_screen(c), at).length(), default=None)
+        return min(
+            close, key=lambda point: QLineF(self.canvas.on_screen(point), at).length(), default=None
+        )
 
     def grab(self, at: QPointF) -> bool:
-        canvas, rings, corner = self.canvas, self._all_rings(), self._corner_at(at)
+        canvas = self.canvas
+        rings = self._all_rings()
+        corner = self._corner_at(at)
         if canvas.district is None:
             return False
         corner = corner or snapped(canvas, at, [rings[canvas.district.id]])
-        spot = canvas.on_screen(corner)
-        for ring in (ring for ring in rings.values() if corner not in ring):
-            drawn = [canvas.on_screen(each) for each in ring]
-            edges = [
-                n for n in range(len(ring)) if near(_foot(spot, drawn[n - 1], drawn[n]), spot, 1.5)
-            ]
-            if edges:
-                ring.insert(edges[0], corner)
+        for ring in rings.values():
+            if corner not in ring:
+                self._insert_on_border(ring, corner)
         if corner in rings[canvas.district.id]:
-            self._rings = {key: ring for key, ring in rings.items() if corner in ring}
-            self._corner = self._to = corner
+            self._rings = {
+                district_id: ring for district_id, ring in rings.items() if corner in ring
+            }
+            self._corner = self._target = corner
         return bool(self._rings)
 
-    def _moved(self) -> dict[int, list[Point]]:
+    def _insert_on_border(self, ring: list[Point], corner: Point) -> None:
+        """Add a corner to a ring, if it lies on one of the ring's edges."""
+        spot = self.canvas.on_screen(corner)
+        drawn = [self.canvas.on_screen(point) for point in ring]
+        for index in range(len(ring)):
+            if near(_nearest_on_line(spot, drawn[index - 1], drawn[index]), spot, 1.5):
+                ring.insert(index, corner)
+                return
+
+    def _moved_rings(self) -> dict[int, list[Point]]:
+        """The rings that share the dragged corner, with it where the pointer has it."""
         return {
-            key: [self._to if c == self._corner else c for c in ring]
-            for key, ring in self._rings.items()
+            district_id: [self._target if point == self._corner else point for point in ring]
+            for district_id, ring in self._rings.items()
         }
 
     def move(self, at: QPointF) -> None:
         if self._rings:
-            others = [ring for key, ring in self._all_rings().items() if key not in self._rings]
-            others += [[c] for ring in self._rings.values() for c in ring if c != self._corner]
-            self._to = snapped(self.canvas, at, others)
+            others = [
+                ring
+                for district_id, ring in self._all_rings().items()
+                if district_id not in self._rings
+            ]
+            others += [
+                [point] for ring in self._rings.values() for point in ring if point != self._corner
+            ]
+            self._target = snapped(self.canvas, at, others)
             self.canvas.update()
 
     def drop(self, at: QPointF, shift: bool) -> None:
-        moved, self._rings = self._moved(), {}
-        if not near(self.canvas.on_screen(self._corner), self.canvas.on_screen(self._to), 2):
-            self.document.do(
-                shapes.reshape_district, {k: list(dict.fromkeys(r)) for k, r in moved.items()}
-            )
+        moved = self._moved_rings()
+        self._rings = {}
+        if not near(self.canvas.on_screen(self._corner), self.canvas.on_screen(self._target), 2):
+            without_repeats = {
+                district_id: list(dict.fromkeys(ring)) for district_id, ring in moved.items()
+            }
+            self.document.do(shapes.reshape_district, without_repeats)
 
     def click(self, at: QPointF) -> None:
         district = self.canvas.district_at(at)
@@ -140,23 +172,26 @@ class Reshaping(Editing):
 
     def finish(self, at: QPointF) -> None:
         if corner := self._corner_at(at):
-            rings = {key: ring for key, ring in self._all_rings().items() if corner in ring}
-            self.document.do(
-                shapes.reshape_district,
-                {k: [c for c in r if c != corner] for k, r in rings.items()},
-            )
+            without_corner = {
+                district_id: [point for point in ring if point != corner]
+                for district_id, ring in self._all_rings().items()
+                if corner in ring
+            }
+            self.document.do(shapes.reshape_district, without_corner)
 
     def paint(self, painter: QPainter) -> None:
         canvas = self.canvas
         painter.setPen(painting.pen(QColor("white"), 2, dashed=True))
         painter.setBrush(painting.NO_BRUSH)
-        for ring in self._moved().values():
+        for ring in self._moved_rings().values():
             painter.drawPolygon(QPolygonF([canvas.on_screen(corner) for corner in ring]))
         if canvas.district:
-            _handles(painter, map(canvas.on_screen, points(canvas.district.outline)))
+            _paint_handles(painter, map(canvas.on_screen, points(canvas.district.outline)))
 
 
-class Splitting(Editing):
+class Splitting(CanvasTool):
+    """Cuts a district in two along a dragged line."""
+
     hint = "Drag a line across a district to cut it in two."
     _line: QLineF | None = None
 
@@ -170,7 +205,9 @@ class Splitting(Editing):
             self.canvas.update()
 
     def drop(self, at: QPointF, shift: bool) -> None:
-        line, self._line, canvas = self._line, None, self.canvas
+        canvas = self.canvas
+        line = self._line
+        self._line = None
         if line is not None and not near(line.p1(), at, CLICK):
             district = canvas.district_at((line.p1() + at) / 2) or canvas.district
             if district:
@@ -184,7 +221,9 @@ class Splitting(Editing):
             painter.drawLine(self._line)
 
 
-class Merging(Pairing):
+class Merging(TwoDistrictTool):
+    """Joins two neighbouring districts into one."""
+
     hint = "Click the district to keep, then the neighbour that joins it."
 
     def pair(self, first: District, second: District) -> None:

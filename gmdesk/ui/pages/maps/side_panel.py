@@ -5,8 +5,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QTabWidget
 
-from gmdesk.campaign.actions.maps import places as place_actions
+from gmdesk.campaign.actions.maps import places
 from gmdesk.files import bundled
+from gmdesk.rules.maps.districts import District, Map, Pin
 from gmdesk.rules.model import look_up
 from gmdesk.ui.pages.maps.canvas import MapCanvas
 from gmdesk.ui.pages.maps.district_panel import DistrictPanel
@@ -17,14 +18,24 @@ from gmdesk.ui.widgets.form import Field, Form, UnsavedForm
 
 
 class SidePanel(QTabWidget):
+    """Two tabs beside the map: the chosen district or pin, and the settings of the whole map."""
+
     def __init__(self, desk: Desk, canvas: MapCanvas) -> None:
         super().__init__()
         self.setFixedWidth(292)
-        self._desk, self._canvas, document = desk, canvas, desk.document
+        self._desk = desk
+        self._canvas = canvas
+        self._add_place_tab()
+        self._add_map_tab()
+        canvas.moved.connect(self._aim_players_map)
+
+    def _add_place_tab(self) -> None:
+        canvas = self._canvas
+        document = self._desk.document
         self.places = Combo()
         self.places.setAccessibleName("District or pin")
         self.places.activated.connect(lambda: canvas.choose(*self.places.chosen))
-        self.district = DistrictPanel(document, desk.navigation)
+        self.district = DistrictPanel(document, self._desk.navigation)
         self.pin = Form(
             [
                 Field("name", "Name", Text()),
@@ -35,12 +46,14 @@ class SidePanel(QTabWidget):
         )
         remove = parts.button(
             "Delete the pin",
-            lambda: document.do(place_actions.delete_pin, canvas.pin_id or 0),
+            lambda: document.do(places.delete_pin, canvas.pin_id or 0),
             icon="delete",
         )
-        self._pin = parts.framed(parts.column(self.pin, parts.row(remove, None)))
-        self._add("Place", self.places, self.district, self._pin)
+        self._pin_box = parts.framed(parts.column(self.pin, parts.row(remove, None)))
+        self._add_tab("Place", self.places, self.district, self._pin_box)
 
+    def _add_map_tab(self) -> None:
+        document = self._desk.document
         self.map = Form(
             [
                 Field("name", "Name", Text()),
@@ -52,19 +65,20 @@ class SidePanel(QTabWidget):
                     "A raided district drops a step, down to its base.",
                 ),
             ],
-            document.editor(place_actions.edit_map),
+            document.editor(places.edit_map),
         )
         self.players = UnsavedForm(
             [Field("follow", "Their map follows my view", Flag())],
             {"follow": False},
-            self.aim_players,
+            self._aim_players_map,
         )
         self.division = UnsavedForm(
             [Field("count", "Into", Number(1, 40, " districts"))], {"count": 6}
         )
-        commands = desk.commands
+        commands = self._desk.commands
         reveals = parts.row(
-            *(parts.command_button(commands[f"city.{verb}_all"]) for verb in ("reveal", "hide")),
+            parts.command_button(commands["city.reveal_all"]),
+            parts.command_button(commands["city.hide_all"]),
             None,
         )
         warning = parts.label(
@@ -73,27 +87,26 @@ class SidePanel(QTabWidget):
             wrap=True,
         )
         self.divide = parts.button("Divide", self._divide)
-        self._add(
+        self._add_tab(
             "This map",
             self.map,
             parts.card(reveals, self.players, title="The players’ map"),
             parts.card(warning, parts.row(self.division, self.divide), title="Divide afresh"),
             parts.row(
                 parts.button(
-                    "Delete this map", partial(document.do, place_actions.delete_map), icon="delete"
+                    "Delete this map", partial(document.do, places.delete_map), icon="delete"
                 ),
                 None,
             ),
         )
-        canvas.moved.connect(self.aim_players)
 
-    def _add(self, title: str, *contents: parts.Part) -> None:
+    def _add_tab(self, title: str, *contents: parts.Part) -> None:
         inside = parts.column(*contents, None)
         inside.setContentsMargins(0, 10, 4, 0)
         self.addTab(parts.scrolled(inside), title)
 
     def _edit_pin(self, **change: Any) -> None:
-        self._desk.document.editor(place_actions.edit_pin, self._canvas.pin_id)(**change)
+        self._desk.document.editor(places.edit_pin, self._canvas.pin_id)(**change)
 
     def _divide(self) -> None:
         from gmdesk.campaign.actions.maps import shapes  # which needs the geometry library
@@ -105,27 +118,41 @@ class SidePanel(QTabWidget):
             bundled.starter_tables(),
         )
 
-    def aim_players(self) -> None:
+    def _aim_players_map(self) -> None:
+        """Point the players' map at what the GM sees, if it is set to follow."""
         self._desk.players.showing.look_at(
             self._canvas.seen() if self.players.values["follow"] else None
         )
 
     def fill(self) -> None:
-        canvas, campaign = self._canvas, self._desk.document.campaign
-        area, here = canvas.area, campaign.here
+        """Show the chosen pin or district, else the party's, and give the canvas the way there."""
+        canvas = self._canvas
+        campaign = self._desk.document.campaign
+        area = canvas.area
+        here = campaign.here
         pin = look_up(area.pins, canvas.pin_id)
-        district = None if pin else canvas.district or here or next(iter(area.districts), None)
-        places: dict[tuple[int | None, int | None], str] = {
-            (d.id, None): d.name for d in area.districts
-        }
-        places |= {(None, each.id): f"Pin: {each.name}" for each in area.pins}
-        self.places.offer(places, (district.id if district else None, pin.id if pin else None))
+        first_district = next(iter(area.districts), None)
+        district = None if pin else (canvas.district or here or first_district)
+        self._list_places(area, district, pin)
         self.district.setVisible(district is not None)
-        self._pin.setVisible(pin is not None)
+        self._pin_box.setVisible(pin is not None)
         route = self.district.fill(area, district) if district else None
-        canvas.route = (
-            [here.centre, *(each.centre for each in route.districts)] if route and here else []
-        )
+        if route and here:
+            canvas.route = [here.centre, *(step.centre for step in route.districts)]
+        else:
+            canvas.route = []
         if pin:
             self.pin.fill(dict(pin), (area.id, pin.id))
         self.map.fill(dict(area), area.id)
+
+    def _list_places(
+        self, area: Map, chosen_district: District | None, chosen_pin: Pin | None
+    ) -> None:
+        """Offer every district and pin, each under the key (district id, pin id)."""
+        names: dict[tuple[int | None, int | None], str] = {
+            (district.id, None): district.name for district in area.districts
+        }
+        names |= {(None, pin.id): f"Pin: {pin.name}" for pin in area.pins}
+        district_id = chosen_district.id if chosen_district else None
+        pin_id = chosen_pin.id if chosen_pin else None
+        self.places.offer(names, (district_id, pin_id))

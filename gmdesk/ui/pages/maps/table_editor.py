@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gmdesk.campaign import effects
 from gmdesk.campaign.actions.maps import encounter_tables
 from gmdesk.campaign.history import as_refusal
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled, spreadsheet
-from gmdesk.files.importers import encounter_tables as encounter_table_files
-from gmdesk.rules.encounters import tables as rules
-from gmdesk.rules.encounters.tables import TableEntry
+from gmdesk.files.importers.encounter_tables import read, rows_of, split
+from gmdesk.rules.encounters.tables import EncounterTable, TableEntry, parse_range, range_text
 from gmdesk.rules.model import Refusal
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.panel import Panel
@@ -21,95 +20,105 @@ from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
-Numbered = tuple[int, TableEntry]
+NumberedEntry = tuple[int, TableEntry]  # an entry, after its index in the table
 
 
 class TableEditor(Panel):
+    """The encounter tables, beside a draft of the chosen one that is stored when it is valid."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.document)
         self._desk = desk
-        self._stored: rules.EncounterTable | None = None
+        self._stored: EncounterTable | None = None
         self._draft: dict[str, Any] = {}
+        table_list = self._build_table_list()
+        self._detail = self._build_detail()
+        self.setLayout(parts.row(table_list, (self._detail, 1), gap=10))
+
+    def _build_table_list(self) -> QWidget:
         self.tables = Table(
             "Encounter tables",
             [
                 Column("name", "Table"),
-                Column("sides", "Die", width=54, value=lambda t: f"d{t.sides}"),
+                Column("sides", "Die", width=54, value=lambda table: f"d{table.sides}"),
             ],
             empty="No tables yet.",
         )
         self.tables.chosen_changed.connect(self.refresh)
         self.tables.delete_pressed.connect(self._delete)
-        self.heads = [
-            Form([field], self._change)
-            for field in (Field("name", "Name", Text()), Field("sides", "Sides", Number(2, 1000)))
-        ]
-        onward = Choice(
-            lambda: (
-                {None: ""}
-                | {table.id: table.name for table in desk.document.campaign.encounter_tables}
-            )
-        )
-
-        self.entries = Table(
-            "Entries",
-            [
-                Column(
-                    "roll",
-                    "Roll",
-                    width=66,
-                    value=lambda row: rules.range_text(row[1].low, row[1].high),
-                ),
-                Column("text", "You meet…"),
-                Column("morale", "Morale", Number(0, 20), 64),
-                Column("guards", "Guards", Flag(), 62),
-                Column("then", "Then roll on", onward, 112),
-            ],
-            self._edit_entry,
-            key=lambda row: row[0],
-            sortable=False,
-        )
-        self.entries.chosen_changed.connect(self._show_draft)
-        self.entries.delete_pressed.connect(self._remove_entry)
-        self.problem = parts.label(role="bad", wrap=True)
-        self.effects = EffectsEditor(
-            lambda kind: effects.targets(desk.document.campaign, kind),
-            lambda listed: self._edit_entry(self.entries.chosen, effects=listed),
-        )
         more = parts.menu_button("More", icon="more", role="flat")
-        more.menu().addAction("Import a CSV or xlsx file…", desk.commands["file.import"].trigger)
+        more.menu().addAction(
+            "Import a CSV or xlsx file…", self._desk.commands["file.import"].trigger
+        )
         more.menu().addAction("Export this table…", self._export)
         more.menu().addAction(
             "Add any missing starter tables",
             lambda: self.document.do(encounter_tables.add_starter_tables, bundled.starter_tables()),
         )
         more.menu().addAction("Delete this table", self._delete)
-        left = parts.column(
-            (self.tables, 1),
-            parts.row(parts.button("New table", self._add, icon="plus"), None, more),
+        buttons = parts.row(parts.button("New table", self._add, icon="plus"), None, more)
+        return parts.framed(parts.column((self.tables, 1), buttons), width=200)
+
+    def _build_entries(self) -> Table:
+        next_table = Choice(
+            lambda: (
+                {None: ""}
+                | {table.id: table.name for table in self.document.campaign.encounter_tables}
+            )
+        )
+
+        return Table(
+            "Entries",
+            [
+                Column(
+                    "roll",
+                    "Roll",
+                    width=66,
+                    value=lambda row: range_text(row[1].low, row[1].high),
+                ),
+                Column("text", "You meet…"),
+                Column("morale", "Morale", Number(0, 20), 64),
+                Column("guards", "Guards", Flag(), 62),
+                Column("then", "Then roll on", next_table, 112),
+            ],
+            self._edit_entry,
+            key=lambda row: row[0],
+            sortable=False,
+        )
+
+    def _build_detail(self) -> QWidget:
+        """The chosen table: its name and die, its entries, and the chosen entry's effects."""
+        self.name_form = Form([Field("name", "Name", Text())], self._edit_draft)
+        self.sides_form = Form([Field("sides", "Sides", Number(2, 1000))], self._edit_draft)
+        self.entries = self._build_entries()
+        self.entries.chosen_changed.connect(self._show_draft)
+        self.entries.delete_pressed.connect(self._remove_entry)
+        self.problem = parts.label(role="bad", wrap=True)
+        self.effects = EffectsEditor(
+            lambda kind: effects.targets(self.document.campaign, kind),
+            lambda listed: self._edit_entry(self.entries.chosen, effects=listed),
         )
         self.paste = parts.button("Paste entries", self._paste, icon="copy")
         self.paste.setToolTip("Replace the entries with a list copied from a blog or a spreadsheet")
         tools = parts.row(
-            (self.heads[0], 1),
-            self.heads[1],
+            (self.name_form, 1),
+            self.sides_form,
             self.paste,
             parts.button("Add an entry", self._add_entry, icon="plus", role="flat"),
             parts.button("Remove the entry", self._remove_entry, icon="minus", role="flat"),
         )
-        beside = parts.scrolled(
+        effects_column = parts.scrolled(
             parts.column(parts.label("When this entry is shown", "heading"), self.effects, None),
             width=220,
         )
-        self._detail = parts.framed(
-            parts.column(tools, self.problem, (parts.row((self.entries, 1), beside), 1))
+        return parts.framed(
+            parts.column(tools, self.problem, (parts.row((self.entries, 1), effects_column), 1))
         )
-        self.setLayout(parts.row(parts.framed(left, width=200), (self._detail, 1), gap=10))
 
     def _add(self) -> None:
         if self.document.do(encounter_tables.add_table):
             self.tables.choose(self.document.campaign.encounter_tables[-1].id)
-            self.heads[0].begin_typing("name")
+            self.name_form.begin_typing("name")
 
     def _delete(self) -> None:
         if self._stored:
@@ -117,46 +126,47 @@ class TableEditor(Panel):
 
     def _export(self) -> None:
         if table := self._stored:
-            rows = encounter_table_files.rows_of(table, self.document.campaign.encounter_tables)
+            rows = rows_of(table, self.document.campaign.encounter_tables)
             self._desk.dialogs.export(
                 table.name, spreadsheet.KINDS, lambda path: spreadsheet.write(path, "Table", rows)
             )
 
-    def _change(self, **change: Any) -> None:
-        """Keep the draft as soon as it is sound."""
+    def _edit_draft(self, **change: Any) -> None:
+        """Change the draft, and store it if it is now valid. If not, say what is wrong."""
         self._draft |= change
         try:
             with as_refusal():
-                table = rules.EncounterTable(**self._draft)
+                table = EncounterTable(**self._draft)
             if not self.document.do(encounter_tables.store_table, table):
                 raise Refusal(self.document.refusal)
-            self._complain("")
+            self._show_problem("")
         except Refusal as refusal:
-            self._complain(f"{refusal} Until that is mended, the table stays as it was.")
+            self._show_problem(f"{refusal} Until that is mended, the table stays as it was.")
         self._show_draft()
 
-    def _complain(self, text: str) -> None:
+    def _show_problem(self, text: str) -> None:
         self.problem.setText(text)
         self.problem.setVisible(bool(text))
 
-    def _edit_entry(self, row: Numbered, **change: Any) -> None:
+    def _edit_entry(self, row: NumberedEntry, **change: Any) -> None:
+        index, entry = row
         entries = list(self._draft["entries"])
         try:
             with as_refusal():
                 if "roll" in change:
-                    change = dict(
-                        zip(("low", "high"), rules.parse_range(change["roll"]), strict=True)
-                    )
-                entries[row[0]] = row[1].but(**change)
+                    low, high = parse_range(change["roll"])
+                    change = {"low": low, "high": high}
+                entries[index] = entry.but(**change)
         except Refusal as refusal:
-            self._complain(f"Row {row[0] + 1}: {refusal}")
+            self._show_problem(f"Row {index + 1}: {refusal}")
         else:
-            self._change(entries=tuple(entries))
+            self._edit_draft(entries=tuple(entries))
 
     def _add_entry(self) -> None:
+        """Add an entry for the next face, and give the die more sides if it needs them."""
         entries = self._draft["entries"]
         face = min(1000, max((entry.high for entry in entries), default=0) + 1)
-        self._change(
+        self._edit_draft(
             entries=(*entries, TableEntry(low=face, high=face)),
             sides=max(face, self._draft["sides"]),
         )
@@ -164,21 +174,20 @@ class TableEditor(Panel):
 
     def _remove_entry(self) -> None:
         if self.entries.chosen:
-            at, entries = self.entries.chosen[0], self._draft["entries"]
-            self._change(entries=entries[:at] + entries[at + 1 :])
+            index = self.entries.chosen[0]
+            entries = self._draft["entries"]
+            self._edit_draft(entries=entries[:index] + entries[index + 1 :])
 
     def _paste(self) -> None:
         try:
             with as_refusal():
-                pasted = encounter_table_files.read(
-                    encounter_table_files.split(QApplication.clipboard().text()),
-                    self._draft["name"],
-                )
+                rows = split(QApplication.clipboard().text())
+                pasted = read(rows, self._draft["name"])
                 entries = pasted.entries(self.document.campaign.encounter_tables)
         except Refusal as refusal:
-            self._complain(f"Nothing was pasted: {refusal}")
+            self._show_problem(f"Nothing was pasted: {refusal}")
         else:
-            self._change(entries=entries, sides=pasted.sides)
+            self._edit_draft(entries=entries, sides=pasted.sides)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.encounter_tables, *effects.target_lists(campaign)
@@ -188,15 +197,15 @@ class TableEditor(Panel):
         if self.tables.chosen != self._stored:
             self._stored = self.tables.chosen
             self._draft = dict(self._stored or {})
-            self._complain("")
+            self._show_problem("")
         self._detail.setVisible(self._stored is not None)
         self._show_draft()
 
     def _show_draft(self) -> None:
         if self._draft:
-            for head in self.heads:
-                head.fill(self._draft, self._draft["id"])
+            for form in (self.name_form, self.sides_form):
+                form.fill(self._draft, self._draft["id"])
             self.entries.fill(list(enumerate(self._draft["entries"])), always_chosen=True)
-            at, entry = self.entries.chosen or (0, None)
+            index, entry = self.entries.chosen or (0, None)
             self.effects.setVisible(entry is not None)
-            self.effects.fill(entry.effects if entry else (), (self._draft["id"], at))
+            self.effects.fill(entry.effects if entry else (), (self._draft["id"], index))

@@ -15,5 +15,6 @@ class MapToolKind(Enum):
     PIN = "pin", "Place a pin"
 
     def __init__(self, icon: str, text: str) -> None:
-        self.icon, self.text = icon, text
+        self.icon = icon
+        self.text = text
         self.command = f"city.{icon}"
