@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from gmdesk.campaign.actions import jar as actions
+from gmdesk.campaign.actions.jar import copy_preset, delete_preset, edit_preset, set_up_jar
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.jar import SIZES, Counting, Mode
 from gmdesk.ui.shell.document import Document
@@ -17,7 +17,7 @@ MODES = {
     Mode.SUSPICION: "Suspicion pot",
     Mode.COMPLICATION: "Complication pool",
 }
-PRESET = [
+PRESET_FIELDS = [
     Field("name", "Name", Text()),
     Field("sides", "Die", Choice({sides: f"d{sides}" for sides in SIZES})),
     Field(
@@ -42,10 +42,14 @@ PRESET = [
 
 
 class Presets(Panel):
+    """The Set up tab: how the jar is played, and the horde preset in use."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         do = self.document.do
-        presets = Choice(lambda: {each.id: each.name for each in document.campaign.jar.presets})
+        presets = Choice(
+            lambda: {preset.id: preset.name for preset in document.campaign.jar.presets}
+        )
         self.jar = Form(
             [
                 Field("mode", "Play it as", Choice(MODES)),
@@ -53,36 +57,37 @@ class Presets(Panel):
                 Field("gone_loud", "They have gone loud this game", Flag()),
                 Field("complications", "Complications, one a line", Lines(lines=18)),
             ],
-            self.document.editor(actions.set_up_jar),
+            self.document.editor(set_up_jar),
         )
-        self.preset = Form(PRESET, self._edit)
+        self.preset = Form(PRESET_FIELDS, self._edit_preset)
         buttons = parts.row(
-            parts.button("Copy preset", partial(do, actions.copy_preset), icon="copy"),
-            parts.button("Delete", partial(do, actions.delete_preset), icon="delete"),
+            parts.button("Copy preset", partial(do, copy_preset), icon="copy"),
+            parts.button("Delete", partial(do, delete_preset), icon="delete"),
             None,
         )
-        self._horde = parts.framed(parts.column(buttons, self.preset))
-        inside = parts.column(self.jar, self._horde, None)
+        self._horde_settings = parts.framed(parts.column(buttons, self.preset))
+        inside = parts.column(self.jar, self._horde_settings, None)
         inside.setContentsMargins(0, 10, 4, 0)
         self.setLayout(parts.column(parts.scrolled(inside)))
 
-    def _edit(self, **change: Any) -> None:
+    def _edit_preset(self, **change: Any) -> None:
+        """Store a change to the preset. Its six loot fields are stored as one list."""
         loot = self.document.campaign.jar.preset.loot
         if any(key.startswith("loot_") for key in change):
             change = {"loot": [change.get(f"loot_{face}", old) for face, old in enumerate(loot, 1)]}
-        self.document.editor(actions.edit_preset)(**change)
+        self.document.editor(edit_preset)(**change)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return (campaign.jar,)
 
     def refresh(self) -> None:
-        held = self.document.campaign.jar
-        self.jar.fill(dict(held))
+        jar = self.document.campaign.jar
+        self.jar.fill(dict(jar))
         self.jar.offer(
-            preset_id=held.mode is Mode.HORDE,
-            gone_loud=held.mode is Mode.SUSPICION,
-            complications=held.mode is Mode.COMPLICATION,
+            preset_id=jar.mode is Mode.HORDE,
+            gone_loud=jar.mode is Mode.SUSPICION,
+            complications=jar.mode is Mode.COMPLICATION,
         )
-        self._horde.setVisible(held.mode is Mode.HORDE)
-        loot = {f"loot_{face}": item for face, item in enumerate(held.preset.loot, 1)}
-        self.preset.fill(dict(held.preset) | loot, held.preset_id)
+        self._horde_settings.setVisible(jar.mode is Mode.HORDE)
+        loot = {f"loot_{face}": item for face, item in enumerate(jar.preset.loot, 1)}
+        self.preset.fill(dict(jar.preset) | loot, jar.preset_id)

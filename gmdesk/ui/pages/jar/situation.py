@@ -4,15 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
-from gmdesk.campaign.actions import jar as actions
+from gmdesk.campaign.actions.jar import tick_action, tick_off_dead
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.jar import HordeRank, Mode, Spill
+from gmdesk.rules.jar import HordeRank, Jar, Mode, Spill
 from gmdesk.ui.shell.commands import Commands
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
 
-CALM = {
+HOW_TO_PLAY = {
     Mode.HORDE: (
         "Stir whenever the players take a risk. A 1 spills the jar, and the pips are the horde."
     ),
@@ -23,13 +23,34 @@ CALM = {
         "A slow action adds a die, and the sixth rolls the pool. A reckless one rolls it now."
     ),
 }
+TICKS_PER_ROW = 5
 _COMMANDS = ("show_horde", "end_fight", "enter", "enter_quietly", "decline", "loot", "flee")
 
 
+def _headline(campaign: Campaign) -> tuple[str, str]:
+    """The card's title, and the sentence beside it."""
+    jar = campaign.jar
+    if jar.spill and jar.spill.shown:
+        return "The fight", "Tick off the dead."
+    if jar.spill:
+        return "A spill", "The players get one action each before they see the horde."
+    if jar.room:
+        return "In the treasure room", f"Winning it is worth {jar.room} rolls for loot."
+    if jar.offers_treasure:
+        return "A treasure room is on offer", "Going in spills the jar."
+    if campaign.public_roll:
+        return campaign.public_roll.title, campaign.public_roll.result
+    title = "The jar is filling" if jar.faces else "All quiet"
+    return title, HOW_TO_PLAY[jar.mode]
+
+
 class Situation(Panel):
+    """A card that says what is happening, with only the buttons that make sense now."""
+
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
-        self.title, self.text = parts.ElidedLabel(role="lead"), parts.ElidedLabel(role="muted")
+        self.title = parts.ElidedLabel(role="lead")
+        self.text = parts.ElidedLabel(role="muted")
         self.buttons = {
             name: parts.command_button(
                 commands[f"jar.{name}"],
@@ -40,13 +61,13 @@ class Situation(Panel):
         self.buttons["quick"] = parts.command_button(commands["fights.horde"])
         self.ticks: list[QCheckBox] = []
         self._party = QGridLayout()
-        self._ticking = parts.framed(parts.row(self._party, None))
+        self._tick_boxes = parts.framed(parts.row(self._party, None))
         self.counts = {rank: parts.ElidedLabel(role="strong") for rank in HordeRank}
         self.kills = {
             rank: parts.button("One dies", partial(self._kill, rank, 1), icon="minus", role="flat")
             for rank in HordeRank
         }
-        self._ranks = {
+        self._rank_rows = {
             rank: parts.framed(
                 parts.row(
                     self.kills[rank],
@@ -61,8 +82,8 @@ class Situation(Panel):
         }
         card = parts.card(
             parts.row(self.title, (self.text, 1), gap=12),
-            parts.row(*self._ranks.values(), None, gap=14),
-            self._ticking,
+            parts.row(*self._rank_rows.values(), None, gap=14),
+            self._tick_boxes,
             None,
             parts.row(*self.buttons.values(), None),
         )
@@ -70,65 +91,71 @@ class Situation(Panel):
         self.setLayout(parts.column(card))
 
     def _kill(self, rank: HordeRank, count: int) -> None:
-        self.document.do(actions.tick_off_dead, rank, count)
+        self.document.do(tick_off_dead, rank, count)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.jar, campaign.party, campaign.public_roll, campaign.hidden_pages
 
     def refresh(self) -> None:
         campaign = self.document.campaign
-        held, spill = campaign.jar, campaign.jar.spill
-        title, text = "All quiet" if not held.faces else "The jar is filling", CALM[held.mode]
-        if spill:
-            title = "The fight" if spill.shown else "A spill"
-            text = (
-                "Tick off the dead."
-                if spill.shown
-                else "The players get one action each before they see the horde."
-            )
-        elif held.room:
-            title, text = "In the treasure room", f"Winning it is worth {held.room} rolls for loot."
-        elif held.offers_treasure:
-            title, text = "A treasure room is on offer", "Going in spills the jar."
-        elif campaign.public_roll:
-            title, text = campaign.public_roll.title, campaign.public_roll.result
+        title, text = _headline(campaign)
         self.title.setText(title)
         self.text.setText(text)
-        wanted = {
-            "show_horde": spill,  # it stays, or a double click would land on the next
-            "quick": spill and "fights" not in campaign.hidden_pages,
-            "end_fight": spill and not held.room,
-            **dict.fromkeys(
-                ("enter", "enter_quietly", "decline"), held.offers_treasure and not spill
-            ),
-            **dict.fromkeys(("loot", "flee"), held.room and (not spill or spill.shown)),
-        }
-        for name, button in self.buttons.items():
-            button.setVisible(bool(wanted[name]))
-        for rank, row in self._ranks.items():
-            count = spill.horde.number_of(rank) if spill else 0
-            row.setVisible(count > 0)
-            if spill:
-                name, cr = held.preset.name_of(rank), held.preset.cr_of(rank)
-                left = count - spill.dead.number_of(rank)
-                self.counts[rank].setText(f"{name} × {left}" + (f" (CR {cr})" if cr else ""))
-        self._ticking.setVisible(bool(spill and not spill.shown))
+        self._show_buttons(campaign)
+        self._show_horde(campaign.jar)
+        spill = campaign.jar.spill
+        self._tick_boxes.setVisible(bool(spill and not spill.shown))
         if spill and not spill.shown:
             self._list_party(spill)
 
+    def _show_buttons(self, campaign: Campaign) -> None:
+        jar = campaign.jar
+        spill = jar.spill
+        may_enter = jar.offers_treasure and not spill
+        may_leave = jar.room and (not spill or spill.shown)
+        wanted = {
+            "show_horde": spill,  # it stays, or a double click would land on the next
+            "quick": spill and "fights" not in campaign.hidden_pages,
+            "end_fight": spill and not jar.room,
+            "enter": may_enter,
+            "enter_quietly": may_enter,
+            "decline": may_enter,
+            "loot": may_leave,
+            "flee": may_leave,
+        }
+        for name, button in self.buttons.items():
+            button.setVisible(bool(wanted[name]))
+
+    def _show_horde(self, jar: Jar) -> None:
+        """Show how many of each rank are still standing."""
+        spill = jar.spill
+        for rank, row in self._rank_rows.items():
+            count = getattr(spill.horde, rank) if spill else 0
+            row.setVisible(count > 0)
+            if spill:
+                name = getattr(jar.preset, rank)
+                cr = getattr(jar.preset, f"{rank}_cr")
+                left = count - getattr(spill.dead, rank)
+                rating = f" (CR {cr})" if cr else ""
+                self.counts[rank].setText(f"{name} × {left}{rating}")
+
     def _list_party(self, spill: Spill) -> None:
+        """Show a box for each member of the party, ticked if they have had their action."""
         party = self.document.campaign.party
         while len(self.ticks) < len(party):
-            self.ticks.append(QCheckBox())
-            self.ticks[-1].clicked.connect(partial(self._tick, len(self.ticks) - 1))
-            self._party.addWidget(self.ticks[-1], *divmod(len(self.ticks) - 1, 5))
-        for at, tick in enumerate(self.ticks):
-            tick.setVisible(at < len(party))
-            if at < len(party):
-                tick.setText(parts.literal(party[at].name, 16))
-                tick.setChecked(party[at].id in spill.acted)
+            index = len(self.ticks)
+            tick = QCheckBox()
+            tick.clicked.connect(partial(self._tick, index))
+            self.ticks.append(tick)
+            row, column = divmod(index, TICKS_PER_ROW)
+            self._party.addWidget(tick, row, column)
+        for index, tick in enumerate(self.ticks):
+            tick.setVisible(index < len(party))
+            if index < len(party):
+                tick.setText(parts.literal(party[index].name, 16))
+                tick.setChecked(party[index].id in spill.acted)
 
-    def _tick(self, at: int, _checked: bool = False) -> None:
+    def _tick(self, index: int, _checked: bool = False) -> None:
         self.document.do(
-            actions.tick_action, self.document.campaign.party[at].id, self.ticks[at].isChecked()
+            tick_action, self.document.campaign.party[index].id, self.ticks[index].isChecked()
         )

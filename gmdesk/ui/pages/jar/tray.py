@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from gmdesk.campaign import journal
-from gmdesk.campaign.actions import jar as actions
+from gmdesk.campaign.actions.jar import roll_tray
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.ui.shell.commands import Commands
@@ -15,14 +15,17 @@ from gmdesk.ui.widgets import parts
 
 
 class Tray(Panel):
+    """Rolls typed dice or a single die, openly or in secret, and shows the latest roll."""
+
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
         self.entry = QLineEdit(placeholderText="3d6+2, d100 or pool 9")
         self.entry.setAccessibleName("Dice to roll")
         self.entry.returnPressed.connect(self._roll_typed)
         self.secret = QCheckBox("In secret")
-        self.result, self._faces = parts.ElidedLabel(role="strong"), parts.ElidedLabel(role="muted")
-        quick = [
+        self.result = parts.ElidedLabel(role="strong")
+        self._faces = parts.ElidedLabel(role="muted")
+        die_buttons = [
             parts.wide(parts.button(f"d{sides}", partial(self._roll, f"d{sides}"), role="tight"))
             for sides in (4, 6, 8, 10, 12, 20, 100)
         ]
@@ -30,7 +33,7 @@ class Tray(Panel):
             parts.column(
                 parts.card(
                     parts.row(self.entry, parts.button("Roll", self._roll_typed)),
-                    parts.row(*quick, gap=2),
+                    parts.row(*die_buttons, gap=2),
                     parts.row(
                         self.secret, None, parts.command_button(commands["dice.clear"], "flat")
                     ),
@@ -45,7 +48,7 @@ class Tray(Panel):
         self._roll(self.entry.text())
 
     def _roll(self, text: str) -> None:
-        self.document.roll(actions.roll_tray, text, self.secret.isChecked())
+        self.document.roll(roll_tray, text, self.secret.isChecked())
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return (campaign.journal,)
@@ -53,9 +56,11 @@ class Tray(Panel):
     def refresh(self) -> None:
         pages = self.document.campaign.journal
         recent = [
-            e for e in journal.entries(pages, journal.length(pages) - 20) if e.topic is Topic.DICE
+            entry
+            for entry in journal.entries(pages, journal.length(pages) - 20)
+            if entry.topic is Topic.DICE
         ]
         self.result.setText(recent[-1].text if recent else "")
         self._faces.setText(journal.rolls_text(recent[-1]) if recent else "")
-        for line in (self.result, self._faces):
-            line.setVisible(bool(recent))
+        for label in (self.result, self._faces):
+            label.setVisible(bool(recent))
