@@ -130,12 +130,12 @@ class Situation(Panel):
         """Show how many of each rank are still standing."""
         spill = jar.spill
         for rank, row in self._rank_rows.items():
-            count = getattr(spill.horde, rank) if spill else 0
+            count = spill.horde.number_of(rank) if spill else 0
             row.setVisible(count > 0)
             if spill:
-                name = getattr(jar.preset, rank)
-                cr = getattr(jar.preset, f"{rank}_cr")
-                left = count - getattr(spill.dead, rank)
+                name = jar.preset.name_of(rank)
+                cr = jar.preset.cr_of(rank)
+                left = count - spill.dead.number_of(rank)
                 rating = f" (CR {cr})" if cr else ""
                 self.counts[rank].setText(f"{name} × {left}{rating}")
 
