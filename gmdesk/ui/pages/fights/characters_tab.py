@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gmdesk.campaign.actions import party
 from gmdesk.campaign.actions.fights import characters, deadly_tables
@@ -10,8 +10,12 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.model import look_up
 from gmdesk.rules.party import Member
-from gmdesk.rules.pathfinder.deadly import characters as character_rules
-from gmdesk.rules.pathfinder.deadly.characters import QuickCharacter
+from gmdesk.rules.pathfinder.deadly.characters import (
+    QuickCharacter,
+    advances_on_offer,
+    level_and_class,
+    scores_text,
+)
 from gmdesk.rules.pathfinder.deadly.tables import TableRow
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.panel import Panel
@@ -21,16 +25,18 @@ from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
 
-def _told(advance: TableRow) -> str:
+def _description(advance: TableRow) -> str:
     return f"{advance.text} {', '.join(advance.more)}".strip()
 
 
 class CharactersTab(Panel):
+    """The party, beside the chosen member's sheet."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.document)
         self._desk = desk
         do = self.document.do
-        self._known: set[int] = set()
+        self._known_ids: set[int] = set()
         self.party = Table(
             "The party",
             [Column("name", "Character"), Column("level", "Level", Number(1, 20), 56)],
@@ -43,12 +49,28 @@ class CharactersTab(Panel):
             self.document.editor(deadly_tables.set_up_deadly_play),
         )
         new = parts.wide(parts.command_button(desk.commands["fights.character"], "primary"))
-        self.title, self.figures = parts.ElidedLabel(role="lead"), parts.hint()
-        self._level_up = parts.button("Gains a level", lambda: do(characters.gain_level, self._id))
-        head = parts.row(
-            (self.title, 1), self._level_up, parts.button("Falls…", self._fall, icon="skull")
+        self.title = parts.ElidedLabel(role="lead")
+        self.figures = parts.hint()
+        self._level_up = parts.button(
+            "Gains a level", lambda: do(characters.gain_level, self._member_id)
         )
-        self._offers, self.learnt = parts.column(gap=6), parts.hint()
+        head = parts.row(
+            (self.title, 1),
+            self._level_up,
+            parts.button("Falls…", self._ask_cause_of_fall, icon="skull"),
+        )
+        self._advances_and_slots = self._build_advances_and_slots()
+        self._sheet = parts.scrolled(
+            parts.column(head, self.figures, (self._advances_and_slots, 99), None, gap=10)
+        )
+        left = parts.framed(parts.column(new, self.party, self.slots_setting), width=280)
+        self.setLayout(parts.row(left, (self._sheet, 99), None, gap=14))
+
+    def _build_advances_and_slots(self) -> QWidget:
+        """The part of the sheet that only a character who was rolled here has."""
+        do = self.document.do
+        self._offers = parts.column(gap=6)
+        self.advances = parts.hint()
         self.slots = Table(
             "Slots",
             [
@@ -60,39 +82,36 @@ class CharactersTab(Panel):
             key=lambda row: row[0],
             sortable=False,
         )
+        self.slots.setMinimumHeight(150)
         self.slots.activated.connect(lambda: self._take_in_hand())
         self.item = QLineEdit(placeholderText="Something found. Enter picks it up")
         self.item.setAccessibleName("Something found")
         self.item.returnPressed.connect(self._pick_up)
         self.waiting = parts.label(role="bad", wrap=True)
-        self._leave = parts.button("Leave it", lambda: do(characters.pick_up, self._id, ""))
+        self._leave = parts.button("Leave it", lambda: do(characters.pick_up, self._member_id, ""))
         carrying = parts.row(
             (self.item, 1),
             self.slots.needs_a_row(parts.button("Take in hand", self._take_in_hand)),
-            self.slots.bin("Drop the item", lambda row: do(characters.drop_item, self._id, row[0])),
+            self.slots.bin(
+                "Drop the item", lambda row: do(characters.drop_item, self._member_id, row[0])
+            ),
         )
-        self._delving = parts.framed(
+        return parts.framed(
             parts.column(
                 self._offers,
-                self.learnt,
+                self.advances,
                 carrying,
                 parts.row((self.waiting, 1), self._leave),
                 (self.slots, 1),
             )
         )
-        self.slots.setMinimumHeight(150)
-        self._sheet = parts.scrolled(
-            parts.column(head, self.figures, (self._delving, 99), None, gap=10)
-        )
-        left = parts.framed(parts.column(new, self.party, self.slots_setting), width=280)
-        self.setLayout(parts.row(left, (self._sheet, 99), None, gap=14))
 
     @property
-    def _id(self) -> int:
+    def _member_id(self) -> int:
         chosen: Member = self.party.chosen
         return chosen.id
 
-    def _fall(self) -> None:
+    def _ask_cause_of_fall(self) -> None:
         member = self.party.chosen
         self._desk.dialogs.ask_line(
             f"{member.name} falls to",
@@ -101,12 +120,12 @@ class CharactersTab(Panel):
         )
 
     def _pick_up(self) -> None:
-        if self.document.do(characters.pick_up, self._id, self.item.text()):
+        if self.document.do(characters.pick_up, self._member_id, self.item.text()):
             self.item.clear()
 
     def _take_in_hand(self) -> None:
         if self.slots.chosen:
-            self.document.do(characters.take_in_hand, self._id, self.slots.chosen[0])
+            self.document.do(characters.take_in_hand, self._member_id, self.slots.chosen[0])
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.party, campaign.deadly
@@ -114,46 +133,55 @@ class CharactersTab(Panel):
     def refresh(self) -> None:
         campaign = self.document.campaign
         self.party.fill(campaign.party, always_chosen=True)
-        rolled, self._known = self._known, {each.id for each in campaign.deadly.characters}
-        for newcomer in sorted(self._known - rolled)[-1:]:
-            self.party.choose(newcomer)
+        self._choose_any_newcomer()
         self.slots_setting.fill(dict(campaign.deadly))
         member = self.party.chosen
         self._sheet.setVisible(member is not None)
         if member:
-            character = look_up(campaign.deadly.characters, member.id)
-            self.title.setText(
-                f"{member.name}, {character_rules.level_and_class(member, character).lower()}"
-            )
-            saves = (
-                f"Fortitude {member.fortitude:+}, Reflex {member.reflex:+}, Will {member.will:+}"
-            )
-            figures = (
-                f"AC {member.ac} · {member.hit_points_left} of {member.hit_points} HP · {saves}"
-            )
-            usual = "Only a character who was rolled here has slots and advances."
-            self.figures.setText(
-                f"{figures}\n{character_rules.scores_text(character) if character else usual}"
-            )
-            self._delving.setVisible(character is not None)
-            self._level_up.setVisible(character is not None)
-            if character:
-                self._show(member, character)
+            self._show_member(member, look_up(campaign.deadly.characters, member.id))
 
-    def _show(self, member: Member, character: QuickCharacter) -> None:
-        usual = bundled.deadly_tables()
-        offered = character_rules.advances_on_offer(
-            deadly_tables.tables_of(self.document.campaign, usual), member, character
+    def _choose_any_newcomer(self) -> None:
+        """Choose the newest character, if any were rolled since the last refresh."""
+        ids = {character.id for character in self.document.campaign.deadly.characters}
+        newcomers = ids - self._known_ids
+        self._known_ids = ids
+        if newcomers:
+            self.party.choose(max(newcomers))
+
+    def _show_member(self, member: Member, character: QuickCharacter | None) -> None:
+        self.title.setText(f"{member.name}, {level_and_class(member, character).lower()}")
+        saves = f"Fortitude {member.fortitude:+}, Reflex {member.reflex:+}, Will {member.will:+}"
+        figures = f"AC {member.ac} · {member.hit_points_left} of {member.hit_points} HP · {saves}"
+        if character:
+            scores = scores_text(character)
+        else:
+            scores = "Only a character who was rolled here has slots and advances."
+        self.figures.setText(f"{figures}\n{scores}")
+        self._advances_and_slots.setVisible(character is not None)
+        self._level_up.setVisible(character is not None)
+        if character:
+            self._show_advances_and_slots(member, character)
+
+    def _show_advances_and_slots(self, member: Member, character: QuickCharacter) -> None:
+        default_tables = bundled.deadly_tables()
+        offered = advances_on_offer(
+            deadly_tables.tables_of(self.document.campaign, default_tables), member, character
         )
         parts.clear(self._offers)
         if offered:
             self._offers.addWidget(parts.label("Choose an advance", "heading"))
-        for at, advance in enumerate(offered):
-            choose = partial(self.document.do, characters.choose_advance, usual, member.id, at)
+        for index, advance in enumerate(offered):
+            choose = partial(
+                self.document.do, characters.choose_advance, default_tables, member.id, index
+            )
             button = parts.button(advance.name, choose)
             button.setFixedWidth(150)
-            self._offers.addLayout(parts.row(button, (parts.label(_told(advance), wrap=True), 1)))
-        self.learnt.setText("\n".join(f"{each.name}: {_told(each)}" for each in character.advances))
+            self._offers.addLayout(
+                parts.row(button, (parts.label(_description(advance), wrap=True), 1))
+            )
+        self.advances.setText(
+            "\n".join(f"{advance.name}: {_description(advance)}" for advance in character.advances)
+        )
         self.slots.fill(list(enumerate(character.items)))
         self.waiting.setText(f"Every slot is full. Drop something to take: {character.found}")
         for widget in (self.waiting, self._leave):

@@ -10,6 +10,8 @@ from gmdesk.ui.widgets.table import Column, Table
 
 
 class FallenTab(Panel):
+    """The dead, latest first. Each can be edited, brought back or struck off."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         do = self.document.do
@@ -22,18 +24,18 @@ class FallenTab(Panel):
                 Column("cause", "Fell to", width=200),
                 Column("lesson", "What the party learnt"),
             ],
-            lambda one, **change: do(characters.edit_fallen, one.id, **change),
+            lambda fallen, **change: do(characters.edit_fallen, fallen.id, **change),
             empty="Nobody has died yet. When someone does, choose Falls under Characters.",
         )
         forget = self.table.bin(
-            "Strike from the list", lambda one: do(characters.forget_fallen, one.id)
+            "Strike from the list", lambda fallen: do(characters.forget_fallen, fallen.id)
         )
-        told = parts.hint("The players see all of this beside their bestiary.")
-        back = self.table.needs_a_row(
+        hint = parts.hint("The players see all of this beside their bestiary.")
+        bring_back = self.table.needs_a_row(
             parts.button("Bring back", lambda: do(characters.raise_fallen, self.table.chosen.id))
         )
-        back.setToolTip("They rejoin the party as they were, healed")
-        self.setLayout(parts.column(parts.row((told, 1), back, forget), self.table))
+        bring_back.setToolTip("They rejoin the party as they were, healed")
+        self.setLayout(parts.column(parts.row((hint, 1), bring_back, forget), self.table))
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return (campaign.deadly.fallen,)

@@ -2,7 +2,12 @@
 
 from typing import Any
 
-from gmdesk.campaign.actions.fights import monsters as monster_actions
+from gmdesk.campaign.actions.fights.monsters import (
+    delete_monster,
+    edit_monster,
+    learn_of_monster,
+    put_on_table,
+)
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.encounters.tables import range_text
 from gmdesk.rules.model import look_up
@@ -22,74 +27,82 @@ _PURPOSE = (
 
 
 class MonstersTab(Panel):
+    """The trick monsters, beside a form for the chosen one."""
+
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
-        do, new = self.document.do, commands["fights.monster"]
-        seen = Column("seen", "Seen", width=60, value=lambda m: f"{len(m.seen)} of {len(Facet)}")
+        do = self.document.do
+        new = commands["fights.monster"]
+        seen = Column(
+            "seen", "Seen", width=60, value=lambda monster: f"{len(monster.seen)} of {len(Facet)}"
+        )
         self.table = Table("Monsters", [Column("name", "Monster"), seen])
         self.table.chosen_changed.connect(self.refresh)
-        drop = self.table.bin(
-            "Delete the monster", lambda each: do(monster_actions.delete_monster, each.id)
+        delete = self.table.bin(
+            "Delete the monster", lambda monster: do(delete_monster, monster.id)
         )
         fields = [Field("name", "Name", Text())]
         for facet in Facet:
             fields.append(Field(facet.value, facet.title(), Notes(lines=2)))
             fields.append(Field(f"seen_{facet}", f"The players know its {facet}", Flag()))
         self.form = Form(fields, self._edit)
-        self._place: dict[str, Any] = {"table": None, "face": 1}
+        self._placement: dict[str, Any] = {"table": None, "face": 1}
         self.place = UnsavedForm(
             [
-                Field("table", "Encounter table", Choice(self._tables)),
-                Field("face", "In place of", Choice(self._entries)),
+                Field("table", "Encounter table", Choice(self._table_names)),
+                Field("face", "In place of", Choice(self._entry_names)),
             ],
-            self._place,
+            self._placement,
             self.refresh,
             across=True,
         )
-        put = parts.column(None, parts.button("Put it on the table", self._put))
+        put = parts.column(None, parts.button("Put it on the table", self._put_on_table))
         self._placing = parts.framed(parts.row((self.place, 1), put))
-        left = parts.column(parts.row(parts.command_button(new), None, drop), self.table)
+        left = parts.column(parts.row(parts.command_button(new), None, delete), self.table)
         right = parts.scrolled(parts.column(self.form, self._placing, None, gap=16))
-        self._listed = parts.framed(parts.row(parts.framed(left, width=280), (right, 1), gap=14))
+        self._contents = parts.framed(parts.row(parts.framed(left, width=280), (right, 1), gap=14))
         start = parts.command_button(new, "primary")
         self._empty = parts.empty_page("skull", "Trick monsters", _PURPOSE, start)
-        self.setLayout(parts.column(self._listed, self._empty))
+        self.setLayout(parts.column(self._contents, self._empty))
 
-    def _tables(self) -> dict[int, str]:
-        return {each.id: each.name for each in self.document.campaign.encounter_tables}
+    def _table_names(self) -> dict[int, str]:
+        return {table.id: table.name for table in self.document.campaign.encounter_tables}
 
-    def _entries(self) -> dict[int, str]:
-        table = look_up(self.document.campaign.encounter_tables, self._place["table"])
+    def _entry_names(self) -> dict[int, str]:
+        """The entries of the chosen encounter table, each by its lowest face."""
+        table = look_up(self.document.campaign.encounter_tables, self._placement["table"])
         entries = table.entries if table else ()
-        return {each.low: f"{range_text(each.low, each.high)}: {each.text}" for each in entries}
+        return {
+            entry.low: f"{range_text(entry.low, entry.high)}: {entry.text}" for entry in entries
+        }
 
-    def _put(self) -> None:
-        self.document.do(monster_actions.put_on_table, self.table.chosen.id, *self._place.values())
+    def _put_on_table(self) -> None:
+        self.document.do(
+            put_on_table, self.table.chosen.id, self._placement["table"], self._placement["face"]
+        )
 
     def _edit(self, **change: Any) -> None:
-        [(key, value)], monster = change.items(), self.table.chosen
+        [(key, value)] = change.items()
+        monster = self.table.chosen
         if key.startswith("seen_"):
-            self.document.do(
-                monster_actions.learn_of_monster,
-                monster.id,
-                Facet(key.removeprefix("seen_")),
-                value,
-            )
+            self.document.do(learn_of_monster, monster.id, Facet(key.removeprefix("seen_")), value)
         else:
-            self.document.editor(monster_actions.edit_monster, monster.id)(**change)
+            self.document.editor(edit_monster, monster.id)(**change)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.deadly.monsters, campaign.encounter_tables
 
     def refresh(self) -> None:
-        monsters, place = self.document.campaign.deadly.monsters, self._place
-        self.table.fill(sorted(monsters, key=lambda each: each.id), always_chosen=True)
-        self._listed.setVisible(bool(monsters))
+        monsters = self.document.campaign.deadly.monsters
+        place = self._placement
+        self.table.fill(sorted(monsters, key=lambda monster: monster.id), always_chosen=True)
+        self._contents.setVisible(bool(monsters))
         self._empty.setVisible(not monsters)
         if monster := self.table.chosen:
             known = {f"seen_{facet}": facet in monster.seen for facet in Facet}
             self.form.fill(dict(monster) | known, monster.id)
-        for key, options in (("table", self._tables), ("face", self._entries)):
-            place[key] = place[key] if place[key] in options() else next(iter(options()), None)
+        for key, options in (("table", self._table_names), ("face", self._entry_names)):
+            if place[key] not in options():
+                place[key] = next(iter(options()), None)
         self.place.fill(place)
         self._placing.setVisible(place["table"] is not None)

@@ -13,6 +13,8 @@ from gmdesk.ui.widgets.form import Field, Form
 
 
 class PaceStrip(Panel):
+    """The dates between which the party should rise in level, and the level due today."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         do = self.document.do
@@ -41,13 +43,15 @@ class PaceStrip(Panel):
         return campaign.pace, campaign.party, date.today()
 
     def refresh(self) -> None:
-        pace, level = self.document.campaign.pace, party_level(self.document.campaign.party)
+        pace = self.document.campaign.pace
+        level = party_level(self.document.campaign.party)
         self._start.setVisible(pace is None)
         self._kept.setVisible(pace is not None)
         if pace:
             self.form.fill(dict(pace))
             due = pace.level_due(date.today())
-            text = f"The party is due level {due}" + (f", and is level {level}." if level else ".")
+            text = f"The party is due level {due}"
+            text += f", and is level {level}." if level else "."
             if due < pace.last_level:
                 text += f" Level {due + 1} is due on {pace.due_on(due + 1):%d %B %Y}."
             self.due.setText(text)

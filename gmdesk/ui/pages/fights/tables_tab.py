@@ -26,6 +26,8 @@ _HINTS = {
 
 
 class TablesTab(Panel):
+    """The tables of deadly play, the rows of the chosen one, and a form for the chosen row."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.topics = Table(
@@ -47,8 +49,8 @@ class TablesTab(Panel):
             ],
             self._edit,
         )
-        for each in (self.topics, self.rows):
-            each.chosen_changed.connect(self.refresh)
+        for table in (self.topics, self.rows):
+            table.chosen_changed.connect(self.refresh)
         self._restore = parts.button("Restore this table", lambda: self._store(None))
         bar = parts.row(
             (self.rows.search_box("Search this table"), 1),
@@ -59,40 +61,43 @@ class TablesTab(Panel):
         right = parts.column(bar, (self.rows, 1), self.hint, self.form)
         self.setLayout(parts.row(self.topics, (right, 1), gap=12))
 
-    def _listed(self) -> tuple[TableRow, ...]:
+    def _table_rows(self) -> tuple[TableRow, ...]:
         return deadly_tables.tables_of(self.document.campaign, bundled.deadly_tables())[
             self.topics.chosen
         ]
 
     def _store(self, rows: list[TableRow] | None) -> bool:
+        """Store the chosen table's rows, or with None go back to those that gmdesk comes with."""
         return self.document.do(deadly_tables.store_rows, self.topics.chosen, rows)
 
-    def _replace(self, at: int, *rows: TableRow) -> None:
-        self._store([*self._listed()[:at], *rows, *self._listed()[at + 1 :]])
+    def _replace(self, index: int, *rows: TableRow) -> None:
+        """Put these rows in place of one. With none, it is deleted."""
+        self._store([*self._table_rows()[:index], *rows, *self._table_rows()[index + 1 :]])
 
     def _add(self) -> None:
-        if self._store([*self._listed(), TableRow(name="New")]):
-            self.rows.choose(len(self._listed()) - 1)
+        if self._store([*self._table_rows(), TableRow(name="New")]):
+            self.rows.choose(len(self._table_rows()) - 1)
             self.form.begin_typing("name")
 
     def _edit(self, **change: Any) -> None:
-        at, row = self.rows.chosen
+        index, row = self.rows.chosen
         with self.document.reporting(), as_refusal():
-            self._replace(at, row.but(**change))
+            self._replace(index, row.but(**change))
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return (campaign.deadly.tables,)
 
     def refresh(self) -> None:
         self.topics.fill(list(TableKind), always_chosen=True)
-        topic = self.topics.chosen
-        self.rows.fill(list(enumerate(self._listed())), always_chosen=True)
-        self._restore.setEnabled(topic in self.document.campaign.deadly.tables)
-        self.hint.setText(_HINTS.get(topic, ""))
+        kind = self.topics.chosen
+        self.rows.fill(list(enumerate(self._table_rows())), always_chosen=True)
+        self._restore.setEnabled(kind in self.document.campaign.deadly.tables)
+        self.hint.setText(_HINTS.get(kind, ""))
         self.form.offer(
-            text=topic in _HINTS,
-            more=topic in (TableKind.TRICKS, TableKind.CLASSES, TableKind.ADVANCES),
+            text=kind in _HINTS,
+            more=kind in (TableKind.TRICKS, TableKind.CLASSES, TableKind.ADVANCES),
         )
         self.form.setEnabled(self.rows.chosen is not None)
         if self.rows.chosen:
-            self.form.fill(dict(self.rows.chosen[1]), (topic, self.rows.chosen[0]))
+            index, row = self.rows.chosen
+            self.form.fill(dict(row), (kind, index))
