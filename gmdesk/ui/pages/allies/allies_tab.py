@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QBoxLayout
 
 from gmdesk.campaign.actions.allies import roster
 from gmdesk.campaign.state import Campaign
@@ -20,18 +21,55 @@ from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
 _RANKS = {0: "commoner", 4: "local leader", 10: "godlike"}
-TIER = Choice(
+TIER_CHOICE = Choice(
     {None: "None: level as typed"}
-    | {t: f"{t}: {_RANKS[t]}" if t in _RANKS else str(t) for t in TIERS}
+    | {tier: f"{tier}: {_RANKS[tier]}" if tier in _RANKS else str(tier) for tier in TIERS}
 )
 
 
 class AlliesTab(Panel):
+    """The table of allies, beside the chosen one's portrait, fields, absences and history."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.document)
         self._desk = desk
         self._levels: dict[int, int] = {}
-        self.table = Table(
+        self.table = self._build_table()
+        self.table.chosen_changed.connect(self._show_chosen)
+        self.face = parts.button(
+            "Choose a portrait", self._choose_portrait, icon="picture", role="flat"
+        )
+        self.face.setIconSize(QSize(56, 56))
+        self._name = parts.ElidedLabel(role="lead")
+        self._remove_portrait = parts.button(
+            "Remove the portrait", lambda: self._edit(portrait=""), icon="close", role="flat"
+        )
+        self.form = self._build_form()
+        self.away = self._build_absences_table()
+        self.away.setFixedHeight(120)
+        self.away.delete_pressed.connect(self._remove_absence)
+        absence_buttons = parts.row(
+            parts.button("Add an absence", self._add_absence, icon="plus"),
+            None,
+            parts.button("Remove the absence", self._remove_absence, icon="minus", role="flat"),
+        )
+        self.history = parts.label(role="muted", wrap=True)
+        inside = parts.column(
+            parts.row(self.face, (self._name, 1), self._remove_portrait),
+            self.form,
+            self.away,
+            absence_buttons,
+            parts.label("History", "heading"),
+            self.history,
+            None,
+        )
+        inside.setContentsMargins(0, 0, 4, 0)
+        self._detail = parts.scrolled(inside, width=292)
+        toolbar = self._build_toolbar()
+        self.setLayout(parts.row((parts.column(toolbar, (self.table, 1)), 1), self._detail, gap=10))
+
+    def _build_table(self) -> Table:
+        return Table(
             "Allies",
             [
                 Column("name", "Ally"),
@@ -48,26 +86,15 @@ class AlliesTab(Panel):
             lambda ally, **change: self.document.do(roster.edit_ally, ally.id, **change),
             empty="Add an ally, or import or paste a table with a name and a level for each.",
         )
-        self.table.chosen_changed.connect(self._show_chosen)
-        self.face = parts.button(
-            "Choose a portrait", self._choose_portrait, icon="picture", role="flat"
-        )
-        self.face.setIconSize(QSize(56, 56))
-        self._name = parts.ElidedLabel(role="lead")
-        self._no_face = parts.button(
-            "Remove the portrait", lambda: self._edit(portrait=""), icon="close", role="flat"
-        )
-        self.form = Form(
+
+    def _build_form(self) -> Form:
+        return Form(
             [
-                Field("tier", "Tier", TIER, "With a tier, the level follows the party’s."),
+                Field("tier", "Tier", TIER_CHOICE, "With a tier, the level follows the party’s."),
                 Field(
                     "leader",
                     "Serves",
-                    Choice(
-                        lambda: (
-                            {None: "Nobody"} | {m.id: m.name for m in desk.document.campaign.party}
-                        )
-                    ),
+                    Choice(self._leaders),
                     "A cohort’s level comes from the leader’s Leadership score.",
                 ),
                 Field("follower", "As a follower, not a cohort", Flag()),
@@ -76,17 +103,18 @@ class AlliesTab(Panel):
                 Field(
                     "deputy",
                     "Deputy",
-                    Choice(lambda: {None: "None"} | self._others()),
+                    Choice(lambda: {None: "None"} | self._other_allies()),
                     "The deputy does the duty instead.",
                 ),
-                Field("apart", "Never with", Several(self._others)),
+                Field("apart", "Never with", Several(self._other_allies)),
                 Field("notes", "Secret notes", Notes()),
             ],
             self._edit,
         )
 
-        days = Days(lambda: desk.document.campaign)
-        self.away = Table(
+    def _build_absences_table(self) -> Table:
+        days = Days(lambda: self.document.campaign)
+        return Table(
             "Absences",
             [
                 Column("first", "Away from", days, 88),
@@ -97,43 +125,29 @@ class AlliesTab(Panel):
             key=lambda row: row[0],
             sortable=False,
         )
-        self.away.setFixedHeight(120)
-        self.away.delete_pressed.connect(self._remove_absence)
-        absences = parts.row(
-            parts.button("Add an absence", self._add_absence, icon="plus"),
-            None,
-            parts.button("Remove the absence", self._remove_absence, icon="minus", role="flat"),
-        )
-        self.history = parts.label(role="muted", wrap=True)
-        inside = parts.column(
-            parts.row(self.face, (self._name, 1), self._no_face),
-            self.form,
-            self.away,
-            absences,
-            parts.label("History", "heading"),
-            self.history,
-            None,
-        )
-        inside.setContentsMargins(0, 0, 4, 0)
-        self._detail = parts.scrolled(inside, width=292)
-        bar = parts.row(
+
+    def _build_toolbar(self) -> QBoxLayout:
+        return parts.row(
             (self.table.search_box("Filter the allies"), 1),
             *(
-                parts.command_button(desk.commands[name])
+                parts.command_button(self._desk.commands[name])
                 for name in ("allies.add", "file.import", "allies.paste", "allies.export")
             ),
             self.table.bin(
                 "Delete the ally", lambda ally: self.document.do(roster.delete_ally, ally.id)
             ),
         )
-        self.setLayout(parts.row((parts.column(bar, (self.table, 1)), 1), self._detail, gap=10))
 
-    def _others(self) -> dict[int, str]:
+    def _leaders(self) -> dict[int | None, str]:
+        members = {member.id: member.name for member in self.document.campaign.party}
+        return {None: "Nobody"} | members
+
+    def _other_allies(self) -> dict[int, str]:
         chosen = self.table.chosen
         return {
-            a.id: a.name
-            for a in self.document.campaign.board.allies
-            if not chosen or a.id != chosen.id
+            ally.id: ally.name
+            for ally in self.document.campaign.board.allies
+            if not chosen or ally.id != chosen.id
         }
 
     def _edit(self, **change: Any) -> None:
@@ -151,21 +165,19 @@ class AlliesTab(Panel):
         self._edit(away=(*self.table.chosen.away, Absence(first=today, last=today + 6)))
 
     def _edit_absence(self, row: tuple[int, Absence], **change: Any) -> None:
+        """Change an absence. Moving its first day moves the whole of it."""
+        index, absence = row
         away: list[object] = list(self.table.chosen.away)
         if "first" in change:
-            change["last"] = change["first"] + row[1].last - row[1].first
-        away[row[0]] = dict(row[1]) | change
+            change["last"] = change["first"] + absence.last - absence.first
+        away[index] = dict(absence) | change
         self._edit(away=away)
 
     def _remove_absence(self) -> None:
         if self.away.chosen:
-            self._edit(
-                away=[
-                    each
-                    for at, each in enumerate(self.table.chosen.away)
-                    if at != self.away.chosen[0]
-                ]
-            )
+            index, _ = self.away.chosen
+            away = self.table.chosen.away
+            self._edit(away=[*away[:index], *away[index + 1 :]])
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.scheduled
@@ -181,18 +193,9 @@ class AlliesTab(Panel):
         self._detail.setVisible(ally is not None)
         if ally is None:
             return
-        face = painting.blank_image(112, 112)
-        with QPainter(face) as painter:
-            painter.setRenderHints(painting.SMOOTH)
-            portrait.paint(
-                painter,
-                QRectF(face.rect()),
-                ally.name,
-                self._desk.pictures.load(ally.portrait) if ally.portrait else None,
-            )
         self.face.setProperty("tinted", None)
-        self.face.setIcon(QIcon(QPixmap.fromImage(face)))
-        self._no_face.setVisible(bool(ally.portrait))
+        self.face.setIcon(self._portrait_icon(ally))
+        self._remove_portrait.setVisible(bool(ally.portrait))
         self._name.setText(ally.name)
         apart = tuple(
             other
@@ -210,8 +213,20 @@ class AlliesTab(Panel):
         )
         self.away.fill(list(enumerate(ally.away)))
         past = [
-            f"{campaign.calendar.short(r.home)}: {r.mission}, {r.result}"
-            for r in campaign.board.reports
-            if ally.id in r.team
+            f"{campaign.calendar.short(report.home)}: {report.mission}, {report.result}"
+            for report in campaign.board.reports
+            if ally.id in report.team
         ]
         self.history.setText("\n".join(reversed(past)) or "No missions yet.")
+
+    def _portrait_icon(self, ally: Ally) -> QIcon:
+        face = painting.blank_image(112, 112)
+        with QPainter(face) as painter:
+            painter.setRenderHints(painting.SMOOTH)
+            portrait.paint(
+                painter,
+                QRectF(face.rect()),
+                ally.name,
+                self._desk.pictures.load(ally.portrait) if ally.portrait else None,
+            )
+        return QIcon(QPixmap.fromImage(face))

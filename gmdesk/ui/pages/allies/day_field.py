@@ -8,33 +8,37 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.rules.calendar import Calendar, CalendarKind
 from gmdesk.ui.widgets.fields import Choice
 
-AHEAD = 730
+DAYS_LISTED = 730
 
 
 @lru_cache(maxsize=2)
 def _dates(calendar: Calendar, today: int) -> dict[int, str]:
-    return {day: _spelt(calendar, today, day) for day in range(today, today + AHEAD)}
+    return {day: _date_text(calendar, today, day) for day in range(today, today + DAYS_LISTED)}
 
 
-def _spelt(calendar: Calendar, today: int, day: int) -> str:
-    """A day that is far off has its year too."""
+def _date_text(calendar: Calendar, today: int, day: int) -> str:
+    """A day's short date, with its year if it is half a year or more from today."""
     if abs(day - today) < 180 or calendar.kind is CalendarKind.DAY_COUNT:
         return calendar.short(day)
     return f"{calendar.short(day)} {calendar.date(day).year}"
 
 
 class Days(Choice):
-    """Typing `12 Des` in the list jumps to that date."""
+    """A choice among the coming days. Typing `12 Des` in the list jumps to that date.
 
-    def __init__(self, campaign: Callable[[], Campaign], none: str = "") -> None:
+    With a `none_label`, the list begins with an entry that stands for no day.
+    """
+
+    def __init__(self, campaign: Callable[[], Campaign], none_label: str = "") -> None:
         super().__init__({})
-        self._campaign, self._none = campaign, none
+        self._campaign = campaign
+        self._none_label = none_label
 
     def listed(self) -> Mapping[Any, str]:
         campaign = self._campaign()
-        return ({None: self._none} if self._none else {}) | _dates(
-            campaign.calendar, campaign.today
-        )
+        dates = _dates(campaign.calendar, campaign.today)
+        no_day = {None: self._none_label} if self._none_label else {}
+        return no_day | dates
 
     def put(self, widget: Any, value: Any) -> None:
         listed = self.listed()
@@ -42,4 +46,8 @@ class Days(Choice):
 
     def text(self, value: Any) -> str:
         campaign = self._campaign()
-        return self._none if value is None else _spelt(campaign.calendar, campaign.today, value)
+        return (
+            self._none_label
+            if value is None
+            else _date_text(campaign.calendar, campaign.today, value)
+        )

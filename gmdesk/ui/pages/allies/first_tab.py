@@ -20,15 +20,12 @@ class TimelineOrWelcome(Panel):
             "Send the party’s allies on missions. See each team’s chance as you place it, "
             "or let the planner propose the best schedule."
         )
-        starts = [
-            parts.command_button(commands[name], role)
-            for name, role in (
-                ("file.import", "primary"),
-                ("allies.add", ""),
-                ("allies.add_mission", ""),
-            )
+        buttons = [
+            parts.command_button(commands["file.import"], "primary"),
+            parts.command_button(commands["allies.add"]),
+            parts.command_button(commands["allies.add_mission"]),
         ]
-        self._empty = parts.empty_page("allies", "Allies and their missions", purpose, *starts)
+        self._empty = parts.empty_page("allies", "Allies and their missions", purpose, *buttons)
         self.setLayout(parts.column(self.plan, self._empty))
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -39,5 +36,6 @@ class TimelineOrWelcome(Panel):
 
     def refresh(self) -> None:
         board = self.document.campaign.board
-        self.plan.setVisible(bool(board.allies or board.missions))
-        self._empty.setVisible(not (board.allies or board.missions))
+        has_content = bool(board.allies or board.missions)
+        self.plan.setVisible(has_content)
+        self._empty.setVisible(not has_content)

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtWidgets import QBoxLayout
+
 from gmdesk.campaign import effects
 from gmdesk.campaign.actions.allies import missions, roster
 from gmdesk.campaign.state import Campaign
@@ -29,59 +31,13 @@ RHYTHMS = {
 
 
 class MissionsTab(Panel):
+    """The table of missions, beside the chosen one's fields and outcomes."""
+
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
-        self.table = Table(
-            "Missions",
-            [
-                Column("name", "Mission"),
-                Column("offered", "Offered", Flag(), 64),
-                Column("ability", "Ability", Choice({a: a.title() for a in SCORES}), 62),
-                Column("dc", "DC", Number(1, 200), 50),
-                Column("value", "Value", Number(0, 10**7, decimals=2), 60),
-                Column("days", "Days", Number(0, 0), 52, editable=False),
-                Column("due", "Due", Days(lambda: document.campaign, "Never"), 96),
-                Column(
-                    "state",
-                    "State",
-                    width=76,
-                    editable=False,
-                    value=self._state,
-                    tint=lambda _: "muted",
-                ),
-            ],
-            self._edit_row,
-            empty=(
-                "Add a mission, start from a template, "
-                "or import or paste a table with a name and a DC for each."
-            ),
-        )
+        self.table = self._build_table()
         self.table.chosen_changed.connect(self._show_chosen)
-        self.form = Form(
-            [
-                Field("name", "Name", Text()),
-                Field("cycles", "Work", Number(1, 730)),
-                Field(
-                    "cycle", "Counted in", Choice({cycle: f"{cycle.title()}s" for cycle in Cycle})
-                ),
-                Field("travel", "Travel", Number(0, 730, " days each way")),
-                Field("opens", "Opens", Days(lambda: document.campaign)),
-                Field("min_team", "Smallest team", Number(1, 100)),
-                Field("max_team", "Largest team", Number(1, 100)),
-                Field(
-                    "favours",
-                    "Favours",
-                    Words("Classes or tags"),
-                    "An ally with one of these rates 3 higher.",
-                ),
-                Field("after", "Only after", Several(self._others)),
-                Field("standing", "Standing: offered afresh each period", Flag()),
-                Field("must", "The planner must include it", Flag()),
-                Field("brief", "What the players are told", Notes(lines=2)),
-                Field("notes", "Secret notes", Notes(lines=2)),
-            ],
-            lambda **change: self._edit_row(self.table.chosen, **change),
-        )
+        self.form = self._build_form()
         self.result = UnsavedForm(
             [Field("result", "Outcome on a", Choice(titled(ROLLED)))],
             {"result": Result.SUCCESS},
@@ -93,7 +49,7 @@ class MissionsTab(Panel):
         )
         self.effects = EffectsEditor(
             lambda kind: effects.targets(document.campaign, kind),
-            lambda listed: self._edit_outcome(effects=listed),
+            lambda edited: self._edit_outcome(effects=edited),
         )
         self.again = parts.button(
             "Offer it again",
@@ -107,8 +63,85 @@ class MissionsTab(Panel):
         self._detail = parts.scrolled(inside, width=300)
         self.templates = parts.menu_button("Templates ▾")
         for template in bundled.mission_templates():
-            self.templates.menu().addAction(template.name, partial(self._add_from, template))
-        bar = parts.row(
+            self.templates.menu().addAction(
+                template.name, partial(self._add_from_template, template)
+            )
+        toolbar = self._build_toolbar(commands)
+        rhythm_help = (
+            "Rounds every mission up, and lets teams leave only as one begins, "
+            "so that all updates together."
+        )
+        self.rhythm = Form(
+            [Field("rhythm", "Standard cycle", Choice(RHYTHMS), rhythm_help)],
+            self.document.editor(roster.set_up_board),
+        )
+        self.setLayout(
+            parts.row(
+                (parts.column(toolbar, (self.table, 1), self.rhythm), 1), self._detail, gap=10
+            )
+        )
+
+    def _build_table(self) -> Table:
+        return Table(
+            "Missions",
+            [
+                Column("name", "Mission"),
+                Column("offered", "Offered", Flag(), 64),
+                Column(
+                    "ability",
+                    "Ability",
+                    Choice({ability: ability.title() for ability in SCORES}),
+                    62,
+                ),
+                Column("dc", "DC", Number(1, 200), 50),
+                Column("value", "Value", Number(0, 10**7, decimals=2), 60),
+                Column("days", "Days", Number(0, 0), 52, editable=False),
+                Column("due", "Due", Days(lambda: self.document.campaign, "Never"), 96),
+                Column(
+                    "state",
+                    "State",
+                    width=76,
+                    editable=False,
+                    value=self._state_label,
+                    tint=lambda _: "muted",
+                ),
+            ],
+            self._edit_mission,
+            empty=(
+                "Add a mission, start from a template, "
+                "or import or paste a table with a name and a DC for assignment."
+            ),
+        )
+
+    def _build_form(self) -> Form:
+        return Form(
+            [
+                Field("name", "Name", Text()),
+                Field("cycles", "Work", Number(1, 730)),
+                Field(
+                    "cycle", "Counted in", Choice({cycle: f"{cycle.title()}s" for cycle in Cycle})
+                ),
+                Field("travel", "Travel", Number(0, 730, " days assignment way")),
+                Field("opens", "Opens", Days(lambda: self.document.campaign)),
+                Field("min_team", "Smallest team", Number(1, 100)),
+                Field("max_team", "Largest team", Number(1, 100)),
+                Field(
+                    "favours",
+                    "Favours",
+                    Words("Classes or tags"),
+                    "An ally with one of these rates 3 higher.",
+                ),
+                Field("after", "Only after", Several(self._other_missions)),
+                Field("standing", "Standing: offered afresh assignment period", Flag()),
+                Field("must", "The planner must include it", Flag()),
+                Field("brief", "What the players are told", Notes(lines=2)),
+                Field("notes", "Secret notes", Notes(lines=2)),
+            ],
+            lambda **change: self._edit_mission(self.table.chosen, **change),
+        )
+
+    def _build_toolbar(self, commands: Commands) -> QBoxLayout:
+        return parts.row(
             (self.table.search_box("Filter"), 1),
             parts.command_button(commands["allies.add_mission"]),
             self.templates,
@@ -122,48 +155,47 @@ class MissionsTab(Panel):
             ),
             gap=6,
         )
-        help_text = (
-            "Rounds every mission up, and lets teams leave only as one begins, "
-            "so that all updates together."
-        )
-        self.rhythm = Form(
-            [Field("rhythm", "Standard cycle", Choice(RHYTHMS), help_text)],
-            self.document.editor(roster.set_up_board),
-        )
-        self.setLayout(
-            parts.row((parts.column(bar, (self.table, 1), self.rhythm), 1), self._detail, gap=10)
-        )
 
-    def _state(self, mission: Mission) -> str:
+    def _state_label(self, mission: Mission) -> str:
         campaign = self.document.campaign
-        trip = next((each for each in campaign.board.assignments if each.id == mission.id), None)
+        assignment = next(
+            (
+                assignment
+                for assignment in campaign.board.assignments
+                if assignment.id == mission.id
+            ),
+            None,
+        )
         if mission.result:
             return mission.result.title()
-        if trip:
-            return "Away" if trip.depart < campaign.today else "Planned"
+        if assignment:
+            return "Away" if assignment.depart < campaign.today else "Planned"
         return "Lapsed" if mission.lapsed(campaign.today) else "Waiting"
 
-    def _others(self) -> dict[int, str]:
+    def _other_missions(self) -> dict[int, str]:
         chosen = self.table.chosen
         return {
-            m.id: m.name
-            for m in self.document.campaign.board.missions
-            if not chosen or m.id != chosen.id
+            mission.id: mission.name
+            for mission in self.document.campaign.board.missions
+            if not chosen or mission.id != chosen.id
         }
 
-    def _add_from(self, template: Mission) -> None:
+    def _add_from_template(self, template: Mission) -> None:
         if self.document.do(missions.add_mission, template):
             self.table.choose(self.document.campaign.board.missions[-1].id)
 
-    def _edit_row(self, mission: Mission, **change: Any) -> None:
+    def _edit_mission(self, mission: Mission, **change: Any) -> None:
         if change.get("offered"):
             self.document.do(missions.offer_missions, [mission.id])
         else:
             self.document.editor(missions.edit_mission, mission.id)(**change)
 
     def _edit_outcome(self, **change: Any) -> None:
-        mission, result = self.table.chosen, self.result.values["result"]
-        self._edit_row(mission, **{result.value: dict(getattr(mission, result)) | change})
+        """Change what the chosen mission leads to on the result that is on show."""
+        mission = self.table.chosen
+        result = self.result.values["result"]
+        outcome = dict(getattr(mission, result)) | change
+        self._edit_mission(mission, **{result.value: outcome})
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.board, campaign.calendar, campaign.today, *effects.target_lists(campaign)
@@ -175,10 +207,12 @@ class MissionsTab(Panel):
         self._show_chosen()
 
     def _show_chosen(self) -> None:
-        mission, result = self.table.chosen, self.result.values["result"]
+        mission = self.table.chosen
+        result = self.result.values["result"]
         self._detail.setVisible(mission is not None)
         if mission:
             self.again.setVisible(bool(mission.result and not mission.result.won))
             self.form.fill(dict(mission), mission.id)
-            self.outcome.fill(dict(getattr(mission, result)), (mission.id, result))
-            self.effects.fill(getattr(mission, result).effects, (mission.id, result))
+            outcome = getattr(mission, result)
+            self.outcome.fill(dict(outcome), (mission.id, result))
+            self.effects.fill(outcome.effects, (mission.id, result))

@@ -4,8 +4,9 @@ from typing import Any
 
 from gmdesk.campaign.actions.allies import roster
 from gmdesk.campaign.state import Campaign
+from gmdesk.rules.party import Member
 from gmdesk.rules.pathfinder import levels
-from gmdesk.rules.pathfinder.allies import roster as roster_rules
+from gmdesk.rules.pathfinder.allies.roster import party_level, tiered_level
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.shell.party_table import PartyTable
@@ -18,17 +19,34 @@ from gmdesk.ui.widgets.table import Column, Table
 PARTY_LEVELS = range(1, 21)
 
 
+def _describe_retinue(campaign: Campaign, leader: Member) -> str:
+    """Whom a character's Leadership score attracts, and which allies serve them now."""
+    cohort_level = levels.cohort_level(leader.leadership, leader.level)
+    cohort = f"a level {cohort_level} cohort" if cohort_level else "no cohort"
+    followers = [
+        f"{count} of level {level}"
+        for level, count in enumerate(levels.followers(leader.leadership), 1)
+        if count
+    ]
+    serving = [ally.name for ally in campaign.board.allies if ally.leader == leader.id]
+    return (
+        f"{leader.name} attracts {cohort}. "
+        f"Followers: {', '.join(followers) or 'none'}. "
+        f"In their service: {', '.join(serving) or 'nobody yet'}."
+    )
+
+
 class PartyTab(Panel):
+    """The party's table, over the level compression settings and each leader's retinue."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.party = PartyTable(document)
         self.tier = UnsavedForm(
             [Field("tier", "An ally of tier", Number(0, 10))], {"tier": 5}, self.refresh
         )
-        self.chart, self._now = (
-            Chart("An ally’s level at each party level", 120),
-            parts.label(role="muted", wrap=True),
-        )
+        self.chart = Chart("An ally’s level at each party level", 120)
+        self._caption = parts.label(role="muted", wrap=True)
         self.cap = Form(
             [
                 Field(
@@ -38,7 +56,7 @@ class PartyTab(Panel):
                     "So that they never overtake a cohort.",
                 )
             ],
-            self._compress,
+            self._edit_compression,
         )
         self.tiers = Table(
             "The party’s tier",
@@ -52,16 +70,9 @@ class PartyTab(Panel):
         )
         self.tiers.setFixedWidth(180)
         self.retinues = parts.label(wrap=True)
+        chart = parts.column(parts.row(self.tier, None), self.chart, self._caption, self.cap, None)
         compression = parts.card(
-            parts.row(
-                (
-                    parts.column(parts.row(self.tier, None), self.chart, self._now, self.cap, None),
-                    1,
-                ),
-                self.tiers,
-                gap=14,
-            ),
-            title="Level compression",
+            parts.row((chart, 1), self.tiers, gap=14), title="Level compression"
         )
         leadership = parts.card(
             parts.scrolled(parts.column(self.retinues, None)), title="Cohorts and followers"
@@ -70,7 +81,7 @@ class PartyTab(Panel):
             parts.column((self.party, 1), (parts.row((compression, 2), (leadership, 1)), 1), gap=10)
         )
 
-    def _compress(self, **change: Any) -> None:
+    def _edit_compression(self, **change: Any) -> None:
         self.document.do(
             roster.set_up_board,
             compression=dict(self.document.campaign.board.compression) | change,
@@ -79,45 +90,42 @@ class PartyTab(Panel):
     def _edit_tier(self, row: tuple[int, int], tier: int) -> None:
         tiers = list(self.document.campaign.board.compression.party_tiers)
         tiers[row[0] - 1] = tier
-        self._compress(party_tiers=tiers)
+        self._edit_compression(party_tiers=tiers)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.party, campaign.board.compression, campaign.board.allies
 
     def refresh(self) -> None:
         campaign = self.document.campaign
-        compression, tier, now = (
-            campaign.board.compression,
-            self.tier.values["tier"],
-            roster_rules.party_level(campaign.party),
-        )
-        at = {level: roster_rules.tiered_level(level, tier, compression) for level in PARTY_LEVELS}
-        self.chart.fill(
-            [
-                Bar(str(p), level, f"Level {level} beside a level {p} party", p == now)
-                for p, level in at.items()
-            ]
-        )
-        self._now.setText(
-            "Its level, for each level of the party."
-            + (f" Beside this level {now} party it is level {at[now]}." if now else "")
-        )
+        compression = campaign.board.compression
+        self._fill_chart(campaign)
         self.cap.fill(dict(compression))
         self.tiers.fill(list(zip(PARTY_LEVELS, compression.party_tiers, strict=True)))
-        told = []
-        for leader in (member for member in campaign.party if member.leadership):
-            cohort = levels.cohort_level(leader.leadership, leader.level)
-            counts = [
-                f"{count} of level {level}"
-                for level, count in enumerate(levels.followers(leader.leadership), 1)
-                if count
-            ]
-            serving = [ally.name for ally in campaign.board.allies if ally.leader == leader.id]
-            told.append(
-                f"{leader.name} attracts {f'a level {cohort} cohort' if cohort else 'no cohort'}. "
-                f"Followers: {', '.join(counts) or 'none'}. "
-                f"In their service: {', '.join(serving) or 'nobody yet'}."
-            )
+        retinues = [
+            _describe_retinue(campaign, member) for member in campaign.party if member.leadership
+        ]
         self.retinues.setText(
-            "\n\n".join(told) or "Give a character a Leadership score to see whom they attract."
+            "\n\n".join(retinues) or "Give a character a Leadership score to see whom they attract."
         )
+
+    def _fill_chart(self, campaign: Campaign) -> None:
+        tier = self.tier.values["tier"]
+        current = party_level(campaign.party)
+        ally_levels = {
+            level: tiered_level(level, tier, campaign.board.compression) for level in PARTY_LEVELS
+        }
+        self.chart.fill(
+            [
+                Bar(
+                    str(level),
+                    ally_level,
+                    f"Level {ally_level} beside a level {level} party",
+                    level == current,
+                )
+                for level, ally_level in ally_levels.items()
+            ]
+        )
+        caption = "Its level, for each level of the party."
+        if current:
+            caption += f" Beside this level {current} party it is level {ally_levels[current]}."
+        self._caption.setText(caption)

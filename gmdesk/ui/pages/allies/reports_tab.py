@@ -11,16 +11,33 @@ from gmdesk.ui.widgets.table import Column, Table
 
 
 class ReportsTab(Panel):
+    """The chosen report in large type, over a table of them all, newest first."""
+
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
-        self.table = Table(
+        self.table = self._build_table()
+        self.table.chosen_changed.connect(self._show_chosen)
+        self.text = parts.label(role="lead", wrap=True)
+        self.text.setMaximumHeight(140)
+        self.tell = parts.button(
+            "Tell them this one",
+            lambda: self.document.do(reports.tell_reports, [self.table.chosen[0]]),
+        )
+        self._card = parts.card(
+            self.text,
+            parts.row(self.tell, parts.command_button(commands["allies.tell_all"]), None),
+        )
+        self.setLayout(parts.column(self._card, (self.table, 1)))
+
+    def _build_table(self) -> Table:
+        return Table(
             "Reports",
             [
                 Column(
                     "home",
                     "Home",
                     width=110,
-                    value=lambda row: document.campaign.calendar.short(row[1].home),
+                    value=lambda row: self.document.campaign.calendar.short(row[1].home),
                 ),
                 Column("mission", "Mission"),
                 Column("team", "Team", value=lambda row: ", ".join(row[1].names)),
@@ -47,30 +64,18 @@ class ReportsTab(Panel):
             ),
             sortable=False,
         )
-        self.table.chosen_changed.connect(self._show_chosen)
-        self.text = parts.label(role="lead", wrap=True)
-        self.text.setMaximumHeight(140)
-        self.tell = parts.button(
-            "Tell them this one",
-            lambda: self.document.do(reports.tell_reports, [self.table.chosen[0]]),
-        )
-        self._card = parts.card(
-            self.text,
-            parts.row(self.tell, parts.command_button(commands["allies.tell_all"]), None),
-        )
-        self.setLayout(parts.column(self._card, (self.table, 1)))
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.board.reports, campaign.calendar
 
     def refresh(self) -> None:
-        self.table.fill(
-            list(enumerate(self.document.campaign.board.reports))[::-1], always_chosen=True
-        )
+        numbered = list(enumerate(self.document.campaign.board.reports))
+        self.table.fill(list(reversed(numbered)), always_chosen=True)
         self._show_chosen()
 
     def _show_chosen(self) -> None:
         self._card.setVisible(self.table.chosen is not None)
         if self.table.chosen:
-            self.text.setText(report_text(self.table.chosen[1]))
-            self.tell.setEnabled(not self.table.chosen[1].shown)
+            _, report = self.table.chosen
+            self.text.setText(report_text(report))
+            self.tell.setEnabled(not report.shown)

@@ -1,9 +1,12 @@
 """Under the timeline: the chosen mission and who would be best for it, or an ally's next moves."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from enum import Enum, auto
 from fractions import Fraction
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from gmdesk.campaign.actions.allies import missions, teams
 from gmdesk.campaign.reveal.allies import terms
@@ -17,8 +20,29 @@ from gmdesk.ui.widgets.fields import Flag, Number
 from gmdesk.ui.widgets.table import Column, Table
 
 
+class Button(Enum):
+    """The things that the advisor can offer to do with a mission."""
+
+    OFFER = auto()
+    SEND_BEST = auto()
+    PIN = auto()
+    UNASSIGN = auto()
+    RECALL = auto()
+    MUST = auto()
+
+
+class Description(NamedTuple):
+    """What the advisor says of the choice, and which buttons it shows."""
+
+    text: str
+    warning: str = ""
+    buttons: Collection[Button] = ()
+
+
 @dataclass(frozen=True)
 class Candidate:
+    """An ally as a row of the table of who would be best for the chosen mission."""
+
     id: int
     going: bool
     name: str
@@ -27,32 +51,50 @@ class Candidate:
 
 
 class Advisor(QWidget):
+    """Describes the timeline's chosen mission or ally, and offers what can be done next."""
+
     def __init__(self, timeline: KeyedTimeline) -> None:
         super().__init__()
         self.setFixedHeight(186)
-        self._timeline, document = timeline, timeline.document
+        self._timeline = timeline
         self._best: Assignment | None = None
-        self.title, self.text = parts.ElidedLabel(role="lead"), parts.label(role="muted", wrap=True)
+        self.title = parts.ElidedLabel(role="lead")
+        self.text = parts.label(role="muted", wrap=True)
         self.text.setAlignment(parts.TOP)
         self.warning = parts.label(role="bad", wrap=True)
-
-        def chosen() -> int:
-            return timeline.mission_id or 0
-
-        self.buttons = {
-            "offer": parts.button(
-                "Offer it", lambda: document.do(missions.offer_missions, [chosen()]), role="primary"
-            ),
-            "best": parts.button("Send the best team", self._send_best),
-            "pin": parts.button("Pin", self._pin, icon="pin"),
-            "remove": parts.button("Unassign", lambda: document.do(teams.unassign_team, chosen())),
-            "recall": parts.button("Recall", lambda: document.roll(teams.recall_team, chosen())),
-            "must": parts.button("Must be done", self._must),
-        }
-        for name in ("pin", "must"):
+        self.buttons = self._build_buttons()
+        for name in (Button.PIN, Button.MUST):
             self.buttons[name].setCheckable(True)
-        self.buttons["pin"].setToolTip("The planner keeps a pinned team as it is")
-        self.candidates = Table(
+        self.buttons[Button.PIN].setToolTip("The planner keeps a pinned team as it is")
+        self.candidates = self._build_candidates_table()
+        self.options = self._build_options_table()
+        self.options.activated.connect(lambda: timeline.commit(Move(self.options.chosen, None)))
+        about = parts.card(
+            self.title, self.warning, (self.text, 1), parts.row(*self.buttons.values(), None, gap=4)
+        )
+        self.setLayout(parts.row((about, 6), (self.candidates, 5), (self.options, 5)))
+
+    def _build_buttons(self) -> dict[Button, QAbstractButton]:
+        document = self._timeline.document
+        return {
+            Button.OFFER: parts.button(
+                "Offer it",
+                lambda: document.do(missions.offer_missions, [self._mission_id]),
+                role="primary",
+            ),
+            Button.SEND_BEST: parts.button("Send the best team", self._send_best),
+            Button.PIN: parts.button("Pin", self._set_pinned, icon="pin"),
+            Button.UNASSIGN: parts.button(
+                "Unassign", lambda: document.do(teams.unassign_team, self._mission_id)
+            ),
+            Button.RECALL: parts.button(
+                "Recall", lambda: document.roll(teams.recall_team, self._mission_id)
+            ),
+            Button.MUST: parts.button("Must be done", self._set_must),
+        }
+
+    def _build_candidates_table(self) -> Table:
+        return Table(
             "Who would be best",
             [
                 Column("going", "On", Flag(), 38),
@@ -60,141 +102,171 @@ class Advisor(QWidget):
                 Column("rating", "Rating", Number(0, 0), 56, editable=False),
                 Column("note", "", width=86, editable=False, tint=lambda _: "muted"),
             ],
-            lambda row, **_: self._toggle(row.id),
+            lambda row, **_: self._toggle_ally(row.id),
             sortable=False,
         )
-        self.options = Table(
+
+    def _build_options_table(self) -> Table:
+        timeline = self._timeline
+        return Table(
             "What they could do next",
             [
                 Column(
                     "mission",
                     "Could do next (double-click)",
-                    value=lambda trip: timeline.schedule.missions[trip.id].name,
+                    value=lambda assignment: timeline.schedule.missions[assignment.id].name,
                 ),
                 Column(
                     "depart",
                     "From",
                     width=92,
-                    value=lambda trip: timeline.schedule.calendar.short(trip.depart),
+                    value=lambda assignment: timeline.schedule.calendar.short(assignment.depart),
                 ),
                 Column(
                     "chance",
                     "Chance",
                     width=62,
-                    value=lambda trip: f"{float(timeline.schedule.chance(trip)):.0%}",
+                    value=lambda assignment: f"{float(timeline.schedule.chance(assignment)):.0%}",
                 ),
             ],
             empty="Nothing on offer fits.",
             sortable=False,
         )
-        self.options.activated.connect(lambda: timeline.commit(Move(self.options.chosen, None)))
-        about = parts.card(
-            self.title, self.warning, (self.text, 1), parts.row(*self.buttons.values(), None, gap=4)
-        )
-        self.setLayout(parts.row((about, 6), (self.candidates, 5), (self.options, 5)))
+
+    @property
+    def _mission_id(self) -> int:
+        """The chosen mission's id, or 0, which no mission has."""
+        return self._timeline.mission_id or 0
 
     def _send_best(self) -> None:
         if self._best:
             self._timeline.commit(Move(self._best, None))
 
-    def _toggle(self, ally_id: int) -> None:
+    def _toggle_ally(self, ally_id: int) -> None:
+        """Put an ally on the mission or take them off. A new team leaves when the best would."""
         if self._best and self._best.id not in self._timeline.schedule.assignments:
             self._timeline.day = self._best.depart
         self._timeline.join_or_leave(ally_id)
 
-    def _pin(self) -> None:
+    def _set_pinned(self) -> None:
         self._timeline.document.do(
-            teams.pin_team, self._timeline.mission_id or 0, self.buttons["pin"].isChecked()
+            teams.pin_team, self._mission_id, self.buttons[Button.PIN].isChecked()
         )
 
-    def _must(self) -> None:
+    def _set_must(self) -> None:
         self._timeline.document.do(
             missions.edit_mission,
-            self._timeline.mission_id or 0,
-            must=self.buttons["must"].isChecked(),
+            self._mission_id,
+            must=self.buttons[Button.MUST].isChecked(),
         )
 
     def fill(self, kept: Schedule | None) -> None:
-        """`kept` is what the planner started from, while its proposal is on show."""
-        timeline, schedule = self._timeline, self._timeline.schedule
-        mission, ally = (
-            schedule.missions.get(timeline.mission_id or 0),
-            schedule.allies.get(timeline.ally_id or 0),
-        )
+        """Show the timeline's choice.
+
+        While a proposal is on show, `kept` is the schedule that the planner started from.
+        """
+        schedule = self._timeline.schedule
+        mission = schedule.missions.get(self._mission_id)
+        ally = schedule.allies.get(self._timeline.ally_id or 0)
         home_by = schedule.today + schedule.board.plan_days
-        title, text, warning, offered = "Choose a mission or an ally", HINT, "", set[str]()
+        title = "Choose a mission or an ally"
+        description = Description(HINT)
         self.options.setVisible(ally is not None)
         self.candidates.setVisible(mission is not None)
         self.options.fill(advice.next_for(schedule, ally.id, home_by) if ally else [])
         if ally:
             title = ally.name
-            text = (
+            description = Description(
                 f"Level {schedule.levels[ally.id]} {ally.class_name}. "
                 f"{', '.join(ally.tags).capitalize()}"
             )
         elif mission:
             title = f"{mission.name} · worth {mission.value:g}"
-            text, warning, offered = self._describe(schedule, mission, home_by, kept)
+            description = self._describe(schedule, mission, home_by, kept)
         self.title.setText(title)
-        self.text.setText(text)
-        self.warning.setText(warning[:200])
-        self.warning.setVisible(bool(warning))
+        self.text.setText(description.text)
+        self.warning.setText(description.warning[:200])
+        self.warning.setVisible(bool(description.warning))
         for name, button in self.buttons.items():
-            button.setVisible(name in offered and kept is None)
+            button.setVisible(name in description.buttons and kept is None)
 
     def _describe(
         self, schedule: Schedule, mission: Mission, home_by: int, kept: Schedule | None
-    ) -> tuple[str, str, set[str]]:
-        trip, text = schedule.assignments.get(mission.id), terms(schedule, mission)
-        self._best = best = advice.best_assignment(schedule, mission, home_by)
-        depart = (
-            trip.depart if trip else best.depart if best else max(schedule.today, mission.opens)
-        )
-        self.candidates.fill(
-            [
-                Candidate(
-                    a,
-                    bool(trip and a in trip.team),
-                    schedule.allies[a].name,
-                    schedule.rating(a, mission),
-                    "Not free" if schedule.why_not_free(a, mission, depart) else "",
-                )
-                for a in advice.ranked(schedule, mission)
-            ]
-        )
-        self.buttons["must"].setChecked(mission.must)
+    ) -> Description:
+        assignment = schedule.assignments.get(mission.id)
+        text = terms(schedule, mission)
+        self._best = advice.best_assignment(schedule, mission, home_by)
+        self._fill_candidates(schedule, mission, assignment)
+        self.buttons[Button.MUST].setChecked(mission.must)
         if mission.result:
-            return f"{text}\nIt is over: {mission.result}.", "", set()
-        if trip is None:
-            if best:
-                text += (
-                    f"\nThe best free team has {float(schedule.chance(best)):.0%}, "
-                    f"leaving {schedule.calendar.short(best.depart)}."
-                )
-            least = Fraction(schedule.board.least_chance, 100)
-            why = (
-                advice.why_left_out(
-                    schedule, kept or schedule.with_assignments(()), mission, home_by, least
-                )
-                if kept or not best
-                else ""
+            return Description(f"{text}\nIt is over: {mission.result}.")
+        if assignment is None:
+            return self._describe_waiting(schedule, mission, text, home_by, kept)
+        return self._describe_assigned(schedule, mission, text, assignment)
+
+    def _describe_waiting(
+        self, schedule: Schedule, mission: Mission, text: str, home_by: int, kept: Schedule | None
+    ) -> Description:
+        """Add to `text` the best free team's chance, or why the mission has no team."""
+        best = self._best
+        if best:
+            text += (
+                f"\nThe best free team has {float(schedule.chance(best)):.0%}, "
+                f"leaving {schedule.calendar.short(best.depart)}."
             )
-            return (
-                text,
-                f"Left out. {why}" if kept else why,
-                {"offer"} if not mission.offered else {"best", "must"} if best else {"must"},
-            )
-        odds, chained = schedule.odds(mission, trip.team), schedule.chained_chance(trip)
+        least_chance = Fraction(schedule.board.least_chance, 100)
+        warning = ""
+        if kept or not best:
+            start = kept or schedule.with_assignments(())
+            why = advice.why_left_out(schedule, start, mission, home_by, least_chance)
+            warning = f"Left out. {why}" if kept else why
+        if not mission.offered:
+            buttons = {Button.OFFER}
+        elif best:
+            buttons = {Button.SEND_BEST, Button.MUST}
+        else:
+            buttons = {Button.MUST}
+        return Description(text, warning, buttons)
+
+    def _describe_assigned(
+        self, schedule: Schedule, mission: Mission, text: str, assignment: Assignment
+    ) -> Description:
+        """Add to `text` the odds of the team that is on the mission."""
+        odds = schedule.odds(mission, assignment.team)
+        chained = schedule.chained_chance(assignment)
         text += (
             f"\nd20 {odds.bonus:+}: {float(odds.chance):.0%} to succeed, "
             f"{float(odds.disaster):.0%} of a disaster"
         )
         text += f", {float(chained):.0%} with what it follows." if mission.after else "."
-        self.buttons["pin"].setChecked(trip.pinned)
-        at_home = {"best", "pin", "remove"} if best else {"pin", "remove"}
-        away = {"recall"} if trip.recalled_home is None else set()
-        return (
-            text,
-            schedule.what_went_wrong(trip) or "",
-            away if schedule.under_way(trip) else at_home,
+        self.buttons[Button.PIN].setChecked(assignment.pinned)
+        buttons = set()
+        if not schedule.under_way(assignment):
+            buttons = {Button.PIN, Button.UNASSIGN}
+            if self._best:
+                buttons.add(Button.SEND_BEST)
+        elif assignment.recalled_home is None:
+            buttons = {Button.RECALL}
+        return Description(text, schedule.what_went_wrong(assignment) or "", buttons)
+
+    def _fill_candidates(
+        self, schedule: Schedule, mission: Mission, assignment: Assignment | None
+    ) -> None:
+        if assignment:
+            depart = assignment.depart
+        elif self._best:
+            depart = self._best.depart
+        else:
+            depart = max(schedule.today, mission.opens)
+        self.candidates.fill(
+            [
+                Candidate(
+                    ally_id,
+                    bool(assignment and ally_id in assignment.team),
+                    schedule.allies[ally_id].name,
+                    schedule.rating(ally_id, mission),
+                    "Not free" if schedule.why_not_free(ally_id, mission, depart) else "",
+                )
+                for ally_id in advice.ranked(schedule, mission)
+            ]
         )

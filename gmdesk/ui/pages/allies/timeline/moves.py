@@ -9,21 +9,31 @@ from gmdesk.rules.pathfinder.allies.schedule import Schedule
 
 @dataclass(frozen=True)
 class Move:
-    trip: Assignment
-    bar: str | None  # why it cannot be done
+    """An assignment as a drag or a key would leave it, and what forbids it, if anything."""
+
+    assignment: Assignment
+    why_not: str | None  # None if it can be done
 
     def verdict(self, schedule: Schedule) -> str:
-        date, chance = schedule.calendar.short, float(schedule.chance(self.trip))
-        others = sum(
-            schedule.worth(each) for each in schedule.board.assignments if each.id != self.trip.id
+        """Why the move cannot be made, or else its chance, its dates and the plan's new score."""
+        if self.why_not:
+            return self.why_not
+        assignment = self.assignment
+        date = schedule.calendar.short
+        chance = float(schedule.chance(assignment))
+        others_worth = sum(
+            schedule.worth(other)
+            for other in schedule.board.assignments
+            if other.id != assignment.id
         )
-        days = f"{date(self.trip.depart)} to {date(schedule.back(self.trip))}"
-        return self.bar or f"{chance:.0%} · {days} · score {others + schedule.worth(self.trip):.4g}"
+        days = f"{date(assignment.depart)} to {date(schedule.back(assignment))}"
+        return f"{chance:.0%} · {days} · score {others_worth + schedule.worth(assignment):.4g}"
 
 
 def nearest_departure(schedule: Schedule, day: int) -> int:
+    """The day closest to `day` on which a team may leave, today at the earliest."""
     days = schedule.departures(max(schedule.today, day - 40), max(schedule.today, day) + 1000)
-    return min(days[:90], key=lambda each: abs(each - day))
+    return min(days[:90], key=lambda departure: abs(departure - day))
 
 
 def move(
@@ -33,9 +43,9 @@ def move(
     old = schedule.assignments.get(mission_id)
     team = list(old.team) if old else []
     if ally_id not in team:
-        team = [*(each for each in team if each != instead_of), ally_id]
-    trip = Assignment(
+        team = [*(member for member in team if member != instead_of), ally_id]
+    assignment = Assignment(
         id=mission_id, depart=depart, team=tuple(team), pinned=bool(old and old.pinned)
     )
-    trip = advice.completed(schedule, trip)
-    return Move(trip, schedule.why_not_assign(trip))
+    assignment = advice.completed(schedule, assignment)
+    return Move(assignment, schedule.why_not_assign(assignment))

@@ -28,41 +28,49 @@ FIELDS = (
 )
 
 
-def thinking_time(jobs: int) -> int:
-    return 4 if jobs <= 30 else 10 if jobs <= 80 else 30
+def search_seconds(jobs: int) -> int:
+    """How long the planner may search, given how many jobs it has to place."""
+    if jobs <= 30:
+        return 4
+    return 10 if jobs <= 80 else 30
 
 
 class PlannerBar(QWidget):
+    """Starts the planner, shows its progress, and offers its proposal to accept or discard."""
+
     changed = Signal()  # the proposal
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._document = desk, desk.document
+        self._desk = desk
+        self._document = desk.document
         self.run: Run | None = None
         self.brief: Brief | None = None
         self.proposal: list[Assignment] | None = None
         self.proposed: Schedule | None = None  # the board as it would be
-        self._grading, self._own_score = False, 0.0
-        self._asked: tuple[object, ...] = ()
-        self._seen: Plan | None = None
+        self._grading = False
+        self._own_score = 0.0
+        self._planned_for: tuple[object, ...] = ()  # the board that the run is for
+        self._shown_plan: Plan | None = None
         self._poll = QTimer(self, interval=200)
-        self._poll.timeout.connect(self._look)
+        self._poll.timeout.connect(self._show_progress)
         self.forms = [Form([field], self._document.editor(roster.set_up_board)) for field in FIELDS]
-        self.score, self.verdict = parts.label(role="lead"), parts.label(wrap=True)
-        self.score.setToolTip("The sum of each mission’s value times its chance")
+        self.score = parts.label(role="lead")
+        self.verdict = parts.label(wrap=True)
+        self.score.setToolTip("The sum of assignment mission’s value times its chance")
         self._progress = QProgressBar(textVisible=False)
         self._progress.setAccessibleName("Planning")
         self._progress.setFixedWidth(110)
-        self.stop = parts.button("Stop", self._halt)
+        self.stop = parts.button("Stop", self._stop_run)
         self.accept = parts.button("Accept", self._accept, role="primary")
-        self.discard = parts.button("Discard", self.drop)
+        self.discard = parts.button("Discard", self.dismiss)
         self._outcome = parts.card(
             parts.row((self.verdict, 1), self._progress, self.stop, self.accept, self.discard),
             role="alert",
         )
         self._outcome.hide()
         commands = desk.commands
-        self.bar = parts.row(
+        self.toolbar = parts.row(
             parts.command_button(commands["allies.plan"], "primary"),
             parts.command_button(commands["allies.grade"]),
             *self.forms,
@@ -70,48 +78,54 @@ class PlannerBar(QWidget):
             self.score,
             gap=10,
         )
-        self.setLayout(parts.column(self.bar, self._outcome))
+        self.setLayout(parts.column(self.toolbar, self._outcome))
 
     def follow(self, schedule: Schedule) -> None:
         """Show the board's own score, and drop a proposal that was for another board."""
         for form in self.forms:
             form.fill(dict(schedule.board))
         self.score.setText(f"Score {schedule.score():g}")
-        if self._asked and self._asked != self._document.campaign.scheduled:
-            self._forget()
+        if self._planned_for and self._planned_for != self._document.campaign.scheduled:
+            self._reset()
 
     def start(self, *, grading: bool) -> None:
+        """Run the planner. If `grading`, only compare its score with the present plan's."""
         if self.proposal is None:
-            self._forget()
+            self._reset()
         else:
-            self.drop()
+            self.dismiss()
         campaign = self._document.campaign
-        schedule, board = campaign.schedule(), campaign.board
+        schedule = campaign.schedule()
+        board = campaign.board
         kept = schedule.with_assignments(teams.fixed_teams(campaign))
-        asked = self._asked = campaign.scheduled
-        self._grading, self._own_score = grading, schedule.score()
+        planned_for = self._planned_for = campaign.scheduled
+        self._grading = grading
+        self._own_score = schedule.score()
 
         def begin(brief: Brief) -> None:
-            if self._asked is asked and self.run is None:
-                seconds = thinking_time(len(brief.problem.jobs))
+            if self._planned_for is planned_for and self.run is None:
+                seconds = search_seconds(len(brief.problem.jobs))
                 self.brief = brief
                 self.run = Run(brief.problem, seconds, start=brief.plan(board.assignments))
                 self.discard.setText("Close" if grading else "Discard")
                 self._poll.start()
-                self._look()
+                self._show_progress()
 
-        least = Fraction(board.least_chance, 100)
-        self._desk.background.run(lambda: Brief(kept, board.plan_days, least), begin)
+        least_chance = Fraction(board.least_chance, 100)
+        self._desk.background.run(lambda: Brief(kept, board.plan_days, least_chance), begin)
 
-    def _halt(self) -> None:
+    def _stop_run(self) -> None:
         if self.run:
             self.run.stop()
 
-    def _look(self) -> None:
-        run, brief = self.run, self.brief
+    def _show_progress(self) -> None:
+        """Show how the run is going, and take up any better plan that it has found."""
+        run = self.run
+        brief = self.brief
         if run is None or brief is None:
             return
-        running, best = run.running, run.best
+        running = run.running
+        best = run.best
         self._progress.setValue(round(100 * run.progress))
         self._progress.setVisible(running)
         self.stop.setVisible(running)
@@ -120,42 +134,54 @@ class PlannerBar(QWidget):
         if not running:
             self._poll.stop()
         if best is None:
-            failed = (
-                "The planner could not run. The log has the details." if run.failed else "Stopped."
-            )
-            self.verdict.setText("Planning…" if running else failed)
-        elif best is not self._seen or not running:
-            self._seen, proposal = best, brief.assignments(best)
+            if running:
+                self.verdict.setText("Planning…")
+            elif run.failed:
+                self.verdict.setText("The planner could not run. The log has the details.")
+            else:
+                self.verdict.setText("Stopped.")
+        elif best is not self._shown_plan or not running:
+            self._shown_plan = best
+            proposal = brief.assignments(best)
             proposed = brief.schedule.with_assignments(
                 [*brief.schedule.board.assignments, *proposal]
             )
-            self.verdict.setText(self._judge(brief, proposal, proposed.score(), run, running))
+            self.verdict.setText(
+                self._verdict_text(brief, proposal, proposed.score(), run, running)
+            )
             if not self._grading:
-                self.proposal, self.proposed = proposal, proposed
+                self.proposal = proposal
+                self.proposed = proposed
                 self.changed.emit()
 
-    def _judge(
+    def _verdict_text(
         self, brief: Brief, proposal: list[Assignment], score: float, run: Run, running: bool
     ) -> str:
-        kept, own = brief.schedule, self._own_score
-        best = (
-            "proven the best" if run.proven else "the best so far" if running else "the best found"
-        )
+        kept = brief.schedule
+        own = self._own_score
+        if run.proven:
+            best = "proven the best"
+        elif running:
+            best = "the best so far"
+        else:
+            best = "the best found"
         if self._grading and own > score:
             return (
                 f"Your plan scores {own:g}, above the planner’s {score:g}, "
                 "by taking risks or time that it may not."
             )
         if self._grading:
-            return (
-                f"Your plan scores {own:g}: "
-                f"{own / score if score else 1:.0%} of {score:g}, which is {best}."
-            )
+            share = own / score if score else 1
+            return f"Your plan scores {own:g}: {share:.0%} of {score:g}, which is {best}."
         if not proposal and not running:
             return "No mission can be planned. Choose a card to see why."
         text = f"{counted(len(proposal), 'mission')} for a score of {score:g}, {best}."
-        placed = {each.id for each in proposal}
-        missed = [m.name for m in kept.waiting() if brief.required(m) and m.id not in placed]
+        placed = {assignment.id for assignment in proposal}
+        missed = [
+            mission.name
+            for mission in kept.waiting()
+            if brief.required(mission) and mission.id not in placed
+        ]
         if missed and not running:
             cannot = "cannot be done" if run.proven else "could not be fitted in"
             text += f" Marked as a must, but {cannot}: {', '.join(missed[:6])}."
@@ -164,15 +190,16 @@ class PlannerBar(QWidget):
     def _accept(self) -> None:
         if self.proposal is not None:
             self._document.do(teams.accept_plan, self.proposal)
-        self.drop()
+        self.dismiss()
 
-    def _forget(self) -> None:
-        self._halt()
+    def _reset(self) -> None:
+        self._stop_run()
         self._poll.stop()
         self._outcome.hide()
-        self._asked = ()
-        self.run = self.brief = self.proposal = self.proposed = self._seen = None
+        self._planned_for = ()
+        self.run = self.brief = self.proposal = self.proposed = self._shown_plan = None
 
-    def drop(self) -> None:
-        self._forget()
+    def dismiss(self) -> None:
+        """Stop the planner, throw away its proposal, and tell the timeline so."""
+        self._reset()
         self.changed.emit()

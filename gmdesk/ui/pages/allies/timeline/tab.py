@@ -19,50 +19,54 @@ from gmdesk.ui.widgets import parts
 
 
 class TimelineTab(Panel):
+    """Lays out the timeline and its neighbours, and keeps them on one schedule and one choice."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.document)
         commands = desk.commands
-        self.timeline, self.planning = KeyedTimeline(desk.document, desk.pictures), PlannerBar(desk)
-        self.cards, self.advisor = WaitingCards(self.timeline), Advisor(self.timeline)
+        self.timeline = KeyedTimeline(desk.document, desk.pictures)
+        self.planning = PlannerBar(desk)
+        self.cards = WaitingCards(self.timeline)
+        self.advisor = Advisor(self.timeline)
         self.planning.changed.connect(self.refresh)
-        self.timeline.chosen.connect(self._advise)
+        self.timeline.chosen.connect(self._refresh_advisor)
         self.cards.chosen_changed.connect(self._card_chosen)
         for text, icon, factor in (("Zoom out", "minus", 1.5), ("Zoom in", "plus", 1 / 1.5)):
-            self.planning.bar.addWidget(
+            self.planning.toolbar.addWidget(
                 parts.button(text, partial(self.timeline.zoom, factor), icon=icon, role="flat")
             )
         self._secret_count = parts.label(role="muted", wrap=True)
-        self._secrets = parts.card(
+        self._secrets_card = parts.card(
             self._secret_count, parts.wide(parts.command_button(commands["allies.offer_all"]))
         )
         self.news = parts.ElidedLabel()
         read = parts.button("Read the reports", partial(desk.navigation.go, ShowTab(tabs.REPORTS)))
-        self._news = parts.card(
+        self._news_card = parts.card(
             parts.row(
                 (self.news, 1), read, parts.command_button(commands["allies.tell_all"], "primary")
             ),
             role="alert",
         )
         waiting = parts.column(
-            self.cards.search_box("Waiting missions"), self._secrets, (self.cards, 1), gap=6
+            self.cards.search_box("Waiting missions"), self._secrets_card, (self.cards, 1), gap=6
         )
         left = parts.column((self.timeline, 1), self.advisor)
         self.setLayout(
             parts.column(
                 self.planning,
-                self._news,
+                self._news_card,
                 (parts.row((left, 1), parts.framed(waiting, width=196)), 1),
             )
         )
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.planning.drop()
+        self.planning.dismiss()
 
     def _card_chosen(self) -> None:
         if self.cards.chosen:
             self.timeline.choose(self.cards.chosen.id)
 
-    def _advise(self) -> None:
+    def _refresh_advisor(self) -> None:
         planning = self.planning
         if self.cards.chosen and self.cards.chosen.id != self.timeline.mission_id:
             self.cards.clearSelection()
@@ -74,23 +78,32 @@ class TimelineTab(Panel):
         return campaign.scheduled
 
     def refresh(self) -> None:
-        schedule, planning = self.document.campaign.schedule(), self.planning
+        schedule = self.document.campaign.schedule()
+        planning = self.planning
         planning.follow(schedule)
         schedule = planning.proposed or schedule
-        self.timeline.fill(
-            schedule, None if planning.proposal is None else {each.id for each in planning.proposal}
-        )
+        ghosts = None
+        if planning.proposal is not None:
+            ghosts = {assignment.id for assignment in planning.proposal}
+        self.timeline.fill(schedule, ghosts)
         waiting = schedule.waiting()
         self.cards.fill(
-            sorted(waiting, key=lambda m: (m.lapsed(schedule.today), not m.offered, -m.value))
+            sorted(
+                waiting,
+                key=lambda mission: (
+                    mission.lapsed(schedule.today),
+                    not mission.offered,
+                    -mission.value,
+                ),
+            )
         )
         secret = sum(not mission.offered for mission in waiting)
-        self._secrets.setVisible(secret > 0)
+        self._secrets_card.setVisible(secret > 0)
         self._secret_count.setText(
             f"{counted(secret, 'secret mission')}, not planned until offered."
         )
-        unheard = [report for report in schedule.board.reports if not report.shown]
-        self._news.setVisible(bool(unheard))
-        if unheard:
-            self.news.setText(f"{counted(len(unheard), 'team')} home. {report_text(unheard[-1])}")
-        self._advise()
+        unshown = [report for report in schedule.board.reports if not report.shown]
+        self._news_card.setVisible(bool(unshown))
+        if unshown:
+            self.news.setText(f"{counted(len(unshown), 'team')} home. {report_text(unshown[-1])}")
+        self._refresh_advisor()

@@ -21,19 +21,22 @@ from gmdesk.campaign.actions.allies import teams
 from gmdesk.rules.model import clamp
 from gmdesk.rules.pathfinder.allies.missions import Assignment
 from gmdesk.rules.pathfinder.allies.schedule import Schedule
-from gmdesk.ui.pages.allies.timeline import bars, moves
-from gmdesk.ui.pages.allies.timeline.bars import HEAD, NAMES, ROW, Frame
+from gmdesk.ui.pages.allies.timeline import board, moves, overlays
+from gmdesk.ui.pages.allies.timeline.geometry import HEADER_HEIGHT, NAMES_WIDTH, ROW_HEIGHT, Frame
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.pictures import Pictures
 from gmdesk.ui.widgets import painting, parts, theme
 
-WEEK, YEAR = 7, 365
-TURN = 0.018  # seconds of drawing before other events get their chance
-_ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+WEEK = 7
+YEAR = 365
+DRAWING_SECONDS = 0.018  # spent drawing before other events get their chance
+_ADD_TO_TEAM_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 
 
 @dataclass
 class Drag:
+    """A card or a bar that is being dragged, and the move that dropping it now would make."""
+
     mission_id: int
     held_at: float = 0  # days from the bar's start to the pointer
     from_ally: int | None = None
@@ -42,6 +45,8 @@ class Drag:
 
 
 class Timeline(QAbstractScrollArea):
+    """A scrolling chart of who is away when, on which missions are chosen and dragged."""
+
     chosen = Signal()
 
     def __init__(self, document: Document, pictures: Pictures) -> None:
@@ -51,38 +56,50 @@ class Timeline(QAbstractScrollArea):
         self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.document, self._pictures = document, pictures.load
+        self.document = document
+        self._load_picture = pictures.load
         self.schedule = document.campaign.schedule()
-        self.ghosts: Collection[int] = ()
+        self.ghosts: Collection[int] = ()  # ids of the missions that are only proposed
         self.locked = False  # a proposal is on show
-        self.days = 64.0
+        self.days = 64.0  # in view at once
         self.mission_id: int | None = None
         self.ally_id: int | None = None
-        self.row, self.day = 0, self.schedule.today  # the keyboard's cursor
+        self.row = 0  # of the keyboard's cursor
+        self.day = self.schedule.today  # of the keyboard's cursor
         self._drag: Drag | None = None
-        self._still, self._still_key = QImage(), object()
-        self._behind = False
+        self._board_image = QImage()
+        self._board_key = object()  # what the image was drawn from
+        self._unfinished = False  # the last redraw was cut short
         self._today: int | None = None
 
     def fill(self, schedule: Schedule, ghosts: Collection[int] | None) -> None:
-        self.schedule, self.ghosts, self.locked = schedule, ghosts or (), ghosts is not None
-        self.mission_id = self.mission_id if self.mission_id in schedule.missions else None
-        self.ally_id = self.ally_id if self.ally_id in schedule.allies else None
-        self.row, self._drag = min(self.row, max(0, len(schedule.allies) - 1)), None
-        self._set_ranges()
+        """Show a schedule. `ghosts` are the missions of the planner's proposal, or None."""
+        self.schedule = schedule
+        self.ghosts = ghosts or ()
+        self.locked = ghosts is not None
+        if self.mission_id not in schedule.missions:
+            self.mission_id = None
+        if self.ally_id not in schedule.allies:
+            self.ally_id = None
+        self.row = min(self.row, max(0, len(schedule.allies) - 1))
+        self._drag = None
+        self._set_scroll_ranges()
         if schedule.today != self._today:
             self._today = self.day = schedule.today
             self.horizontalScrollBar().setValue(schedule.today - math.ceil(self.days / 20))
         self.viewport().update()
 
-    def _set_ranges(self) -> None:
-        across, down, schedule = self.horizontalScrollBar(), self.verticalScrollBar(), self.schedule
+    def _set_scroll_ranges(self) -> None:
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        schedule = self.schedule
         latest = max(map(schedule.back, schedule.board.assignments), default=0)
         across.setRange(-1, max(latest, schedule.today + 2 * YEAR))
         across.setPageStep(round(self.days))
-        down.setRange(0, max(0, len(schedule.allies) * ROW + HEAD - self.viewport().height()))
+        down.setRange(
+            0, max(0, len(schedule.allies) * ROW_HEIGHT + HEADER_HEIGHT - self.viewport().height())
+        )
         down.setPageStep(self.viewport().height())
-        down.setSingleStep(ROW // 2)
+        down.setSingleStep(ROW_HEIGHT // 2)
 
     @property
     def frame(self) -> Frame:
@@ -95,60 +112,74 @@ class Timeline(QAbstractScrollArea):
             self.verticalScrollBar().value(),
         )
 
-    def zoom(self, factor: float, about: float = NAMES) -> None:
-        day = self.frame.day_at(about)
+    def zoom(self, factor: float, fixed_x: float = NAMES_WIDTH) -> None:
+        """Show `factor` times as many days, keeping the day at `fixed_x` where it is."""
+        day = self.frame.day_at(fixed_x)
         self.days = max(WEEK, min(YEAR, self.days * factor))
-        self._set_ranges()
-        self.horizontalScrollBar().setValue(round(day - (about - NAMES) / self.frame.day_width))
+        self._set_scroll_ranges()
+        self.horizontalScrollBar().setValue(
+            round(day - (fixed_x - NAMES_WIDTH) / self.frame.day_width)
+        )
         self.viewport().update()
 
     def choose(self, mission_id: int | None, ally_id: int | None = None) -> None:
-        self.mission_id, self.ally_id = mission_id, ally_id
+        """Make a mission or an ally the chosen one, or neither."""
+        self.mission_id = mission_id
+        self.ally_id = ally_id
         self.chosen.emit()
         self.viewport().update()
 
-    def put_cursor(self, row: int, day: int) -> None:
+    def move_cursor(self, row: int, day: int) -> None:
         """Move the keyboard's cursor, and scroll to it."""
-        self.row, self.day = clamp(row, 0, max(0, len(self.schedule.allies) - 1)), max(0, day)
+        self.row = clamp(row, 0, max(0, len(self.schedule.allies) - 1))
+        self.day = max(0, day)
         across, down = self.horizontalScrollBar(), self.verticalScrollBar()
         across.setValue(clamp(across.value(), self.day + 1 - math.floor(self.days), self.day))
-        down.setValue(
-            clamp(
-                down.value(), (self.row + 1) * ROW + HEAD - self.viewport().height(), self.row * ROW
-            )
-        )
+        row_top = self.row * ROW_HEIGHT
+        least_scroll = row_top + ROW_HEIGHT + HEADER_HEIGHT - self.viewport().height()
+        down.setValue(clamp(down.value(), least_scroll, row_top))
         self.viewport().update()
 
     def ally_in(self, row: int) -> int | None:
         allies = self.schedule.board.allies
         return allies[row].id if 0 <= row < len(allies) else None
 
-    def trip_at(self, row: int, day: float) -> Assignment | None:
-        trips = self.schedule.trips(self.ally_in(row) or 0)
-        return next((trip for trip in trips if trip.depart <= day < self.schedule.back(trip)), None)
+    def assignment_at(self, row: int, day: float) -> Assignment | None:
+        assignments = self.schedule.trips(self.ally_in(row) or 0)
+        return next(
+            (
+                assignment
+                for assignment in assignments
+                if assignment.depart <= day < self.schedule.back(assignment)
+            ),
+            None,
+        )
 
     def commit(self, move: moves.Move) -> bool:
+        """Make a move in the campaign. Return whether it was allowed."""
         if self.locked:
             self.document.refused.emit("Accept or discard the proposal first.")
             return False
-        return self.document.do(teams.assign_team, move.trip)
+        return self.document.do(teams.assign_team, move.assignment)
 
-    def carry(self, mission_id: int, at: QPointF) -> None:
-        """A card from beside the timeline is being dragged over it."""
+    def drag_card(self, mission_id: int, point: QPointF) -> None:
+        """Follow a waiting card that is being dragged, to a point in the viewport."""
         self._drag = self._drag or Drag(mission_id)
-        self._follow(self._drag, at, adding=True)
+        self._follow_pointer(self._drag, point, adding=True)
 
-    def _follow(self, drag: Drag, at: QPointF, *, adding: bool) -> None:
-        frame, schedule = self.frame, self.schedule
-        ally_id = (
-            self.ally_in(frame.row_at(at.y()))
-            if QRectF(self.viewport().rect()).contains(at) and at.y() > HEAD
-            else None
-        )
+    def _follow_pointer(self, drag: Drag, point: QPointF, *, adding: bool) -> None:
+        """Work out what a drop here would do. If `adding`, the ally replaces nobody."""
+        frame = self.frame
+        schedule = self.schedule
+        over_rows = QRectF(self.viewport().rect()).contains(point) and point.y() > HEADER_HEIGHT
+        ally_id = self.ally_in(frame.row_at(point.y())) if over_rows else None
         old = schedule.assignments.get(drag.mission_id)
-        drag.pointer, drag.move = at, None
+        drag.pointer = point
+        drag.move = None
         if ally_id is not None:
-            day = moves.nearest_departure(schedule, math.floor(frame.day_at(at.x()) - drag.held_at))
+            day = moves.nearest_departure(
+                schedule, math.floor(frame.day_at(point.x()) - drag.held_at)
+            )
             joining = old is not None and adding and ally_id not in old.team
             depart = old.depart if old and joining else day
             drag.move = moves.move(
@@ -156,172 +187,123 @@ class Timeline(QAbstractScrollArea):
             )
         self.viewport().update()
 
-    def let_go(self) -> None:
-        drag, self._drag = self._drag, None
+    def finish_drag(self) -> None:
+        drag = self._drag
+        self._drag = None
         if drag and drag.move:
             self.commit(drag.move)
         self.viewport().update()
 
     def abandon(self) -> None:
+        """End any drag without making its move."""
         self._drag = None
         self.viewport().update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        at, frame = event.position(), self.frame
-        row, day = frame.row_at(at.y()), frame.day_at(at.x())
-        if at.y() <= HEAD or self.ally_in(row) is None:
+        point = event.position()
+        frame = self.frame
+        row, day = frame.row_at(point.y()), frame.day_at(point.x())
+        if point.y() <= HEADER_HEIGHT or self.ally_in(row) is None:
             return
         self.row = row
-        if at.x() < NAMES:
+        if point.x() < NAMES_WIDTH:
             self.choose(None, self.ally_in(row))
             return
-        self.day, trip = math.floor(day), self.trip_at(row, day)
-        self.choose(trip.id if trip else self.mission_id)
-        if trip and event.button() == Qt.MouseButton.LeftButton:
-            self._drag = Drag(trip.id, day - trip.depart - 0.5, self.ally_in(row))
+        self.day = math.floor(day)
+        assignment = self.assignment_at(row, day)
+        self.choose(assignment.id if assignment else self.mission_id)
+        if assignment and event.button() == Qt.MouseButton.LeftButton:
+            self._drag = Drag(assignment.id, day - assignment.depart - 0.5, self.ally_in(row))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._drag:
-            self._follow(self._drag, event.position(), adding=bool(event.modifiers() & _ADDING))
+            self._follow_pointer(
+                self._drag, event.position(), adding=bool(event.modifiers() & _ADD_TO_TEAM_KEYS)
+            )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         drag = self._drag
         unmoved = (
-            drag and drag.move and drag.move.trip == self.schedule.assignments.get(drag.mission_id)
+            drag
+            and drag.move
+            and drag.move.assignment == self.schedule.assignments.get(drag.mission_id)
         )
-        self.abandon() if unmoved else self.let_go()
+        if unmoved:
+            self.abandon()
+        else:
+            self.finish_drag()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.zoom(0.998 ** event.angleDelta().y(), max(NAMES, event.position().x()))
+            self.zoom(0.998 ** event.angleDelta().y(), max(NAMES_WIDTH, event.position().x()))
         elif self.verticalScrollBar().maximum() and not event.angleDelta().x():
             super().wheelEvent(event)
         else:
-            turned, across = (
-                event.angleDelta().x() or event.angleDelta().y(),
-                self.horizontalScrollBar(),
-            )
-            across.setValue(
-                across.value()
-                - round(math.copysign(max(1, abs(turned) * self.days / 1500), turned))
-            )
+            turned = event.angleDelta().x() or event.angleDelta().y()
+            days = max(1, abs(turned) * self.days / 1500)
+            across = self.horizontalScrollBar()
+            across.setValue(across.value() - round(math.copysign(days, turned)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._set_ranges()
+        self._set_scroll_ranges()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
             return super().viewportEvent(event)
-        trip = (
-            self.trip_at(self.frame.row_at(event.y()), self.frame.day_at(event.x()))
-            if event.x() > NAMES
-            else None
-        )
-        lines = (
-            [
-                self.schedule.missions[trip.id].name,
-                ", ".join(self.schedule.names(trip.team)),
-                self.schedule.what_went_wrong(trip),
-            ]
-            if trip
-            else []
-        )
-        QToolTip.showText(event.globalPos(), parts.tip("\n".join(filter(None, lines))), self)
+        QToolTip.showText(event.globalPos(), parts.tip(self._tip_at(event.x(), event.y())), self)
         return True
 
-    def _keep_still(self, frame: Frame) -> None:
-        """Redraw the board if it has changed. A whole new plan takes two short turns."""
+    def _tip_at(self, x: int, y: int) -> str:
+        """The mission, team and any warning of the bar at a point. Empty where there is no bar."""
+        if x <= NAMES_WIDTH:
+            return ""
+        assignment = self.assignment_at(self.frame.row_at(y), self.frame.day_at(x))
+        if assignment is None:
+            return ""
+        lines = [
+            self.schedule.missions[assignment.id].name,
+            ", ".join(self.schedule.names(assignment.team)),
+            self.schedule.what_went_wrong(assignment),
+        ]
+        return "\n".join(line for line in lines if line)
+
+    def _redraw_board(self, frame: Frame) -> None:
+        """Redraw the board's image if it is out of date.
+
+        A slow redraw stops once to let other events through, and is finished at the next paint.
+        """
         ratio = self.devicePixelRatioF()
         key = (frame, self.schedule, ratio, theme.colour("panel"))
-        if key == self._still_key:
+        if key == self._board_key:
             return
         image = painting.blank_image(frame.width * ratio, frame.height * ratio, opaque=True)
         image.setDevicePixelRatio(ratio)
-        may_wait = image.size() == self._still.size() and not self._behind
-        deadline = time.perf_counter() + TURN if may_wait else math.inf
+        may_wait = image.size() == self._board_image.size() and not self._unfinished
+        deadline = time.perf_counter() + DRAWING_SECONDS if may_wait else math.inf
         with QPainter(image) as painter:
             painter.setRenderHints(painting.SMOOTH)
-            self._behind = not bars.paint_board(
-                painter, frame, self.schedule, self.ghosts, self._pictures, deadline
+            self._unfinished = not board.paint_board(
+                painter, frame, self.schedule, self.ghosts, self._load_picture, deadline
             )
-        if self._behind:
+        if self._unfinished:
             QTimer.singleShot(1, self.viewport(), self.viewport().update)
         else:
-            self._still_key, self._still = key, image
+            self._board_key = key
+            self._board_image = image
 
     def paintEvent(self, event: QPaintEvent) -> None:
         frame = self.frame
-        self._keep_still(frame)
+        self._redraw_board(frame)
         with QPainter(self.viewport()) as painter:
-            painter.drawImage(0, 0, self._still)
+            painter.drawImage(0, 0, self._board_image)
             painter.setRenderHints(painting.SMOOTH)
-            self._paint_choice(painter, frame)
-            if self._drag and self._drag.pointer is not None:
-                self._paint_drag(painter, frame, self._drag.pointer, self._drag.move)
-
-    def _cells(self, frame: Frame, trip: Assignment) -> list[QRectF]:
-        rows, back = list(self.schedule.allies), self.schedule.back(trip)
-        return [frame.cell(rows.index(ally_id), trip.depart, back) for ally_id in trip.team]
-
-    def _paint_choice(self, painter: QPainter, frame: Frame) -> None:
-        schedule = self.schedule
-        if self.ally_id is not None:
-            top = HEAD + list(schedule.allies).index(self.ally_id) * ROW - frame.scroll
-            painter.fillRect(
-                QRectF(0, top, frame.width, ROW).intersected(
-                    QRectF(0, HEAD, frame.width, frame.height)
-                ),
-                theme.colour("accent", 30),
-            )
-        painter.setClipRect(frame.body)
-        if mission := schedule.missions.get(self.mission_id or 0):
-            shade = theme.colour("window", 130)
-            painter.fillRect(
-                QRectF(NAMES, HEAD, max(0, frame.x(mission.opens) - NAMES), frame.height), shade
-            )
-            if mission.due is not None:
-                due = frame.x(mission.due)
-                painter.setPen(painting.pen(theme.colour("bad"), 1.5, dashed=True))
-                painter.drawLine(QPointF(due, HEAD), QPointF(due, frame.height))
-                painting.line(
-                    painter,
-                    QRectF(due + 4, frame.height - 18, 120, 16),
-                    "work due",
-                    11,
-                    theme.colour("bad"),
-                )
-            for rect in (
-                self._cells(frame, schedule.assignments[mission.id])
-                if mission.id in schedule.assignments
-                else ()
-            ):
-                painting.box(painter, rect, None, 5, painting.pen(theme.colour("text"), 2))
-        if self.hasFocus():
-            painting.box(
-                painter,
-                frame.cell(self.row, self.day, self.day + 1).adjusted(0, -3, 0, 3),
-                None,
-                2,
-                painting.pen(theme.colour("accent"), 1.5),
-            )
-
-    def _paint_drag(
-        self, painter: QPainter, frame: Frame, pointer: QPointF, move: moves.Move | None
-    ) -> None:
-        if move is None:
-            return
-        for rect in self._cells(frame, move.trip):
-            bars.paint_bar(
-                painter, rect, self.schedule, move.trip, ghost=True, flagged=bool(move.bar)
-            )
-        painter.setClipping(False)
-        text = move.verdict(self.schedule)
-        plate = QRectF(
-            0, pointer.y() + 24, min(frame.width, painting.width_of(text, 13, True) + 18), 26
-        )
-        plate.moveLeft(max(0, min(pointer.x() - 20, frame.width - plate.width())))
-        plate.translate(0, -74 if plate.bottom() > frame.height else 0)
-        painting.box(painter, plate, theme.colour("bad" if move.bar else "accent"), 6)
-        painting.line(
-            painter, plate, text, 13, theme.colour("on_accent"), painting.CENTRE, bold=True
-        )
+            if self.ally_id is not None:
+                overlays.paint_chosen_ally(painter, frame, self.schedule, self.ally_id)
+            painter.setClipRect(frame.body)
+            if mission := self.schedule.missions.get(self.mission_id or 0):
+                overlays.paint_chosen_mission(painter, frame, self.schedule, mission)
+            if self.hasFocus():
+                overlays.paint_cursor(painter, frame, self.row, self.day)
+            drag = self._drag
+            if drag and drag.move and drag.pointer is not None:
+                overlays.paint_drag(painter, frame, self.schedule, drag.move, drag.pointer)

@@ -12,9 +12,10 @@ from gmdesk.ui.widgets import painting, theme
 from gmdesk.ui.widgets.table import Column, Index, Table
 
 
-def _state(schedule: Schedule, mission: Mission) -> tuple[str, str]:
+def _status_line(schedule: Schedule, mission: Mission) -> tuple[str, str]:
     """The line at the foot of a card, and its colour."""
-    date, last = schedule.calendar.short, mission.last_departure
+    date = schedule.calendar.short
+    last = mission.last_departure
     if not mission.offered:
         return "Secret", "accent"
     if mission.lapsed(schedule.today):
@@ -26,14 +27,15 @@ def _state(schedule: Schedule, mission: Mission) -> tuple[str, str]:
             return f"After {earlier.name}", "muted"
     if mission.opens > schedule.today:
         return f"Opens {date(mission.opens)}", "muted"
-    return (
-        ("No deadline", "muted")
-        if last is None
-        else (f"Leave by {date(last)}", "warn" if last < schedule.today + 7 else "muted")
-    )
+    if last is None:
+        return "No deadline", "muted"
+    role = "warn" if last < schedule.today + 7 else "muted"
+    return f"Leave by {date(last)}", role
 
 
-class _Card(QStyledItemDelegate):
+class _CardDelegate(QStyledItemDelegate):
+    """Paints a mission's row as a card: its name and value, its terms, and its status."""
+
     def __init__(self, cards: "WaitingCards") -> None:
         super().__init__(cards)
         self._cards = cards
@@ -56,23 +58,24 @@ class _Card(QStyledItemDelegate):
             theme.colour("text"),
             bold=True,
         )
-        terms = (
-            f"{mission.ability.title()} DC {mission.dc} · {counted(mission.days, 'day')}"
-            + " · must" * mission.must
-        )
+        terms = f"{mission.ability.title()} DC {mission.dc} · {counted(mission.days, 'day')}"
+        if mission.must:
+            terms += " · must"
         painting.line(painter, top.translated(0, 17), terms, 11, theme.colour("muted"))
-        state, role = _state(self._cards.timeline.schedule, mission)
+        state, role = _status_line(self._cards.timeline.schedule, mission)
         painting.line(painter, top.translated(0, 32), state, 11, theme.colour(role))
         painter.restore()
 
 
 class WaitingCards(Table):
+    """The list of missions that have no team. It passes a drag of one on to the timeline."""
+
     def __init__(self, timeline: Timeline) -> None:
         super().__init__(
             "Waiting missions", [Column("name", "")], empty="No mission is waiting.", sortable=False
         )
         self.timeline = timeline
-        self.setItemDelegate(_Card(self))
+        self.setItemDelegate(_CardDelegate(self))
         self.horizontalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(63)
         self.setVerticalScrollMode(Table.ScrollMode.ScrollPerPixel)
@@ -84,14 +87,14 @@ class WaitingCards(Table):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.chosen and event.buttons() & Qt.MouseButton.LeftButton:
-            at = self.viewport().mapTo(self.window(), event.position())
-            self.timeline.carry(
-                self.chosen.id, QPointF(self.timeline.viewport().mapFrom(self.window(), at))
+            in_window = self.viewport().mapTo(self.window(), event.position())
+            self.timeline.drag_card(
+                self.chosen.id, QPointF(self.timeline.viewport().mapFrom(self.window(), in_window))
             )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        self.timeline.let_go()
+        self.timeline.finish_drag()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
