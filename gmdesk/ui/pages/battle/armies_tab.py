@@ -16,6 +16,8 @@ from gmdesk.ui.widgets.table import Column, Table
 
 
 class ArmiesTab(Panel):
+    """The list of armies, beside a table of the chosen one's units."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         do = self.document.do
@@ -26,26 +28,15 @@ class ArmiesTab(Panel):
             empty="Add the party’s army, and an enemy.",
         )
         self.armies.chosen_changed.connect(self.refresh)
-        new = parts.menu_button("New army ▾", icon="plus")
-        new.menu().addAction("An empty one", partial(self._add_army, None))
+        new_army = parts.menu_button("New army ▾", icon="plus")
+        new_army.menu().addAction("An empty one", partial(self._add_army, None))
         for starter in bundled.starter_armies():
-            new.menu().addAction(starter.name, partial(self._add_army, starter))
-        self.units = Table(
-            "Units",
-            [
-                Column("name", "Unit"),
-                Column("troops", "Type", Choice(titled(Troops)), 96),
-                Column("strength", "Strength", Number(0, 99), 72),
-                Column("morale", "Morale", Number(0, 99), 64),
-                Column("soldiers", "Soldiers", Number(0, 999), 70, tint=self._depleted),
-                Column("full", "Of", Number(1, 999), 50),
-                Column("leader", "Leader", leaders.choice(self.document), value=leaders.leader_of),
-            ],
-            self._edit_unit,
-            empty="Infantry beats cavalry, cavalry beats ranged, and ranged beats infantry.",
+            new_army.menu().addAction(starter.name, partial(self._add_army, starter))
+        self.units = self._build_units_table()
+        delete_button = self.armies.bin(
+            "Delete the army", lambda army: do(battle.delete_army, army.id)
         )
-        drop_army = self.armies.bin("Delete the army", lambda a: do(battle.delete_army, a.id))
-        self._bar = parts.framed(
+        self._unit_buttons = parts.framed(
             parts.row(
                 parts.button("Add a unit", self._add_unit, icon="plus"),
                 parts.button("Reinforce", lambda: do(battle.reinforce_army, self.armies.chosen.id)),
@@ -53,11 +44,29 @@ class ArmiesTab(Panel):
                 self.units.bin("Delete the unit", lambda unit: do(battle.delete_unit, unit.id)),
             )
         )
-        left = parts.framed(parts.column(parts.row(new, None, drop_army), self.armies), width=220)
-        self.setLayout(parts.row(left, (parts.column(self._bar, self.units), 1), gap=12))
+        left = parts.framed(
+            parts.column(parts.row(new_army, None, delete_button), self.armies), width=220
+        )
+        self.setLayout(parts.row(left, (parts.column(self._unit_buttons, self.units), 1), gap=12))
+
+    def _build_units_table(self) -> Table:
+        return Table(
+            "Units",
+            [
+                Column("name", "Unit"),
+                Column("troops", "Type", Choice(titled(Troops)), 96),
+                Column("strength", "Strength", Number(0, 99), 72),
+                Column("morale", "Morale", Number(0, 99), 64),
+                Column("soldiers", "Soldiers", Number(0, 999), 70, tint=self._soldiers_tint),
+                Column("full", "Of", Number(1, 999), 50),
+                Column("leader", "Leader", leaders.choice(self.document), value=leaders.leader_of),
+            ],
+            self._edit_unit,
+            empty="Infantry beats cavalry, cavalry beats ranged, and ranged beats infantry.",
+        )
 
     @staticmethod
-    def _depleted(unit: Unit) -> str:
+    def _soldiers_tint(unit: Unit) -> str:
         return "bad" if unit.soldiers < unit.full else ""
 
     def _add_army(self, starter: StarterArmy | None) -> None:
@@ -80,5 +89,5 @@ class ArmiesTab(Panel):
     def refresh(self) -> None:
         war = self.document.campaign.war
         self.armies.fill(war.armies, always_chosen=True)
-        self._bar.setEnabled(self.armies.chosen is not None)
+        self._unit_buttons.setEnabled(self.armies.chosen is not None)
         self.units.fill(war.units_of(self.armies.chosen.id) if self.armies.chosen else ())

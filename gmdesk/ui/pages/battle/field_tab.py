@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtWidgets import QBoxLayout
+
 from gmdesk.campaign.actions import battle
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
-from gmdesk.rules.pathfinder.battle import rounds as rules
 from gmdesk.rules.pathfinder.battle.armies import Battle, Side
+from gmdesk.rules.pathfinder.battle.rounds import imbalance
 from gmdesk.ui.pages.battle import leaders, tabs
 from gmdesk.ui.pages.battle.lanes import Lanes
 from gmdesk.ui.shell.desk import Desk
@@ -25,10 +27,14 @@ _PURPOSE = (
 
 
 class FieldTab(Panel):
+    """Shows how to raise armies, the choice of two sides, or the battle under way."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.document)
         self._desk = desk
-        start = parts.button("Start with two ready-made armies", self._raise_two, role="primary")
+        start = parts.button(
+            "Start with two ready-made armies", self._add_starter_armies, role="primary"
+        )
         own = parts.button("Make your own", partial(desk.navigation.go, ShowTab(tabs.ARMIES)))
         self._empty = parts.empty_page("battle", "Battles", _PURPOSE, start, own)
         armies = Choice(lambda: {army.id: army.name for army in self.document.campaign.war.armies})
@@ -40,41 +46,32 @@ class FieldTab(Panel):
         )
         self.sides.setFixedWidth(420)
         begin = parts.button("Begin the battle", self._begin, role="primary")
-        self._muster = parts.empty_page(
+        self._side_chooser = parts.empty_page(
             "battle",
             "Who fights?",
             _PURPOSE,
             parts.framed(parts.column(self.sides, parts.wide(begin))),
         )
-        self.warning, self.forecast = (
-            parts.label(role="bad", wrap=True),
-            parts.ElidedLabel(role="strong"),
-        )
+        self.warning = parts.label(role="bad", wrap=True)
+        self.forecast = parts.ElidedLabel(role="strong")
         self.lanes = Lanes(self.document)
-        self.lanes.previewed.connect(self._forecast)
+        self.lanes.previewed.connect(self._show_forecast)
         self.lanes.chosen_changed.connect(self._show_chosen)
         self.unit = Form(
             [
-                Field("lane", "Lane", Choice(self._lanes)),
+                Field("lane", "Lane", Choice(self._lane_choices)),
                 Field("leader", "Leader", leaders.choice(self.document)),
-                Field("target", "Its side strikes at", Choice(self._targets)),
+                Field("target", "Its side strikes at", Choice(self._target_choices)),
             ],
-            self._change,
+            self._edit_unit,
             across=True,
-        )
-        names = ("reveal", "hint", "party_retreats", "enemy_retreats")
-        bar = parts.row(
-            parts.command_button(desk.commands["battle.fight"], "primary"),
-            *(parts.command_button(desk.commands[f"battle.{name}"]) for name in names),
-            None,
-            parts.command_button(desk.commands["battle.leave"]),
         )
         self._news = parts.ElidedLabel(role="muted")
         lanes = parts.scrolled(parts.column(self.lanes))
-        told = parts.row((self.forecast, 3), (self._news, 2), gap=16)
-        self._take: Callable[[], object] = bool
-        self._bar = parts.framed(bar)
-        self._hinting = parts.framed(
+        status = parts.row((self.forecast, 3), (self._news, 2), gap=16)
+        self._accept_hint: Callable[[], object] = lambda: None
+        self._toolbar = parts.framed(self._build_toolbar())
+        self._hint_bar = parts.framed(
             parts.row(
                 parts.button("Use this layout", self._use_hint, role="primary"),
                 parts.button("Keep theirs", self.lanes.refresh),
@@ -82,96 +79,115 @@ class FieldTab(Panel):
             )
         )
         self._battle = parts.framed(
-            parts.column(self._bar, self._hinting, told, (lanes, 1), self.unit)
+            parts.column(self._toolbar, self._hint_bar, status, (lanes, 1), self.unit)
         )
-        self.setLayout(parts.column(self._empty, self._muster, (self._battle, 1), self.warning))
+        self.setLayout(
+            parts.column(self._empty, self._side_chooser, (self._battle, 1), self.warning)
+        )
+
+    def _build_toolbar(self) -> QBoxLayout:
+        commands = self._desk.commands
+        names = ("reveal", "hint", "party_retreats", "enemy_retreats")
+        return parts.row(
+            parts.command_button(commands["battle.fight"], "primary"),
+            *(parts.command_button(commands[f"battle.{name}"]) for name in names),
+            None,
+            parts.command_button(commands["battle.leave"]),
+        )
 
     def take_focus(self) -> None:
         if self.document.campaign.war.battle:
             self.lanes.setFocus()
 
-    def _raise_two(self) -> None:
+    def _add_starter_armies(self) -> None:
         with self.document.merging(object()):
             for starter in bundled.starter_armies()[:2]:
                 self.document.do(battle.add_army, starter)
 
     def work_out_hint(self) -> None:
-        asked = battle.battlefield(self.document.campaign)
+        """Search in the background for the players' best layout, then show it to the GM alone."""
+        field = battle.battlefield(self.document.campaign)
 
         def search() -> Battle:
             from gmdesk.rules.pathfinder.battle import hint
 
-            return hint.best_answer(asked)
+            return hint.best_answer(field)
 
         def show(answer: Battle) -> None:
-            self._take = partial(self.document.do, battle.take_the_hint, asked, answer)
-            self.lanes.refresh(battle.take_the_hint(self.document.campaign, asked, answer))
+            self._accept_hint = partial(self.document.do, battle.take_the_hint, field, answer)
+            self.lanes.refresh(battle.take_the_hint(self.document.campaign, field, answer))
 
         self._desk.background.run(search, show)
 
     def _use_hint(self) -> None:
-        self._take()
+        self._accept_hint()
         self.lanes.refresh()
 
     def _begin(self) -> None:
         self.document.do(battle.begin_battle, **self.sides.values)
 
-    def _forecast(self, text: str, allowed: bool) -> None:
-        self._hinting.setVisible(self.lanes.proposed is not None)
-        self._bar.setVisible(self.lanes.proposed is None)
+    def _show_forecast(self, text: str, allowed: bool) -> None:
+        """Show the round's forecast or, if a move is not `allowed`, why not."""
+        self._hint_bar.setVisible(self.lanes.proposed is not None)
+        self._toolbar.setVisible(self.lanes.proposed is None)
         self.forecast.setText(text)
         parts.set_role(self.forecast, "strong" if allowed else "bad")
 
-    def _lanes(self) -> dict[int | None, str]:
+    def _lane_choices(self) -> dict[int | None, str]:
         count = len(self.lanes.ground().view.lanes) if self.lanes.view else 0
-        lanes: dict[int | None, str] = {at: f"Lane {at + 1}" for at in range(count)}
+        lanes: dict[int | None, str] = {lane: f"Lane {lane + 1}" for lane in range(count)}
         return {None: "Out of the lanes", **lanes, count: "A new lane"}
 
-    def _targets(self) -> dict[int | None, str]:
-        found: dict[int | None, str] = {None: "The usual target"}
-        field, key = battle.battlefield(self.document.campaign), self.lanes.chosen
-        if key is not None and (at := field.lane_of(key)) is not None:
-            foes = field.opposite(field.battle.lanes[at], field.side_of(key))
-            found |= {unit.id: unit.name for unit in foes}
-        return found
+    def _target_choices(self) -> dict[int | None, str]:
+        choices: dict[int | None, str] = {None: "The usual target"}
+        field = battle.battlefield(self.document.campaign)
+        unit_id = self.lanes.chosen
+        if unit_id is not None and (lane := field.lane_of(unit_id)) is not None:
+            foes = field.opposite(field.battle.lanes[lane], field.side_of(unit_id))
+            choices |= {unit.id: unit.name for unit in foes}
+        return choices
 
-    def _change(self, **change: Any) -> None:
-        if (key := self.lanes.chosen) is None:
+    def _edit_unit(self, **change: Any) -> None:
+        if (unit_id := self.lanes.chosen) is None:
             return
         if "leader" in change:
-            leaders.appoint(self.document, key, change["leader"])
+            leaders.appoint(self.document, unit_id, change["leader"])
         elif "lane" in change:
-            self.document.do(battle.move_unit, key, change["lane"])
+            self.document.do(battle.move_unit, unit_id, change["lane"])
         else:
-            self.document.do(battle.choose_target, key, change["target"])
+            self.document.do(battle.choose_target, unit_id, change["target"])
 
     def _show_chosen(self) -> None:
-        key = self.lanes.chosen
-        self.unit.setEnabled(key is not None)
-        if key is not None:
+        unit_id = self.lanes.chosen
+        self.unit.setEnabled(unit_id is not None)
+        if unit_id is not None:
             field = battle.battlefield(self.document.campaign)
-            at, leader = field.lane_of(key), leaders.leader_of(field.units[key])
-            aim = None if at is None else field.battle.lanes[at].aim(field.side_of(key))
-            self.unit.fill({"lane": at, "leader": leader, "target": aim}, key)
+            lane = field.lane_of(unit_id)
+            leader = leaders.leader_of(field.units[unit_id])
+            aim = None if lane is None else field.battle.lanes[lane].aim(field.side_of(unit_id))
+            self.unit.fill({"lane": lane, "leader": leader, "target": aim}, unit_id)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.war, *campaign.scheduled
 
     def refresh(self) -> None:
-        campaign, chosen = self.document.campaign, self.sides.values
-        war, ids = campaign.war, [army.id for army in campaign.war.armies]
-        self._empty.setVisible(len(ids) < 2)
-        self._muster.setVisible(len(ids) >= 2 and war.battle is None)
+        campaign = self.document.campaign
+        chosen = self.sides.values
+        war = campaign.war
+        army_ids = [army.id for army in campaign.war.armies]
+        self._empty.setVisible(len(army_ids) < 2)
+        self._side_chooser.setVisible(len(army_ids) >= 2 and war.battle is None)
         self._battle.setVisible(war.battle is not None)
         self.lanes.refresh()
-        if not set(chosen.values()) <= set(ids):
-            chosen.update(zip(Side, ids, strict=False))
+        if not set(chosen.values()) <= set(army_ids):
+            chosen.update(zip(Side, army_ids, strict=False))
         self.sides.fill(chosen)
         forces = [[unit for unit in war.units_of(chosen[side]) if unit.soldiers] for side in Side]
         if war.battle:
-            forces = list(map(battle.battlefield(campaign).still_fighting, Side))
+            field = battle.battlefield(campaign)
+            forces = [field.still_fighting(side) for side in Side]
             self._news.setText("" if war.battle.result else war.battle.news)
             self._show_chosen()
-        self.warning.setText(rules.imbalance(*forces))
+        self.warning.setText(imbalance(*forces))
         begun = war.battle and war.battle.rounds
         self.warning.setVisible(bool(self.warning.text()) and not begun)

@@ -16,19 +16,23 @@ from gmdesk.ui.drawing.battlefield import LaneLayout
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import painting, theme
 
-SIZE = 13
+TEXT_SIZE = 13
 _STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1}
 
 
 @dataclass
 class Drag:
+    """A card that is being dragged, with the layout as it was when it was picked up."""
+
     start: LaneLayout
     grip: QPointF  # from the card's corner to the pointer
-    at: QPointF | None = None  # none until the pointer has moved
+    pointer: QPointF | None = None  # none until the pointer has moved
     lane: int | None = None
 
 
 class Lanes(QWidget):
+    """The battle's lanes, in which the GM moves units' cards by mouse or keyboard."""
+
     chosen_changed = Signal()
     previewed = Signal(str, bool)  # a forecast, or why the card cannot go there
 
@@ -44,18 +48,23 @@ class Lanes(QWidget):
 
     def ground(self) -> LaneLayout:
         assert self.view
-        return LaneLayout(self.view, QRectF(self.rect()), SIZE, for_gm=True)
+        return LaneLayout(self.view, QRectF(self.rect()), TEXT_SIZE, for_gm=True)
 
     def place_of(self, key: int | None) -> QRectF | None:
+        """Where the card of the unit with this id is drawn, if it is on the field."""
         return next((place for place, card, _ in self.ground().cards() if card.key == key), None)
 
     def refresh(self, proposed: Campaign | None = None) -> None:
         """Show the battle, or for the GM alone, one that is only proposed."""
-        self._drag, self.proposed = None, proposed
+        self._drag = None
+        self.proposed = proposed
         self.view = battle_view(proposed or self._document.campaign, for_gm=True)
         if self.view:
-            self.setMinimumHeight(round(SIZE * (2 + battlefield.LEAST_ROW * self.ground().rows)))
-            self.chosen = self.chosen if self.place_of(self.chosen) else None
+            self.setMinimumHeight(
+                round(TEXT_SIZE * (2 + battlefield.LEAST_ROW * self.ground().rows))
+            )
+            if not self.place_of(self.chosen):
+                self.chosen = None
             self.previewed.emit(self.view.line, True)
         self.update()
 
@@ -66,15 +75,20 @@ class Lanes(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.refresh()
-        point, ground = event.position(), self.ground()
-        hit = next(((p, card) for p, card, _ in ground.cards() if p.contains(point)), None)
-        self._choose(hit[1].key if hit else None)
-        self._drag = Drag(ground, point - hit[0].topLeft()) if hit else None
+        point = event.position()
+        layout = self.ground()
+        for place, card, _ in layout.cards():
+            if place.contains(point):
+                self._choose(card.key)
+                self._drag = Drag(layout, point - place.topLeft())
+                return
+        self._choose(None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not (drag := self._drag) or self.chosen is None:
             return
-        lane, moved_before = drag.start.lane_at(event.position()), drag.at is not None
+        lane = drag.start.lane_at(event.position())
+        moved_before = drag.pointer is not None
         if not moved_before or lane != drag.lane:
             try:
                 moved = battle.move_unit(self._document.campaign, self.chosen, lane)
@@ -83,20 +97,21 @@ class Lanes(QWidget):
             except Refusal as refusal:
                 self.view = drag.start.view
                 self.previewed.emit(str(refusal), False)
-        drag.at, drag.lane = event.position(), lane
+        drag.pointer = event.position()
+        drag.lane = lane
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         drag = self._drag
         self.refresh()
-        if drag and drag.at is not None and self.chosen is not None:
+        if drag and drag.pointer is not None and self.chosen is not None:
             self._document.do(battle.move_unit, self.chosen, drag.lane)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys = sorted(card.key for _, card, _ in self.ground().cards())
-        if (step := _STEPS.get(Qt.Key(event.key()))) and keys:
-            at = keys.index(self.chosen) + step if self.chosen in keys else 0
-            self._choose(keys[at % len(keys)])
+        unit_ids = sorted(card.key for _, card, _ in self.ground().cards())
+        if (step := _STEPS.get(Qt.Key(event.key()))) and unit_ids:
+            index = unit_ids.index(self.chosen) + step if self.chosen in unit_ids else 0
+            self._choose(unit_ids[index % len(unit_ids)])
         elif event.text().isdecimal() and self.chosen is not None:
             lane = int(event.text()) - 1
             self._document.do(battle.move_unit, self.chosen, None if lane < 0 else lane)
@@ -112,7 +127,7 @@ class Lanes(QWidget):
             painter.setRenderHints(painting.SMOOTH)
             battlefield.paint(painter, self.ground(), theme.colour, self.chosen)
             for place, card, party in self.ground().cards():
-                if self._drag and self._drag.at is not None and card.key == self.chosen:
-                    place.moveTopLeft(self._drag.at - self._drag.grip)
+                if self._drag and self._drag.pointer is not None and card.key == self.chosen:
+                    place.moveTopLeft(self._drag.pointer - self._drag.grip)
                     painter.setOpacity(0.8)
-                    battlefield.paint_card(painter, place, card, SIZE, party, theme.colour)
+                    battlefield.paint_card(painter, place, card, TEXT_SIZE, party, theme.colour)

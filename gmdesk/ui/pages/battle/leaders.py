@@ -6,27 +6,36 @@ from gmdesk.rules.pathfinder.battle.armies import LeaderKind, Unit
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets.fields import Choice
 
-Leader = tuple[LeaderKind, int]
+Leader = tuple[LeaderKind, int]  # a member's or an ally's id, or a captain's level
 
 
 def _candidates(campaign: Campaign) -> dict[Leader, str]:
+    """Everyone who could lead a unit, with the label for each."""
     schedule = campaign.schedule()
-    found = {(LeaderKind.CAPTAIN, 0): "Nobody"}
-    found |= {(LeaderKind.MEMBER, m.id): f"{m.name}, level {m.level}" for m in campaign.party}
+    labels = {(LeaderKind.CAPTAIN, 0): "Nobody"}
+    labels |= {
+        (LeaderKind.MEMBER, member.id): f"{member.name}, level {member.level}"
+        for member in campaign.party
+    }
     for ally in campaign.board.allies:
         state = "away" if schedule.is_away(ally.id) else f"level {schedule.levels[ally.id]}"
-        found[LeaderKind.ALLY, ally.id] = f"{ally.name}, {state}"
-    return found | {(LeaderKind.CAPTAIN, n): f"A captain of level {n}" for n in range(4, 21, 4)}
+        labels[LeaderKind.ALLY, ally.id] = f"{ally.name}, {state}"
+    return labels | {
+        (LeaderKind.CAPTAIN, level): f"A captain of level {level}" for level in range(4, 21, 4)
+    }
 
 
 def choice(document: Document) -> Choice:
+    """A field that lists the possible leaders."""
     return Choice(lambda: _candidates(document.campaign))
 
 
 def leader_of(unit: Unit) -> Leader:
     if unit.member is not None:
         return LeaderKind.MEMBER, unit.member
-    return (LeaderKind.CAPTAIN, unit.captain) if unit.ally is None else (LeaderKind.ALLY, unit.ally)
+    if unit.ally is not None:
+        return LeaderKind.ALLY, unit.ally
+    return LeaderKind.CAPTAIN, unit.captain
 
 
 def appoint(document: Document, unit_id: int, leader: Leader) -> None:
