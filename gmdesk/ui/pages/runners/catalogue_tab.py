@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from PySide6.QtWidgets import QLayout, QWidget
+
 from gmdesk.campaign.actions.runners import house_rules
 from gmdesk.campaign.history import as_refusal
 from gmdesk.campaign.state import Campaign
@@ -23,7 +25,9 @@ from gmdesk.ui.widgets.table import Column, Table
 
 
 def _fields() -> list[Field]:
-    fighting = (each.name for each in bundled.catalogue().skills if each.category == "Combat")
+    combat_skills = (
+        skill.name for skill in bundled.catalogue().skills if skill.category == "Combat"
+    )
     return [
         Field("name", "Name", Text()),
         Field("kind", "It is", Choice(titled(item_editing.KINDS))),
@@ -36,22 +40,30 @@ def _fields() -> list[Field]:
         Field("drain", "Drain", Text("F-3")),
         Field("boosts", "Bonuses", Words("Agility +1, Armour +2")),
         Field("damage", "Damage", Text("8P, or +2P on Strength")),
-        Field("skill", "Skill", Choice({name: name for name in fighting})),
+        Field("skill", "Skill", Choice({name: name for name in combat_skills})),
         Field("accuracy", "Accuracy", Number(0, 20, at_least="Physical")),
         Field("piercing", "AP", Text()),
     ]
 
 
 class CatalogueTab(Panel):
+    """The books in use, every item that they hold, and a form for the chosen item."""
+
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
+        books = self._build_books(commands)
+        items = self._build_items()
+        self._editor = self._build_editor()
+        self.setLayout(parts.row(books, (items, 1), self._editor, gap=12))
+
+    def _build_books(self, commands: Commands) -> QWidget:
         self.books = Table(
             "Books",
             [
-                Column("used", "Use", Flag(), 40, value=self._used),
+                Column("used", "Use", Flag(), 40, value=self._is_used),
                 Column("title", "Book", editable=False, value=lambda book: book[1]),
             ],
-            self._use,
+            self._set_used,
             key=lambda book: book[0],
         )
         self.settings = Form(
@@ -61,17 +73,24 @@ class CatalogueTab(Panel):
             ],
             self.document.editor(house_rules.edit_house_rules),
         )
-        self._all = parts.button("Use all", self._use_all)
+        self._use_all_button = parts.button("Use all", self._use_all)
         left = parts.column(
             (self.books, 1),
-            parts.row(parts.wide(parts.command_button(commands["runners.books"])), self._all),
+            parts.row(
+                parts.wide(parts.command_button(commands["runners.books"])), self._use_all_button
+            ),
             self.settings,
         )
+        return parts.framed(left, width=250)
+
+    def _build_items(self) -> QLayout:
         self.items = Table(
             "Catalogue",
             [
-                Column("title", "Item", tint=lambda o: "accent" if self._own(o.item) else ""),
-                Column("group", "Kind", width=130, value=lambda o: o.item.group),
+                Column(
+                    "title", "Item", tint=lambda offer: "accent" if self._is_own(offer.item) else ""
+                ),
+                Column("group", "Kind", width=130, value=lambda offer: offer.item.group),
                 Column("page", "Page", width=80, value=self._page, tint=lambda _: "muted"),
             ],
             words=lambda offer: offer.words,
@@ -88,25 +107,31 @@ class CatalogueTab(Panel):
         bar = parts.row(
             (self.search, 1), self._left_out, parts.button("New item", self._add, icon="plus")
         )
-        self.form = Form(_fields(), self._edit)
-        self._drop = parts.button("Delete", self._delete)
-        buttons = parts.row(parts.button("Add a rating", self._add_rating), None, self._drop)
-        self._editor = parts.scrolled(parts.column(self.form, buttons, None), width=270)
-        middle = parts.column(bar, (self.items, 3), (self.unread, 2))
-        self.setLayout(parts.row(parts.framed(left, width=250), (middle, 1), self._editor, gap=12))
+        return parts.column(bar, (self.items, 3), (self.unread, 2))
 
-    def _used(self, book: tuple[str, str]) -> bool:
+    def _build_editor(self) -> QWidget:
+        self.form = Form(_fields(), self._edit)
+        self._delete_button = parts.button("Delete", self._delete)
+        buttons = parts.row(
+            parts.button("Add a rating", self._add_rating), None, self._delete_button
+        )
+        return parts.scrolled(parts.column(self.form, buttons, None), width=270)
+
+    def _is_used(self, book: tuple[str, str]) -> bool:
         return book[0] in self.document.campaign.house_rules.books
 
-    def _own(self, item: Item) -> bool:
+    def _is_own(self, item: Item) -> bool:
+        """Whether the GM made this item, or changed it from the book."""
         return key_of(item) in map(key_of, self.document.campaign.house_rules.items)
 
     def _page(self, offer: Offer) -> str:
         return f"{offer.item.book} {offer.item.page or ''}"
 
-    def _use(self, book: tuple[str, str], used: bool) -> None:
-        others = set(self.document.campaign.house_rules.books) - {book[0]}
-        books = [*others, *[book[0]] * used]
+    def _set_used(self, book: tuple[str, str], used: bool) -> None:
+        code = book[0]
+        books = list(set(self.document.campaign.house_rules.books) - {code})
+        if used:
+            books.append(code)
         self.document.do(house_rules.allow_books, library.everything(), books)
 
     def _use_all(self) -> None:
@@ -114,6 +139,7 @@ class CatalogueTab(Panel):
         self.document.do(house_rules.allow_books, everything, list(everything.books))
 
     def _store(self, old: Item | None, new: Item, rating: int) -> None:
+        """Store an item in place of `old`, and choose its row at this rating."""
         if self.document.do(house_rules.store_item, library.everything(), old, new):
             if (*key_of(new), rating) not in (offer.id for offer in self.items.rows.rows):
                 self.search.clear()
@@ -130,7 +156,8 @@ class CatalogueTab(Panel):
         self._store(self.items.chosen.item, item, item.ratings[-1].rating)
 
     def _edit(self, **change: Any) -> None:
-        offer, rating = self.items.chosen, self.items.chosen.figures.rating
+        offer = self.items.chosen
+        rating = self.items.chosen.figures.rating
         with self.document.reporting(), as_refusal():
             item = item_editing.edited(library.everything(), offer.item, rating, *change.popitem())
             self._store(offer.item, item, rating)
@@ -142,29 +169,31 @@ class CatalogueTab(Panel):
         offer = self.items.chosen
         self._editor.setEnabled(offer is not None)
         if offer:
-            item, armed = offer.item, offer.figures.weapon is not None
+            item = offer.item
+            is_weapon = offer.figures.weapon is not None
             sold = dict.fromkeys(("price", "availability", "legality"), not item.trait)
             self.form.offer(
                 **sold,
-                **dict.fromkeys(("skill", "accuracy", "piercing"), armed),
+                **dict.fromkeys(("skill", "accuracy", "piercing"), is_weapon),
                 essence=bool(item.ware),
                 cost=item.trait in (TraitKind.QUALITY, TraitKind.POWER),
                 drain=item.trait in (TraitKind.SPELL, TraitKind.FORM),
             )
             self.form.fill(item_editing.values(item, offer.figures), offer.id)
-            self._drop.setVisible(self._own(item))
+            self._delete_button.setVisible(self._is_own(item))
             in_a_book = key_of(item) in library.everything().listed
-            self._drop.setText("As in the book" if in_a_book else "Delete")
+            self._delete_button.setText("As in the book" if in_a_book else "Delete")
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.house_rules, library.version()
 
     def refresh(self) -> None:
-        rules, everything = self.document.campaign.house_rules, library.everything()
+        rules = self.document.campaign.house_rules
+        everything = library.everything()
         missing = {code: f"{code}, not on this computer" for code in rules.books}
         books = missing | everything.books
         self.books.fill(sorted(books.items(), key=lambda book: (book[0] != CORE_BOOK, book[1])))
-        self._all.setVisible(len(everything.books) > 1)
+        self._use_all_button.setVisible(len(everything.books) > 1)
         self.settings.fill(dict(rules))
         self.items.fill(offers.on_sale(rules), always_chosen=True)
         self.unread.fill(list(dict.fromkeys(everything.unread)))

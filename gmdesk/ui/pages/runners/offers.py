@@ -9,12 +9,14 @@ from gmdesk.rules.shadowrun.gear.items import Figures, TraitKind
 from gmdesk.rules.shadowrun.house_rules import HouseRules
 from gmdesk.rules.shadowrun.points import Legality
 
-_LETTERS = {Legality.LEGAL: "", Legality.RESTRICTED: "R", Legality.FORBIDDEN: "F"}
-Shelf = type[Ware] | TraitKind
+_LEGALITY_LETTERS = {Legality.LEGAL: "", Legality.RESTRICTED: "R", Legality.FORBIDDEN: "F"}
+Category = type[Ware] | TraitKind
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Offer:
+    """An item at one rating. `words` is the text that a search looks in."""
+
     id: tuple[str, str, int]
     item: Item
     figures: Figures
@@ -29,16 +31,23 @@ def _offer(item: Item, figures: Figures) -> Offer:
 
 
 @lru_cache(maxsize=8)
-def _offers(rules: HouseRules, version: object, shelves: tuple[Shelf, ...] | None) -> list[Offer]:
+def _offers(
+    rules: HouseRules, version: object, categories: tuple[Category, ...] | None
+) -> list[Offer]:
+    """`version` is only part of the cache's key, so that newly imported books are seen."""
     items = library.allowed(rules).items
-    wanted = (item for item in items if shelves is None or (item.trait or item.kind) in shelves)
+    wanted = (
+        item for item in items if categories is None or (item.trait or item.kind) in categories
+    )
     return [_offer(item, figures) for item in wanted for figures in item.ratings]
 
 
-def on_sale(rules: HouseRules, shelves: tuple[Shelf, ...] | None = None) -> list[Offer]:
-    return _offers(rules, library.version(), shelves)
+def on_sale(rules: HouseRules, categories: tuple[Category, ...] | None = None) -> list[Offer]:
+    """Every offer that the house rules allow, in these categories or in all."""
+    return _offers(rules, library.version(), categories)
 
 
 def rarity(figures: Figures, availability: int) -> str:
+    """Availability as the books print it, such as 12R or +4F."""
     sign = "+" if figures.adds_availability and availability else ""
-    return f"{sign}{availability or '–'}{_LETTERS[figures.legality]}"
+    return f"{sign}{availability or '–'}{_LEGALITY_LETTERS[figures.legality]}"

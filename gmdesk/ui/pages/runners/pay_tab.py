@@ -2,7 +2,14 @@
 
 from functools import partial
 
-from gmdesk.campaign.actions.runners import pay as actions
+from gmdesk.campaign.actions.runners.pay import (
+    edit_run,
+    edit_terms,
+    pay_team,
+    pay_text,
+    quote_run,
+    send_on_run,
+)
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.play import pay
@@ -16,68 +23,86 @@ from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
 _FEELINGS = {
-    **{n: f"Cold-hearted, +{n}%" for n in (20, 15, 10)},
+    **{percentage: f"Cold-hearted, +{percentage}%" for percentage in (20, 15, 10)},
     0: "Ordinary",
-    **{-n: f"Good feelings, −{n}%" for n in (10, 15, 20)},
+    **{-percentage: f"Good feelings, −{percentage}%" for percentage in (10, 15, 20)},
 }
 
 
 class TermsForm(Form):
+    """The terms that set a run's pay: `which` is "expected" or "happened"."""
+
     def __init__(self, document: Document, which: str) -> None:
         fields = [
             Field("pool", "Highest opposing pool", Number(0, 99)),
             Field("net_hits", "Net hits on Negotiation", Number(0, 30)),
             Field("feeling", "The job", Choice(_FEELINGS)),
             Field("objectives", "Objectives met", Choice(titled(Objectives))),
-            *(Field(each.value, text, Flag()) for each, text in CONDITIONS.items()),
+            *(Field(condition.value, text, Flag()) for condition, text in CONDITIONS.items()),
         ]
         super().__init__(fields, self._edit)
-        self._store, self._terms = document.editor(actions.edit_terms, which), Terms()
+        self._store = document.editor(edit_terms, which)
+        self._terms = Terms()
 
     def _edit(self, **change: object) -> None:
         if change.keys() & CONDITIONS.keys():
-            met = self._terms.conditions
-            change = {"conditions": [each for each in CONDITIONS if change.get(each, each in met)]}
+            current = self._terms.conditions
+            change = {
+                "conditions": [
+                    condition
+                    for condition in CONDITIONS
+                    if change.get(condition, condition in current)
+                ]
+            }
         self._store(**change)
 
     def show_terms(self, terms: Terms) -> None:
         self._terms = terms
-        self.fill(dict(terms) | {each.value: each in terms.conditions for each in CONDITIONS})
+        self.fill(
+            dict(terms)
+            | {condition.value: condition in terms.conditions for condition in CONDITIONS}
+        )
 
 
 def _working(terms: Terms) -> str:
+    """The sums behind the nuyen, points and Karma that these terms pay."""
     feeling = f" {terms.feeling:+}%".replace("-", "−") if terms.feeling else ""
     base = f"({pay.BASE:,}¥ + {pay.PER_HIT * terms.net_hits:,}¥) × {pay.multiplier(terms)}"
-    points, karma = (Sum(tuple(each(terms).items())) for each in (pay.point_terms, pay.karma_terms))
+    points = Sum(tuple(pay.point_terms(terms).items()))
+    karma = Sum(tuple(pay.karma_terms(terms).items()))
     return f"Nuyen: {base}{feeling} = {pay.worth(terms).nuyen:,}¥\nPoints: {points}\nKarma: {karma}"
 
 
 class PayTab(Panel):
+    """The run as expected and as it happened, and the runners who are paid for it."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         do = self.document.do
         self.name = Form(
             [Field("name", "The run, as the players know it", Text())],
-            self.document.editor(actions.edit_run),
+            self.document.editor(edit_run),
         )
-        self.expected, self.happened = (
-            TermsForm(self.document, w) for w in ("expected", "happened")
-        )
-        self.quote, self.bonus, self.total = (parts.label(role="lead", wrap=True) for _ in range(3))
-        self._sums = parts.hint(), parts.hint()
-        tell = parts.button(
-            "Quote it to the players", partial(do, actions.quote_run), role="primary"
+        self.expected = TermsForm(self.document, "expected")
+        self.happened = TermsForm(self.document, "happened")
+        self.quote = parts.label(role="lead", wrap=True)
+        self.bonus = parts.label(role="lead", wrap=True)
+        self.total = parts.label(role="lead", wrap=True)
+        self._expected_sum = parts.hint()
+        self._happened_sum = parts.hint()
+        quote_button = parts.button(
+            "Quote it to the players", partial(do, quote_run), role="primary"
         )
         before = parts.card(
             self.expected,
             None,
-            self._sums[0],
+            self._expected_sum,
             self.quote,
-            parts.wide(tell),
+            parts.wide(quote_button),
             title="Before: what you expect",
         )
         self._after = parts.card(
-            self.happened, None, self._sums[1], self.bonus, title="After: what happened"
+            self.happened, None, self._happened_sum, self.bonus, title="After: what happened"
         )
         self.team = Table(
             "The team",
@@ -89,16 +114,14 @@ class PayTab(Panel):
                     "Paid in",
                     width=84,
                     editable=False,
-                    value=self._purse,
-                    tint=lambda r: "muted" if r.career else "bad",
+                    value=self._paid_in,
+                    tint=lambda runner: "muted" if runner.career else "bad",
                 ),
             ],
-            lambda runner, going: do(actions.send_on_run, runner.id, going),
+            lambda runner, going: do(send_on_run, runner.id, going),
             empty="There are no runners yet.",
         )
-        self._pay = parts.wide(
-            parts.button("Pay the team", partial(do, actions.pay_team), role="primary")
-        )
+        self._pay = parts.wide(parts.button("Pay the team", partial(do, pay_team), role="primary"))
         team = parts.card((self.team, 1), self.total, self._pay, title="Those who survive")
         columns = parts.row((before, 1), (self._after, 1), (team, 1), gap=10)
         self.setLayout(parts.column(self.name, (columns, 1), gap=10))
@@ -107,23 +130,29 @@ class PayTab(Panel):
         return runner.id not in self.document.campaign.run.absent
 
     @staticmethod
-    def _purse(runner: Runner) -> str:
-        return "Unfinished" if runner.career is None else "Nuyen" if runner.in_nuyen else "Points"
+    def _paid_in(runner: Runner) -> str:
+        if runner.career is None:
+            return "Unfinished"
+        return "Nuyen" if runner.in_nuyen else "Points"
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.run, campaign.runners
 
     def refresh(self) -> None:
         campaign = self.document.campaign
-        run, due = campaign.run, pay.due(campaign.run)
+        run = campaign.run
+        due = pay.due(campaign.run)
         self.name.fill(dict(run))
         self.expected.show_terms(run.expected)
         self.happened.show_terms(run.happened or run.expected)
-        for label, terms in zip(self._sums, (run.expected, run.happened), strict=True):
+        for label, terms in (
+            (self._expected_sum, run.expected),
+            (self._happened_sum, run.happened),
+        ):
             label.setText(_working(terms) if terms else "Quote the run first.")
         for widget in (self._after, self._pay):
             widget.setEnabled(run.happened is not None)
-        self.quote.setText(f"Quote: {actions.pay_text(campaign, pay.worth(run.expected))} each")
-        self.bonus.setText(f"Bonus: {actions.pay_text(campaign, pay.bonus(run))} each")
-        self.total.setText(f"{actions.pay_text(campaign, due)} and {due.karma} Karma each")
+        self.quote.setText(f"Quote: {pay_text(campaign, pay.worth(run.expected))} each")
+        self.bonus.setText(f"Bonus: {pay_text(campaign, pay.bonus(run))} each")
+        self.total.setText(f"{pay_text(campaign, due)} and {due.karma} Karma each")
         self.team.fill(campaign.runners)

@@ -14,12 +14,15 @@ POOL = Number(0, 99, at_least="·")
 
 
 class TeamTab(Panel):
+    """Each runner's dice pool for each role, and the roles that nobody covers."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.table: Table | None = None
         self._names: list[str] = []
         self._covers: list[dict[str, int]] = []
-        self.gaps, self._holder = parts.label(wrap=True), parts.column()
+        self.gaps = parts.label(wrap=True)
+        self._holder = parts.column()
         hint = parts.label(
             "Each runner’s best dice pool for the job. The team’s best is green.",
             "muted",
@@ -27,41 +30,46 @@ class TeamTab(Panel):
         )
         self.setLayout(parts.column(hint, (self._holder, 1), self.gaps))
 
-    def _pool(self, at: int, role: str) -> int:
-        return self._covers[at][role]
+    def _build_table(self, names: list[str]) -> Table:
+        """A table with a row for each role and a column for each runner."""
+        pools = (
+            Column(
+                str(index),
+                name,
+                POOL,
+                100,
+                value=partial(self._pool, index),
+                tint=partial(self._tint, index),
+            )
+            for index, name in enumerate(names)
+        )
+        return Table(
+            "Who covers what",
+            [Column("role", "Role", width=110, value=str), *pools],
+            key=str,
+            empty="Once there are runners, this shows who covers what.",
+            sortable=False,
+        )
+
+    def _pool(self, index: int, role: str) -> int:
+        return self._covers[index][role]
 
     def _best(self, role: str) -> int:
         return max(cover[role] for cover in self._covers) if self._covers else 0
 
-    def _tint(self, at: int, role: str) -> str:
-        return "good" if 0 < self._pool(at, role) == self._best(role) else "muted"
+    def _tint(self, index: int, role: str) -> str:
+        return "good" if 0 < self._pool(index, role) == self._best(role) else "muted"
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return (campaign.runners,)
 
     def refresh(self) -> None:
         runners = self.document.campaign.runners
-        self._covers, names = list(map(team.cover, runners)), [each.name for each in runners]
+        self._covers = list(map(team.cover, runners))
+        names = [runner.name for runner in runners]
         if self.table is None or names != self._names:
-            pools = (
-                Column(
-                    str(at),
-                    name,
-                    POOL,
-                    100,
-                    value=partial(self._pool, at),
-                    tint=partial(self._tint, at),
-                )
-                for at, name in enumerate(names)
-            )
             self._names = names
-            self.table = Table(
-                "Who covers what",
-                [Column("role", "Role", width=110, value=str), *pools],
-                key=str,
-                empty="Once there are runners, this shows who covers what.",
-                sortable=False,
-            )
+            self.table = self._build_table(names)
             parts.clear(self._holder)
             self._holder.addWidget(self.table)
         self.table.fill(list(team.ROLES) if runners else ())

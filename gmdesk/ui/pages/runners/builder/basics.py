@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QToolButton
 from gmdesk.campaign.actions.runners import building
 from gmdesk.rules.shadowrun.character import priorities
 from gmdesk.rules.shadowrun.character.priorities import COLUMNS, Attribute, Letter, Metatype
+from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.character.talents import MAGIC_GRANTS, Talent
 from gmdesk.ui.pages.runners.builder.step import Step
 from gmdesk.ui.shell.document import Document
@@ -15,14 +16,42 @@ from gmdesk.ui.widgets.fields import Choice, Flag, Notes, Number, Text, titled
 from gmdesk.ui.widgets.form import Field, Form
 
 MOST_DOTS = 11
-_HINTS = (
+_CREATION_HINT = (
     "Each step above the minimum costs an attribute point, or for Edge and Magic a "
-    "special point. Karma adds steps on top, at five times each new rating.",
-    "Click the next rating to buy it, for five times as much Karma.",
+    "special point. Karma adds steps on top, at five times each new rating."
 )
+_PLAY_HINT = "Click the next rating to buy it, for five times as much Karma."
+
+
+def _magic_text(runner: Runner, letter: Letter) -> str:
+    grant = MAGIC_GRANTS[runner.talent].get(letter)
+    if not grant:
+        return "Not here"
+    return f"Rating {grant.magic}" if grant.magic else "Mundane"
+
+
+def _resources_text(runner: Runner, letter: Letter) -> str:
+    if runner.in_nuyen:
+        return f"{priorities.NUYEN[letter]:,}¥"
+    return f"{priorities.MAJOR_POINTS[letter]} major\n{priorities.MINOR_POINTS[letter]} minor"
+
+
+def _what_it_gives(runner: Runner, column: str, letter: Letter) -> str:
+    """The text of one cell in the table of priorities."""
+    special = priorities.SPECIAL_POINTS[runner.metatype].get(letter)
+    texts = {
+        "metatype": f"No {runner.metatype}" if special is None else f"{special} special",
+        "attributes": f"{priorities.ATTRIBUTE_POINTS[letter]} points",
+        "magic": _magic_text(runner, letter),
+        "skills": f"{priorities.SKILL_POINTS[letter]} / {priorities.GROUP_POINTS[letter]}",
+        "resources": _resources_text(runner, letter),
+    }
+    return texts[column]
 
 
 class Basics(Step):
+    """The step for who the runner is, with the table of priorities to click in."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.form = Form(
@@ -51,17 +80,17 @@ class Basics(Step):
         grid.setSpacing(4)
         for row, letter in enumerate(Letter, 1):
             grid.addWidget(parts.label(letter, "lead"), row, 0)
-            for at, column in enumerate(COLUMNS, 1):
+            for index, column in enumerate(COLUMNS, 1):
                 cell = parts.wide(
                     parts.button(f"{column} {letter}", partial(self._choose, column, letter))
                 )
                 cell.setCheckable(True)
                 cell.setMinimumHeight(44)
                 self.cells[column, letter] = cell
-                grid.addWidget(cell, row, at)
-        for at, column in enumerate(COLUMNS, 1):
-            grid.addWidget(parts.label(column.title(), "heading"), 0, at)
-            grid.setColumnStretch(at, 1)
+                grid.addWidget(cell, row, index)
+        for index, column in enumerate(COLUMNS, 1):
+            grid.addWidget(parts.label(column.title(), "heading"), 0, index)
+            grid.setColumnStretch(index, 1)
         self.setLayout(
             parts.column(parts.scrolled(parts.column(self.form, grid, self.notes, None, gap=12)))
         )
@@ -76,25 +105,7 @@ class Basics(Step):
             form.fill(dict(runner), runner.id)
         self.form.offer(karma_for_nuyen=runner.in_nuyen)
         for (column, letter), cell in self.cells.items():
-            special = priorities.SPECIAL_POINTS[runner.metatype].get(letter)
-            gift = MAGIC_GRANTS[runner.talent].get(letter)
-            gives = {
-                "metatype": f"No {runner.metatype}" if special is None else f"{special} special",
-                "attributes": f"{priorities.ATTRIBUTE_POINTS[letter]} points",
-                "magic": f"Rating {gift.magic}"
-                if gift and gift.magic
-                else "Mundane"
-                if gift
-                else "Not here",
-                "skills": f"{priorities.SKILL_POINTS[letter]} / {priorities.GROUP_POINTS[letter]}",
-                "resources": f"{priorities.NUYEN[letter]:,}¥"
-                if runner.in_nuyen
-                else (
-                    f"{priorities.MAJOR_POINTS[letter]} major\n"
-                    f"{priorities.MINOR_POINTS[letter]} minor"
-                ),
-            }
-            cell.setText(gives[column])
+            cell.setText(_what_it_gives(runner, column, letter))
             cell.setChecked(getattr(runner.priorities, column) is letter)
 
 
@@ -118,7 +129,9 @@ class Attributes(Step):
                 cell.setFixedSize(32, 36)
                 self.cells[attribute, value] = cell
                 grid.addWidget(cell, row, value)
-            self.karma[attribute] = Form([Field(attribute.value, "+", Number(0, 9))], self._raise)
+            self.karma[attribute] = Form(
+                [Field(attribute.value, "+", Number(0, 9))], self._raise_by_karma
+            )
             self.karma[attribute].inputs[attribute].setAccessibleName(f"{attribute} by Karma")
             grid.addWidget(self.karma[attribute], row, MOST_DOTS + 2)
         grid.setColumnMinimumWidth(0, 76)
@@ -130,21 +143,23 @@ class Attributes(Step):
         self.do(building.set_attribute, attribute, value)
         self.refresh()
 
-    def _raise(self, **change: int) -> None:
+    def _raise_by_karma(self, **change: int) -> None:
         self.edit(raised=dict(self.runner.raised) | change)
 
     def refresh(self) -> None:
-        runner, had = self.runner, self.runner.attributes
-        self._hint.setText(_HINTS[runner.career is not None])
+        runner = self.runner
+        attributes = self.runner.attributes
+        self._hint.setText(_CREATION_HINT if runner.career is None else _PLAY_HINT)
         for attribute, name in self.names.items():
-            name.setText(runner.title_of(attribute) if attribute in had else "")
-            self.karma[attribute].setVisible(attribute in had)
+            name.setText(runner.title_of(attribute) if attribute in attributes else "")
+            self.karma[attribute].setVisible(attribute in attributes)
             self.karma[attribute].fill(dict(runner.raised), runner.id)
         for (attribute, value), cell in self.cells.items():
-            least, most = runner.minimum(attribute), self.sheet.stats.maximum(attribute)
+            least = runner.minimum(attribute)
+            most = self.sheet.stats.maximum(attribute)
             shown = (
                 runner.natural(attribute) if runner.career else least + runner.spent.on(attribute)
             )
-            cell.setVisible(attribute in had and value <= max(most, shown))
+            cell.setVisible(attribute in attributes and value <= max(most, shown))
             cell.setEnabled(value >= least)
             cell.setChecked(value == shown)

@@ -14,12 +14,17 @@ from gmdesk.ui.widgets import painting, parts, theme
 MOST_LISTED = 12
 
 
-def worked(budget: Budget) -> str:
-    terms = (f"{'−' if n > 0 else '+'} {abs(n):,}  {name}" for name, n in budget.terms)
+def sum_text(budget: Budget) -> str:
+    """A budget's total, each thing spent from it, and what is left, a line each."""
+    terms = (
+        f"{'−' if amount > 0 else '+'} {abs(amount):,}  {name}" for name, amount in budget.terms
+    )
     return "\n".join([f"{budget.total:,} in all", *terms, f"= {budget.left:,}\n"])
 
 
 class Meter(QAbstractButton):
+    """A bar of what is left of one budget. Clicking it shows the sum."""
+
     def __init__(self, budget: Budget) -> None:
         super().__init__(checkable=True)
         self.budget = budget
@@ -29,7 +34,8 @@ class Meter(QAbstractButton):
         self.setToolTip("Click to see the sum")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        budget, top = self.budget, QRectF(0, 0, self.width(), 20)
+        budget = self.budget
+        top = QRectF(0, 0, self.width(), 20)
         with QPainter(self) as painter:
             painter.setRenderHints(painting.SMOOTH)
             painting.line(
@@ -60,6 +66,8 @@ class Meter(QAbstractButton):
 
 
 class Budgets(QWidget):
+    """A meter for each budget, over the broken rules, each of which the GM may waive."""
+
     def __init__(self, waive: Callable[[str, bool], object]) -> None:
         super().__init__()
         self.setFixedWidth(232)
@@ -67,7 +75,8 @@ class Budgets(QWidget):
         self.meters: dict[str, Meter] = {}
         self.sums: dict[str, QLabel] = {}
         self.faults: dict[str, bool] = {}  # whether each is waived
-        self._list, self._rules = parts.column(gap=0), parts.column(gap=6)
+        self._list = parts.column(gap=0)
+        self._rules = parts.column(gap=6)
         self.savings = parts.label(role="muted", wrap=True)
         spending = parts.card(parts.scrolled(parts.column(self._list, None)), title="Left to spend")
         rules = parts.card(
@@ -91,7 +100,7 @@ class Budgets(QWidget):
             meter.budget = budget
             meter.setAccessibleName(f"{budget.name}: {budget.left} of {budget.total} left")
             meter.update()
-            self.sums[budget.name].setText(worked(budget))
+            self.sums[budget.name].setText(sum_text(budget))
         self.savings.setText("\n".join(sheet.advice(stockpile)))
         faults = dict.fromkeys(sheet.broken, False) | dict.fromkeys(sheet.waived, True)
         if faults != self.faults or self._rules.isEmpty():

@@ -6,7 +6,7 @@ from gmdesk.campaign.actions.runners import careers
 from gmdesk.rules.calendar import DAY
 from gmdesk.rules.shadowrun.character.ledger import LedgerEntry
 from gmdesk.rules.shadowrun.play import career
-from gmdesk.ui.pages.runners.builder.budgets import worked
+from gmdesk.ui.pages.runners.builder.budgets import sum_text
 from gmdesk.ui.pages.runners.builder.step import Step
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
@@ -18,11 +18,15 @@ _BLANK = {"text": "", "karma": 0, "points": 0, "nuyen": 0}
 
 
 class _Signed(Number):
+    """A number shown with its sign, or blank for 0."""
+
     def text(self, value: int) -> str:
         return f"{value:+,}{self.suffix}".replace("-", "−") if value else ""
 
 
 class Ledger(Step):
+    """Finishes creation, and from then on lists and takes awards and charges."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.carried = parts.label(wrap=True)
@@ -33,7 +37,7 @@ class Ledger(Step):
         finish = parts.button(
             "Finish creation", partial(self.do, careers.finish_creation), role="primary"
         )
-        self._before = parts.framed(
+        self._in_creation = parts.framed(
             parts.column(parts.hint(purpose), self.carried, parts.row(finish, None), None, gap=14)
         )
         self.table = Table(
@@ -67,42 +71,46 @@ class Ledger(Step):
         self._costs.toggled.connect(self._creation.setVisible)
         enter = parts.button("Enter it", self._enter, role="primary")
         buttons = parts.row(enter, self.rent, None, self._costs, self._reopen)
-        self._after = parts.framed(
+        self._in_play = parts.framed(
             parts.column(self.entry, buttons, (self.table, 1), (self._creation, 1))
         )
-        self.setLayout(parts.column(self._before, self._after))
+        self.setLayout(parts.column(self._in_creation, self._in_play))
 
     def _date(self, row: tuple[int, LedgerEntry]) -> str:
         return self.document.campaign.calendar.short(row[1].minutes // DAY)
 
     def _enter(self) -> None:
         values = self.entry.values
-        booking = LedgerEntry.model_validate(
-            values | {"text": values["text"].strip() or "By the GM"}
-        )
-        if self.document.do(careers.enter_in_ledger, self.runner.id, booking):
+        entry = LedgerEntry.model_validate(values | {"text": values["text"].strip() or "By the GM"})
+        if self.document.do(careers.enter_in_ledger, self.runner.id, entry):
             values.update(_BLANK)
             self.entry.fill(values)
 
     def refresh(self) -> None:
-        runner, life = self.runner, self.runner.career
-        self._before.setVisible(life is None)
-        self._after.setVisible(life is not None)
-        if life is None:
+        runner = self.runner
+        record = self.runner.career
+        self._in_creation.setVisible(record is None)
+        self._in_play.setVisible(record is not None)
+        if record is None:
             kept = career.carried(self.sheet)
-            lost = (f"{n:,} {name}" for name, n in career.forfeited(self.sheet))
+            lost = (f"{amount:,} {name}" for name, amount in career.forfeited(self.sheet))
             self.carried.setText(
                 f"Carried into play: {career.worded(kept, 'nothing')}.\n"
                 f"Left unspent, and lost: {', '.join(lost) or 'nothing'}."
             )
             return
-        self.table.fill(list(enumerate(life.ledger))[::-1])
-        used = {purse: any(getattr(b, purse) for b in life.ledger) for purse in ("points", "nuyen")}
+        self.table.fill(list(enumerate(record.ledger))[::-1])
+        used = {
+            purse: any(getattr(entry, purse) for entry in record.ledger)
+            for purse in ("points", "nuyen")
+        }
         self.table.offer(
             points=used["points"] or not runner.in_nuyen, nuyen=used["nuyen"] or runner.in_nuyen
         )
         self.entry.offer(points=not runner.in_nuyen, nuyen=runner.in_nuyen)
         self.rent.setToolTip(career.worded(career.rent_due(self.sheet.stats)))
-        self._reopen.setVisible(len(life.ledger) < 2)
-        self._costs.setVisible(bool(life.creation))
-        self.creation.setText("\n".join(f"{each.name}: {worked(each)}" for each in life.creation))
+        self._reopen.setVisible(len(record.ledger) < 2)
+        self._costs.setVisible(bool(record.creation))
+        self.creation.setText(
+            "\n".join(f"{budget.name}: {sum_text(budget)}" for budget in record.creation)
+        )

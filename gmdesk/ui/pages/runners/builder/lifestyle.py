@@ -18,7 +18,8 @@ from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
 
-def _priced(option: Option, in_play: bool = False) -> str:
+def _option_label(option: Option, in_play: bool = False) -> str:
+    """An option's name, with what it costs or gives in minor points."""
     cost = OPTION_COSTS[option]
     if in_play and cost < 0:
         return f"{parts.title_of(option)}: costs {-cost} minor to be rid of"
@@ -26,6 +27,8 @@ def _priced(option: Option, in_play: bool = False) -> str:
 
 
 class LifestyleStep(Step):
+    """The step for a lifestyle's level and options, and for safehouses."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.levels: dict[Lifestyle, QToolButton] = {}
@@ -34,9 +37,10 @@ class LifestyleStep(Step):
                 parts.button(level.title(), partial(self._choose, level))
             )
             cell.setCheckable(True)
-        self._gives = parts.label(role="muted", wrap=True)
+        self._benefits = parts.label(role="muted", wrap=True)
         self.options = Form(
-            [Field(option.value, _priced(option), Flag()) for option in Option], self._set_option
+            [Field(option.value, _option_label(option), Flag()) for option in Option],
+            self._set_option,
         )
         self.houses = Table(
             "Safehouses",
@@ -49,7 +53,7 @@ class LifestyleStep(Step):
                     "Minor",
                     width=60,
                     editable=False,
-                    value=lambda s: points.safehouse_cost(s.lifestyle, s.options),
+                    value=lambda house: points.safehouse_cost(house.lifestyle, house.options),
                 ),
             ],
             partial(self.do, building.change_item),
@@ -65,7 +69,7 @@ class LifestyleStep(Step):
         self.setLayout(
             parts.column(
                 parts.row(*self.levels.values(), gap=4),
-                self._gives,
+                self._benefits,
                 self.options,
                 adding,
                 (self.houses, 1),
@@ -88,26 +92,28 @@ class LifestyleStep(Step):
 
     def _set_option(self, **change: bool) -> None:
         self.edit(
-            options=[each for each in Option if change.get(each, each in self.runner.options)]
+            options=[
+                option for option in Option if change.get(option, option in self.runner.options)
+            ]
         )
 
     def refresh(self) -> None:
-        runner, living = self.runner, self.runner.lifestyle
+        runner = self.runner
+        lifestyle = self.runner.lifestyle
         for level, cell in self.levels.items():
             cell.setText(f"{level.title()}\n{self._price(level)}")
-            cell.setChecked(level is living)
+            cell.setChecked(level is lifestyle)
         for option in Option:
             box = self.options.inputs[option]
-            box.setProperty(
-                "text",
-                parts.title_of(option)
-                if runner.in_nuyen
-                else _priced(option, runner.career is not None),
-            )
+            if runner.in_nuyen:
+                text = parts.title_of(option)
+            else:
+                text = _option_label(option, in_play=runner.career is not None)
+            box.setProperty("text", text)
         self.houses.offer(cost=not runner.in_nuyen)
-        self._gives.setText(
-            f"Purchasing power {living.power}. Influence skills {living.influence:+}, "
-            f"Acting skills {living.acting:+}."
+        self._benefits.setText(
+            f"Purchasing power {lifestyle.power}. Influence skills {lifestyle.influence:+}, "
+            f"Acting skills {lifestyle.acting:+}."
         )
         self.options.fill({option.value: option in runner.options for option in Option})
         self.houses.fill(runner.safehouses)

@@ -21,11 +21,13 @@ from gmdesk.ui.widgets.fields import Choice
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
-_LOST = "From Chummer, and not modelled here"
+_UNMODELLED = "From Chummer, and not modelled here"
 
 
 @dataclass(frozen=True)
 class Row:
+    """A heading or a figure of the sheet. `working` is the sum behind the figure."""
+
     id: tuple[str, int]
     name: str
     figure: str = ""
@@ -38,6 +40,8 @@ def _write_runner(path: Path, runner: Runner) -> None:
 
 
 class SheetStep(Step):
+    """The finished sheet, to search, copy or save."""
+
     def __init__(self, document: Document, dialogs: Dialogs) -> None:
         super().__init__(document)
         self._dialogs = dialogs
@@ -66,14 +70,17 @@ class SheetStep(Step):
         self.setLayout(parts.column(bar, (self.lines, 1), self.working, self._deck))
 
     def _array(self) -> dict[int, str]:
+        """The best deck's figures, highest first, by their place."""
         deck = role_sections.best_deck(self.runner)
         figures = sorted(deck.figures.array or (), reverse=True) if deck else []
         return dict(enumerate(map(str, figures)))
 
     def _arrange(self, **change: Any) -> None:
+        """Give a Matrix attribute another of the deck's figures, swapping with its holder."""
         order = list(self.runner.deck_order)
         for name, place in change.items():
-            order[order.index(name)], order[place] = order[place], name
+            order[order.index(name)] = order[place]
+            order[place] = name
         self.edit(deck_order=order)
 
     def _copy(self) -> None:
@@ -95,12 +102,17 @@ class SheetStep(Step):
         rows = []
         for title, lines in self.sheet.blocks.items():
             rows.append(Row((title, -1), title, heading=True))
-            rows += [Row((title, at), e.name, e.figure, e.working) for at, e in enumerate(lines)]
-        if lost := self.runner.unmodelled:
-            rows.append(Row((_LOST, -1), _LOST, heading=True))
-            rows += [Row((_LOST, at), *text.partition(": ")[::2]) for at, text in enumerate(lost)]
+            rows += [
+                Row((title, index), line.name, line.figure, line.working)
+                for index, line in enumerate(lines)
+            ]
+        if unmodelled := self.runner.unmodelled:
+            rows.append(Row((_UNMODELLED, -1), _UNMODELLED, heading=True))
+            for index, text in enumerate(unmodelled):
+                name, _, figure = text.partition(": ")
+                rows.append(Row((_UNMODELLED, index), name, figure))
         self.lines.fill(rows)
         self._show_working()
         self._deck.setVisible(any(item.figures.array for item in self.runner.gear))
         for form in self.arrays:
-            form.fill({name: at for at, name in enumerate(self.runner.deck_order)})
+            form.fill({name: index for index, name in enumerate(self.runner.deck_order)})

@@ -17,7 +17,7 @@ from gmdesk.rules.shadowrun.gear.shop_prices import ShopPrices
 from gmdesk.rules.shadowrun.points import Grade
 from gmdesk.ui.pages.runners import offers
 from gmdesk.ui.pages.runners.builder.step import Step
-from gmdesk.ui.pages.runners.offers import Offer, Shelf
+from gmdesk.ui.pages.runners.offers import Category, Offer
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text, titled
@@ -26,6 +26,11 @@ from gmdesk.ui.widgets.table import Column, Table
 
 
 class Shop(Step):
+    """A step that sells things.
+
+    `figures` and `owned` are the extra columns of its two lists, and `above` goes over them.
+    """
+
     prices: ShopPrices
     grade = Grade.STANDARD
 
@@ -40,7 +45,7 @@ class Shop(Step):
         self._tree: ItemTree[Any] = ItemTree(())
         self._offered: dict[Offer, Ware] = {}
         kind = Column(
-            "group", "Kind", width=112, value=lambda o: o.item.group, tint=lambda _: "muted"
+            "group", "Kind", width=112, value=lambda offer: offer.item.group, tint=lambda _: "muted"
         )
         self.shop = Table(
             "Shop",
@@ -99,12 +104,15 @@ class Shop(Step):
         return self._offered[offer]
 
     def _buy(self, origin: str = "") -> None:
-        rows, before = self.shop.rows.rows, {row.id for row in self.owned.rows.rows}
-        if offer := self.shop.chosen or (rows[0] if rows and self.search.text() else None):
+        """Buy the chosen offer or, with none chosen, the first that the search found."""
+        offer = self.shop.chosen
+        if not offer and self.search.text():
+            offer = next(iter(self.shop.rows.rows), None)
+        if offer:
+            old_ids = {row.id for row in self.owned.rows.rows}
             self.do(building.buy, self.offered(offer).but(origin=origin))
-            self.owned.choose(
-                next((r.id for r in self.owned.rows.rows if r.id not in before), None)
-            )
+            new_ids = (row.id for row in self.owned.rows.rows if row.id not in old_ids)
+            self.owned.choose(next(new_ids, None))
             self.search.selectAll()
 
     def _indented(self, item: Ware) -> str:
@@ -112,21 +120,25 @@ class Shop(Step):
 
     def _ratings(self) -> dict[int, str]:
         listed = self.owned.chosen and self.catalogue.listed.get(key_of(self.owned.chosen))
-        return {each.rating: str(each.rating) for each in listed.ratings} if listed else {}
+        return {figures.rating: str(figures.rating) for figures in listed.ratings} if listed else {}
 
     def _hosts(self) -> dict[int | None, str]:
+        """What the chosen item could be made part of."""
         item = self.owned.chosen
         hosts = [*self._tree.hosts_for(item), self._tree.host(item)] if item else []
         return {None: "Nothing"} | {host.id: host.title for host in hosts if host}
 
     def _choices(self) -> dict[str, str]:
+        """The skills or attributes that the chosen item could be for."""
         if self.owned.chosen and self.owned.chosen.chooses == CHOSEN_SKILL:
             return {name: name for name in sorted(skill.name for skill in self.catalogue.skills)}
-        return {each.title(): each.title() for each in ORDINARY}
+        return {attribute.title(): attribute.title() for attribute in ORDINARY}
 
     def _team_mates(self) -> dict[int | None, str]:
-        others = (each for each in self.document.campaign.runners if each.id != self.runner.id)
-        return {None: "Nobody"} | {each.id: each.name for each in others}
+        others = (
+            runner for runner in self.document.campaign.runners if runner.id != self.runner.id
+        )
+        return {None: "Nobody"} | {runner.id: runner.name for runner in others}
 
     def _change(self, **change: Any) -> None:
         item = self.owned.chosen
@@ -134,14 +146,17 @@ class Shop(Step):
             self.do(building.give_item, item, change["give"])
         elif "rating" in change:
             self.do(building.change_item, item, **self.catalogue.rerated(item, change["rating"]))
+        elif "pick" in change:
+            self.do(building.change_item, item, choice=change["pick"])
         else:
-            change = {"choice": change["pick"]} if "pick" in change else change
             self.do(building.change_item, item, **change)
 
     def _show_chosen(self) -> None:
-        item, rules = self.owned.chosen, self.document.campaign.house_rules
-        holding = item and (item.id if item.holds else item.host)
-        self.prices, self._offered = ShopPrices(self.sheet.stats, rules, holding), {}
+        item = self.owned.chosen
+        rules = self.document.campaign.house_rules
+        host_id = item and (item.id if item.holds else item.host)
+        self.prices = ShopPrices(self.sheet.stats, rules, host_id)
+        self._offered = {}
         self.shop.viewport().update()
         self.details.setVisible(item is not None)
         if item is None:
@@ -162,9 +177,10 @@ class Shop(Step):
         values = blank | dict(item) | {"rating": item.figures.rating}
         self.details.fill(values, (self.runner.id, item.id))
 
-    def stock(self, shelves: tuple[Shelf, ...], owned: Sequence[Any]) -> None:
+    def fill_lists(self, categories: tuple[Category, ...], owned: Sequence[Any]) -> None:
+        """List what is on sale in these categories, and what the runner owns."""
         self._tree = ItemTree(owned)
         self.owned.fill(list(self._tree.within(None)))
         self._show_chosen()
-        self.shop.fill(offers.on_sale(self.document.campaign.house_rules, shelves))
+        self.shop.fill(offers.on_sale(self.document.campaign.house_rules, categories))
         self.loot.setVisible(self.runner.career is not None)

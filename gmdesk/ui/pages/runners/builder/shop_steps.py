@@ -22,12 +22,15 @@ from gmdesk.ui.widgets.fields import Choice, Combo, Number, titled
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column
 
-_FIGURE, _NUYEN = Number(-999, 0), Number(-1, 0, "¥")
+_FIGURE = Number(-999, 0)
+_NUYEN = Number(-1, 0, "¥")
 _LIST_PRICE = attrgetter("figures.price")
 
 
 @dataclass(frozen=True)
 class _Cost(Number):
+    """A cost in nuyen or in minor points. None is more than the runner can buy."""
+
     in_nuyen: Callable[[], bool] = bool
 
     def text(self, value: int | None) -> str:
@@ -54,16 +57,16 @@ class _Market(Shop):
         return Column("availability", "Avail.", width=56, value=shown, tint=tint, order=listed)
 
     def cost_column(self, cost: Callable[..., int | None] | None = None) -> Column:
-        """By default, what an offer would be charged."""
-        of = cost or (lambda offer: self.prices.cost(self.offered(offer)))
+        """The Cost column. By default it shows what an offer would be charged."""
+        cost_of = cost or (lambda offer: self.prices.cost(self.offered(offer)))
         kind = _Cost(0, 0, in_nuyen=lambda: self.runner.in_nuyen)
         return Column(
             "cost",
             "Cost",
             kind,
             82,
-            value=of,
-            tint=lambda row: _TINTS.get(of(row), ""),
+            value=cost_of,
+            tint=lambda row: _TINTS.get(cost_of(row), ""),
             order=None if cost else _LIST_PRICE,
         )
 
@@ -72,28 +75,38 @@ _TINTS = {0: "good", None: "muted"}
 
 
 class WareShop(_Market):
+    """The step for 'ware, with the grade to buy and the runner's accesses."""
+
     def __init__(self, document: Document) -> None:
         accesses = {access: QCheckBox(parts.title_of(access)) for access in Access}
-        told = (
+        hint = (
             "Each access costs a major point. A piece costs a minor point for each that it lacks."
         )
-        access = parts.framed(parts.column(parts.hint(told), parts.row(*accesses.values(), None)))
+        access = parts.framed(parts.column(parts.hint(hint), parts.row(*accesses.values(), None)))
         listed = attrgetter("figures.essence")
-        essence = Column("essence", "Essence", _FIGURE, 68, value=self._would_take, order=listed)
+        essence = Column("essence", "Essence", _FIGURE, 68, value=self._offer_essence, order=listed)
         super().__init__(
             document,
             [self.availability_column(), essence, self.cost_column()],
             [
-                Column("grade", "Grade", width=84, value=lambda i: "" if i.ungraded else i.grade),
+                Column(
+                    "grade",
+                    "Grade",
+                    width=84,
+                    value=lambda implant: "" if implant.ungraded else implant.grade,
+                ),
                 Column("capacity", "Capacity", width=70, value=self._capacity),
-                Column("essence", "Essence", _FIGURE, 68, value=self._takes),
+                Column("essence", "Essence", _FIGURE, 68, value=self._owned_essence),
                 self.cost_column(self._paid),
             ],
             access,
         )
-        self.accesses, self._access = accesses, access
-        for each, box in accesses.items():
-            box.clicked.connect(lambda held, each=each: self.do(building.set_access, each, held))
+        self.accesses = accesses
+        self._access = access
+        for kind, box in accesses.items():
+            box.clicked.connect(
+                lambda checked, kind=kind: self.do(building.set_access, kind, checked)
+            )
         self.grades = Combo()
         self.grades.setAccessibleName("Grade to buy")
         self.grades.setMinimumWidth(110)
@@ -104,10 +117,10 @@ class WareShop(_Market):
         self.grade = self.grades.chosen
         self.refresh()
 
-    def _would_take(self, offer: Offer) -> object:
+    def _offer_essence(self, offer: Offer) -> object:
         return self.prices.essence(self.offered(offer))
 
-    def _takes(self, implant: Implant) -> object:
+    def _owned_essence(self, implant: Implant) -> object:
         return self.sheet.stats.essence_cost(implant)
 
     def _capacity(self, implant: Implant) -> str:
@@ -127,15 +140,18 @@ class WareShop(_Market):
             box.setChecked(access in runner.access)
         self._access.setVisible(not (runner.in_nuyen or runner.career))
         grades = list(Grade) if runner.career else list(Grade)[:3]
-        self.grade = self.grade if self.grade in grades else Grade.STANDARD
+        if self.grade not in grades:
+            self.grade = Grade.STANDARD
         self.grades.offer(titled(grades), self.grade)
         self.owned.offer(cost=not runner.career)
-        self.stock((Implant,), runner.ware)
+        self.fill_lists((Implant,), runner.ware)
 
 
 class GearShop(_Market):
+    """The step for gear, which shows the slot that each item is placed in."""
+
     def __init__(self, document: Document) -> None:
-        told = parts.hint()
+        hint = parts.hint()
         price = Column("price", "Price", _NUYEN, 90, value=self._price, order=_LIST_PRICE)
         super().__init__(
             document,
@@ -144,9 +160,9 @@ class GearShop(_Market):
                 Column("slot", "Placed in", width=220, value=self._slot),
                 self.cost_column(self._paid),
             ],
-            told,
+            hint,
         )
-        self._told = told
+        self._hint = hint
 
     def _price(self, offer: Offer) -> int:
         return self.sheet.stats.gear.price(self.offered(offer))
@@ -160,8 +176,8 @@ class GearShop(_Market):
         if slot is None:
             return "no slot"
         climbs = item.climb and slot.level == costs.bundles(self.sheet.stats.gear)[item.id][0]
-        told = f"{'free' if slot.free else 'extra'} {slot.level}-digit slot"
-        return f"{told}, past {item.climb} cheaper" if climbs else told
+        text = f"{'free' if slot.free else 'extra'} {slot.level}-digit slot"
+        return f"{text}, past {item.climb} cheaper" if climbs else text
 
     def _paid(self, item: Gear) -> int | None:
         if self.runner.in_nuyen and not item.origin:
@@ -171,22 +187,25 @@ class GearShop(_Market):
         return self.sheet.slots[item.id].cost if item.id in self.sheet.slots else None
 
     def refresh(self) -> None:
-        runner, power = self.runner, self.runner.lifestyle.power
-        told = f"Purchasing power {power} buys prices of up to {power} digits. "
-        told += (
-            "" if runner.career else "A cost is what the item would add to the cheapest placing. "
-        )
-        self._told.setText(
-            f"{'' if runner.in_nuyen else told}An accessory goes on the item chosen below."
-        )
+        runner = self.runner
+        power = self.runner.lifestyle.power
+        sentences = []
+        if not runner.in_nuyen:
+            sentences.append(f"Purchasing power {power} buys prices of up to {power} digits.")
+            if not runner.career:
+                sentences.append("A cost is what the item would add to the cheapest placing.")
+        sentences.append("An accessory goes on the item chosen below.")
+        self._hint.setText(" ".join(sentences))
         self.shop.offer(price=not runner.in_nuyen)
         self.owned.offer(cost=not runner.career)
-        self.stock((Gear,), runner.gear)
+        self.fill_lists((Gear,), runner.gear)
 
 
 class QualityShop(Shop):
+    """The step for positive and negative qualities."""
+
     def __init__(self, document: Document) -> None:
-        told = parts.hint()
+        hint = parts.hint()
         super().__init__(
             document,
             [
@@ -195,28 +214,30 @@ class QualityShop(Shop):
                     "Karma",
                     _FIGURE,
                     64,
-                    value=lambda o: self.prices.karma(self.offered(o)),
+                    value=lambda offer: self.prices.karma(self.offered(offer)),
                 )
             ],
             [Column("karma", "Karma", _FIGURE, 64, value=lambda item: item.figures.cost)],
-            told,
+            hint,
         )
-        self._told = told
+        self._hint = hint
 
     def refresh(self) -> None:
-        self._told.setText(
+        self._hint.setText(
             "In play a positive quality costs double, and so does being rid of a negative one."
             if self.runner.career
             else "Positive qualities cost Karma and negative ones give it, up to 25 of each."
         )
-        self.stock((TraitKind.QUALITY,), self.runner.of_kind(TraitKind.QUALITY))
+        self.fill_lists((TraitKind.QUALITY,), self.runner.of_kind(TraitKind.QUALITY))
 
 
-def _toll(trait: Trait) -> str:
+def _drain_or_cost(trait: Trait) -> str:
     return f"{trait.figures.cost} PP" if trait.kind is TraitKind.POWER else trait.figures.drain
 
 
 class MagicShop(Shop):
+    """The step for the spells, powers and forms that the runner's talent allows."""
+
     def __init__(self, document: Document) -> None:
         grade = "Of initiation or submersion. Each costs 10 Karma, and 3 for each grade."
         form = Form(
@@ -233,18 +254,28 @@ class MagicShop(Shop):
         super().__init__(
             document,
             [
-                Column("toll", "Drain or cost", width=96, value=lambda o: _toll(self.offered(o))),
                 Column(
-                    "karma", "Karma", karma, 56, value=lambda o: self.prices.karma(self.offered(o))
+                    "drain_or_cost",
+                    "Drain or cost",
+                    width=96,
+                    value=lambda offer: _drain_or_cost(self.offered(offer)),
+                ),
+                Column(
+                    "karma",
+                    "Karma",
+                    karma,
+                    56,
+                    value=lambda offer: self.prices.karma(self.offered(offer)),
                 ),
             ],
-            [Column("toll", "Drain or cost", width=96, value=_toll)],
+            [Column("drain_or_cost", "Drain or cost", width=96, value=_drain_or_cost)],
             form,
         )
         self.form = form
 
     def refresh(self) -> None:
-        runner, talent = self.runner, self.runner.talent
+        runner = self.runner
+        talent = self.runner.talent
         self.form.fill(dict(runner), runner.id)
         self.form.offer(
             tradition=talent in CASTERS,
@@ -252,4 +283,4 @@ class MagicShop(Shop):
             initiate=talent is not Talent.MUNDANE,
         )
         kinds = tuple(kind for kind, talents in faults.LEARNERS.items() if talent in talents)
-        self.stock(kinds, [trait for trait in runner.traits if trait.kind in faults.LEARNERS])
+        self.fill_lists(kinds, [trait for trait in runner.traits if trait.kind in faults.LEARNERS])

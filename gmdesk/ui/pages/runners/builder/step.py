@@ -27,7 +27,8 @@ class Step(QWidget):
         self.document = document
 
     def fill(self, runner: Runner, sheet: Sheet) -> None:
-        self.runner, self.sheet = runner, sheet
+        self.runner = runner
+        self.sheet = sheet
         self.refresh()
 
     def refresh(self) -> None:
@@ -42,7 +43,9 @@ class Step(QWidget):
         self.document.do(action, self.runner.id, *args, **change)
 
     def edit(self, **change: Any) -> None:
+        """Change fields of the runner on show."""
         self.document.editor(building.edit_runner, self.runner.id)(**change)
 
     def bin(self, table: Table, text: str) -> QToolButton:
+        """A button that takes the table's chosen item from the runner."""
         return table.bin(text, partial(self.do, building.remove_item))

@@ -1,4 +1,4 @@
-"""Making runners: they and steps on the left, the step in the middle, budgets on the right."""
+"""The Runners tab: the lists of steps and runners, the chosen step, and the budgets."""
 
 from functools import partial
 
@@ -20,6 +20,8 @@ from gmdesk.ui.widgets.table import Column, Table
 
 
 class BuilderTab(Panel):
+    """The chosen step for the chosen runner. A step is built when it is first shown."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.document)
         self._desk = desk
@@ -33,7 +35,8 @@ class BuilderTab(Panel):
         self.steps.setFixedHeight(26 * len(steps.ALL) + 34)
         self.steps.chosen_changed.connect(self.refresh)
         self.built: dict[steps.ListedStep, Step] = {}
-        self._stack, self.budgets = QStackedWidget(), Budgets(self._waive)
+        self._stack = QStackedWidget()
+        self.budgets = Budgets(self._waive)
         add = desk.commands["runners.add"]
         left = parts.column(
             self.steps,
@@ -47,7 +50,7 @@ class BuilderTab(Panel):
                 ),
                 gap=0,
             ),
-            parts.wide(self._archetypes()),
+            parts.wide(self._archetype_button()),
             parts.wide(parts.command_button(desk.commands["runners.import"])),
         )
         self._building = parts.framed(
@@ -62,12 +65,12 @@ class BuilderTab(Panel):
             "Runners",
             purpose,
             parts.command_button(add, "primary"),
-            self._archetypes(),
+            self._archetype_button(),
             parts.command_button(desk.commands["runners.import"]),
         )
         self.setLayout(parts.column(self._building, self._empty))
 
-    def _archetypes(self) -> QToolButton:
+    def _archetype_button(self) -> QToolButton:
         button = parts.menu_button("From an archetype ▾")
         for archetype in bundled.archetypes():
             button.menu().addAction(archetype.start.name, partial(self._start_from, archetype))
@@ -82,6 +85,7 @@ class BuilderTab(Panel):
         self.steps.choose(steps.SHEET)
 
     def show_new(self, runner_id: int) -> None:
+        """Open a runner's first step, with their name ready to be typed over."""
         self.runners.choose(runner_id)
         self.steps.choose(steps.PRIORITIES)
         basics = self.built[steps.PRIORITIES]
@@ -96,7 +100,8 @@ class BuilderTab(Panel):
 
     def refresh(self) -> None:
         self.runners.fill(self.document.campaign.runners, always_chosen=True)
-        runner, step = self.runners.chosen, self.steps.chosen
+        runner = self.runners.chosen
+        step = self.steps.chosen
         self._building.setVisible(runner is not None)
         self._empty.setVisible(runner is None)
         if runner:

@@ -15,15 +15,16 @@ from gmdesk.ui.widgets.fields import Choice, Flag, Number, titled
 from gmdesk.ui.widgets.table import Column, Table
 
 RANKS = Number(0, 13, at_least="·")
-BOUGHT = (Column("points", "Points", RANKS, 56), Column("karma", "Karma", RANKS, 56))
+POINTS = Column("points", "Points", RANKS, 56)
+KARMA = Column("karma", "Karma", RANKS, 56)
 FREE = Column("free", "Free", Flag(), 44)
-_HINTS = (
-    "Type a rating under Points. Karma adds ratings on top of it.",
-    "Add ratings under Karma. Each is charged to the ledger.",
-)
+_CREATION_HINT = "Type a rating under Points. Karma adds ratings on top of it."
+_PLAY_HINT = "Add ratings under Karma. Each is charged to the ledger."
 
 
 class Skills(Step):
+    """The step for active skills and skill groups."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.skills = Table(
@@ -31,7 +32,8 @@ class Skills(Step):
             [
                 Column("name", "Skill", editable=False),
                 Column("group", "Group", width=88, editable=False, tint=lambda _: "muted"),
-                *BOUGHT,
+                POINTS,
+                KARMA,
                 FREE,
                 Column("speciality", "Speciality", width=90),
                 Column(
@@ -40,7 +42,9 @@ class Skills(Step):
                     RANKS,
                     48,
                     False,
-                    lambda s: self.sheet.stats.pool(s).value if self.runner.rating(s) else 0,
+                    lambda skill: (
+                        self.sheet.stats.pool(skill).value if self.runner.rating(skill) else 0
+                    ),
                 ),
             ],
             self._train,
@@ -48,7 +52,7 @@ class Skills(Step):
         )
         self.groups = Table(
             "Groups",
-            [Column("name", "Skill group", editable=False), *BOUGHT, FREE],
+            [Column("name", "Skill group", editable=False), POINTS, KARMA, FREE],
             self._train,
             key=lambda group: group.name,
         )
@@ -58,9 +62,9 @@ class Skills(Step):
         self.setLayout(parts.column(self._hint, self.search, (self.skills, 5), (self.groups, 2)))
 
     def _rate_first(self) -> None:
-        cell = self.skills.rows.index(
-            0, self.skills.rows.columns.index(BOUGHT[bool(self.runner.career)])
-        )
+        """Start typing a rating for the first skill that the search found."""
+        column = KARMA if self.runner.career else POINTS
+        cell = self.skills.rows.index(0, self.skills.rows.columns.index(column))
         if cell.isValid():
             self.skills.setCurrentIndex(cell)
             self.skills.setFocus()
@@ -70,10 +74,13 @@ class Skills(Step):
         self.do(building.train, row.name, bundled.catalogue().trained(row.name), **change)
 
     def refresh(self) -> None:
-        runner, known = self.runner, bundled.catalogue().skills
-        skills = {each.name: each for each in (*known, *runner.skills)}
-        groups = {name: Training(name=name) for name in sorted({s.group for s in known} - {""})}
-        groups |= {each.name: each for each in runner.groups}
+        runner = self.runner
+        known = bundled.catalogue().skills
+        skills = {training.name: training for training in (*known, *runner.skills)}
+        groups = {
+            name: Training(name=name) for name in sorted({skill.group for skill in known} - {""})
+        }
+        groups |= {training.name: training for training in runner.groups}
         self.skills.fill([skills[name] for name in sorted(skills)])
         self.groups.fill(list(groups.values()))
         grouped = runner.talent is Talent.ASPECTED
@@ -81,12 +88,14 @@ class Skills(Step):
             (self.skills, not grouped, runner.skills),
             (self.groups, grouped, runner.groups),
         ):
-            offered = (gifted and runner.gift.skills) or any(each.free for each in own)
+            offered = (gifted and runner.gift.skills) or any(training.free for training in own)
             table.offer(free=bool(offered) and not runner.career)
-        self._hint.setText(_HINTS[runner.career is not None])
+        self._hint.setText(_CREATION_HINT if runner.career is None else _PLAY_HINT)
 
 
 class Background(Step):
+    """The step for knowledge, languages and contacts."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         change = partial(self.do, building.change_item)
@@ -95,7 +104,8 @@ class Background(Step):
             [
                 Column("name", "Knowledge or language"),
                 Column("kind", "Kind", Choice(titled(Subject)), 124),
-                *BOUGHT,
+                POINTS,
+                KARMA,
                 Column("speciality", "Speciality", width=90),
             ],
             change,
@@ -112,26 +122,28 @@ class Background(Step):
             empty="Each costs its connection plus its loyalty.",
         )
         layout = parts.column()
-        for table, what, fresh in (
+        for table, what, new_row in (
             (self.knowledge, "knowledge", Knowledge(id=0)),
             (self.contacts, "a contact", Contact(id=0)),
         ):
-            add = parts.button(f"Add {what}", partial(self._add, table, fresh), icon="plus")
+            add = parts.button(f"Add {what}", partial(self._add, table, new_row), icon="plus")
             remove = self.bin(table, f"Remove {what}")
-            more = [parts.button("Add a language", self._add_language, icon="plus")]
-            layout.addLayout(parts.row(add, *more[: table is self.knowledge], None, remove))
+            buttons = [add]
+            if table is self.knowledge:
+                buttons.append(parts.button("Add a language", self._add_language, icon="plus"))
+            layout.addLayout(parts.row(*buttons, None, remove))
             layout.addWidget(table, 1)
         self.setLayout(layout)
 
     def _add_language(self) -> None:
-        native = not any(each.kind is Subject.NATIVE for each in self.runner.knowledge)
+        native = not any(knowledge.kind is Subject.NATIVE for knowledge in self.runner.knowledge)
         kind = Subject.NATIVE if native else Subject.LANGUAGE
         self._add(
             self.knowledge, Knowledge(id=0, name="English" if native else "Japanese", kind=kind)
         )
 
-    def _add(self, table: Table, fresh: Knowledge | Contact) -> None:
-        self.do(building.buy, fresh)
+    def _add(self, table: Table, new_row: Knowledge | Contact) -> None:
+        self.do(building.buy, new_row)
         table.choose(max((row.id for row in table.rows.rows), default=0), edit=True)
 
     def refresh(self) -> None:

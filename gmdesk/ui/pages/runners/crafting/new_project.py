@@ -23,17 +23,21 @@ from gmdesk.ui.widgets.table import Column, Table
 
 
 class NewProject(Panel):
+    """Chooses a runner, a skill and an item, and shows the odds before work starts."""
+
     def __init__(self, document: Document, started: Callable[[], object]) -> None:
         super().__init__(document)
         self._started = started
-        self._picked: tuple[int | None, str] = (None, "")
+        self._pool_is_for: tuple[int | None, str] = (None, "")
         self._values: dict[str, Any] = {"runner": None, "skill": "", "pool": 1}
         self.form = UnsavedForm(
             [
                 Field(
                     "runner",
                     "Who",
-                    Choice(lambda: {r.id: r.name for r in document.campaign.runners}),
+                    Choice(
+                        lambda: {runner.id: runner.name for runner in document.campaign.runners}
+                    ),
                 ),
                 Field("skill", "With", Choice(lambda: {name: name for name in self._pools()})),
                 Field("pool", "Dice", Number(1, MOST_POOL), "Add any for tools or plans."),
@@ -50,15 +54,22 @@ class NewProject(Panel):
                     "rarity",
                     "Avail.",
                     width=56,
-                    value=lambda o: offers.rarity(o.figures, o.figures.availability),
+                    value=lambda offer: offers.rarity(offer.figures, offer.figures.availability),
                 ),
-                Column("price", "Price", Number(-1, 0, "¥"), 90, value=lambda o: o.figures.price),
+                Column(
+                    "price",
+                    "Price",
+                    Number(-1, 0, "¥"),
+                    90,
+                    value=lambda offer: offer.figures.price,
+                ),
             ],
             words=lambda offer: offer.words,
         )
         self.items.chosen_changed.connect(self.refresh)
         self.search = self.items.search_box("Search for something to make")
-        self.terms, self.odds = parts.label(role="strong", wrap=True), Odds()
+        self.terms = parts.label(role="strong", wrap=True)
+        self.odds = Odds()
         self._start = parts.button("Start the project", self._begin, role="primary")
         terms = parts.row((self.terms, 1), self._start)
         self.setLayout(parts.column(self.form, self.search, (self.items, 1), terms, self.odds))
@@ -67,16 +78,19 @@ class NewProject(Panel):
         return look_up(self.document.campaign.runners, self._values["runner"])
 
     def _pools(self) -> dict[str, int]:
+        """The chosen runner's dice pool in each skill that can craft."""
         runner = self._runner()
         return new_projects.pools(runner) if runner else {}
 
     def _item(self) -> Implant | Gear | None:
-        offer, catalogue = self.items.chosen, library.allowed(self.document.campaign.house_rules)
+        offer = self.items.chosen
+        catalogue = library.allowed(self.document.campaign.house_rules)
         item = offer and catalogue.offer(offer.item, offer.figures)
         return item if isinstance(item, Implant | Gear) else None
 
     def _begin(self) -> None:
-        runner, item = self._runner(), self._item()
+        runner = self._runner()
+        item = self._item()
         if (
             runner
             and item
@@ -88,22 +102,25 @@ class NewProject(Panel):
         return campaign.runners, campaign.house_rules, campaign.projects, library.version()
 
     def _settle_choices(self) -> None:
+        """Keep the runner and skill valid, and reset the dice when either changes."""
         values = self._values
         if self._runner() is None:
-            values["runner"] = next((each.id for each in self.document.campaign.runners), None)
+            values["runner"] = next((runner.id for runner in self.document.campaign.runners), None)
         pools = self._pools()
-        if values["skill"] not in pools or values["runner"] != self._picked[0]:
+        if values["skill"] not in pools or values["runner"] != self._pool_is_for[0]:
             values["skill"] = next(iter(pools), "")
-        if (values["runner"], values["skill"]) != self._picked:
-            self._picked = values["runner"], values["skill"]
+        if (values["runner"], values["skill"]) != self._pool_is_for:
+            self._pool_is_for = values["runner"], values["skill"]
             values["pool"] = pools.get(values["skill"], 1)
         self.form.fill(values)
 
     def refresh(self) -> None:
-        campaign, rules = self.document.campaign, self.document.campaign.house_rules
+        campaign = self.document.campaign
+        rules = self.document.campaign.house_rules
         self._settle_choices()
         self.items.fill(offers.on_sale(rules, (Gear, Implant)), always_chosen=True)
-        runner, item = self._runner(), self._item()
+        runner = self._runner()
+        item = self._item()
         self._start.setEnabled(bool(runner and item))
         self.odds.setVisible(bool(runner and item))
         self.terms.setText("" if runner else "Make a runner first, under Runners.")

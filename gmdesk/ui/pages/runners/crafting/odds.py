@@ -1,5 +1,6 @@
 """A crafting project's exact odds, in words and as a chart."""
 
+import math
 from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
@@ -13,12 +14,12 @@ from gmdesk.ui.widgets.chart import Bar, Chart
 
 
 class Odds(QWidget):
+    """A project's chance of success, and of being done by each roll."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.told, self.chart = (
-            parts.label(wrap=True),
-            Chart("The chance of being done by each roll", 110, top=1),
-        )
+        self.told = parts.label(wrap=True)
+        self.chart = Chart("The chance of being done by each roll", 110, top=1)
         caption = parts.label("The chance of being done by each roll", "heading")
         self.setLayout(parts.column(self.told, caption, self.chart))
 
@@ -26,10 +27,12 @@ class Odds(QWidget):
         def chance(goal: int, **more: int) -> Fraction:
             return crafting.chance(project, goal, steady=steady, **more)
 
-        goal, done = project.threshold, len(project.rolls)
+        goal = project.threshold
+        done = len(project.rolls)
         bars = []
         for rolls in range(1, project.next_pool + 1):
-            odds, after = chance(goal, rolls=rolls), duration(rolls * project.interval)
+            odds = chance(goal, rolls=rolls)
+            after = duration(rolls * project.interval)
             bars.append(Bar(str(done + rolls), float(odds), f"{percent(odds)} within {after}"))
         with_edge = chance(goal, edge=edge)
         if edge:
@@ -45,5 +48,5 @@ class Odds(QWidget):
         helped = f", or {percent(with_edge)} with Edge" if edge else ""
         self.told.setText(
             f"Success: {percent(chance(goal))}{helped}. "
-            f"At least a prototype: {percent(chance(-(-goal // 2)))}."
+            f"At least a prototype: {percent(chance(math.ceil(goal / 2)))}."
         )

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
 from gmdesk.campaign.actions.runners import crafting, house_rules
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
@@ -24,11 +26,15 @@ from gmdesk.ui.widgets.table import Column, Table
 def _state(project: Project) -> str:
     if project.stage is not Stage.UNDER_WAY:
         return parts.title_of(project.stage)
-    idle = "paused" if project.next_pool else "no dice left"
-    return f"{project.hits} of {project.threshold}" + (f", {idle}" if project.due is None else "")
+    hits = f"{project.hits} of {project.threshold}"
+    if project.due is not None:
+        return hits
+    return f"{hits}, paused" if project.next_pool else f"{hits}, no dice left"
 
 
 class CraftingTab(Panel):
+    """The projects, beside the chosen one or, with none chosen, a plan for a new one."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         do = self.document.do
@@ -53,20 +59,27 @@ class CraftingTab(Panel):
         bar = parts.row(
             parts.button("New project", self.table.clearSelection, icon="plus"),
             None,
-            self.table.bin("Delete the project", lambda each: do(crafting.delete_project, each.id)),
+            self.table.bin(
+                "Delete the project", lambda project: do(crafting.delete_project, project.id)
+            ),
         )
         self.new = NewProject(document, self._show_newest)
-        self.title, self.facts, self.odds = (
-            parts.ElidedLabel(role="lead"),
-            parts.label(wrap=True),
-            Odds(),
-        )
+        self._project = self._build_project()
+        left = parts.framed(parts.column(bar, self.table, self.settings), width=340)
+        self.setLayout(parts.row(left, (self.new, 1), (self._project, 1), gap=14))
+
+    def _build_project(self) -> QWidget:
+        """The chosen project's progress, buttons and odds."""
+        do = self.document.do
+        self.title = parts.ElidedLabel(role="lead")
+        self.facts = parts.label(wrap=True)
+        self.odds = Odds()
         self._work = parts.button(
             "Work until the next roll",
             partial(self._roll, crafting.work_until_the_roll),
             role="primary",
         )
-        self._pause = parts.button("Pause", self._toggle)
+        self._pause = parts.button("Pause", self._pause_or_resume)
         self._edge = parts.button("Spend Edge", partial(self._roll, crafting.spend_edge))
         self._stop = parts.button(
             "Stop work", partial(self._roll, crafting.stop_work, bundled.quirks())
@@ -78,13 +91,11 @@ class CraftingTab(Panel):
             [Field("glitches", "Glitches that it has suffered", Number(0, 999))],
             lambda glitches: do(crafting.count_glitches, self.table.chosen.id, glitches),
         )
-        self._project = parts.framed(
+        return parts.framed(
             parts.column(
                 self.title, self.facts, self._buttons, self.glitches, self.odds, None, gap=14
             )
         )
-        left = parts.framed(parts.column(bar, self.table, self.settings), width=340)
-        self.setLayout(parts.row(left, (self.new, 1), (self._project, 1), gap=14))
 
     def _show_newest(self) -> None:
         self.table.setFocus()
@@ -93,25 +104,26 @@ class CraftingTab(Panel):
     def _roll(self, action: Callable[..., Campaign], *more: Any) -> None:
         self.document.roll(action, self.table.chosen.id, *more)
 
-    def _toggle(self) -> None:
+    def _pause_or_resume(self) -> None:
         project = self.table.chosen
         self.document.do(crafting.resume_project, project.id, project.due is None)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.projects, campaign.house_rules, campaign.minutes, campaign.runners
 
-    def _told(self, project: Project) -> str:
-        rolls = [*map(str, project.rolls), *[f"Edge {project.edge_hits}"] * bool(project.edge_dice)]
-        told = f"{project.hits} of {project.threshold} hits" + (
-            f" ({' + '.join(rolls)})." if rolls else "."
-        )
+    def _progress_text(self, project: Project) -> str:
+        rolls = [str(hits) for hits in project.rolls]
+        if project.edge_dice:
+            rolls.append(f"Edge {project.edge_hits}")
+        working = f" ({' + '.join(rolls)})" if rolls else ""
+        so_far = f"{project.hits} of {project.threshold} hits{working}."
         if project.stage is not Stage.UNDER_WAY:
-            return f"{told} {parts.title_of(project.stage)}. {project.item.quirk}"
+            return f"{so_far} {parts.title_of(project.stage)}. {project.item.quirk}"
         if not project.next_pool:
-            return f"{told} The dice have run out."
+            return f"{so_far} The dice have run out."
         wait = project.left if project.due is None else project.due - self.document.campaign.minutes
         return (
-            f"{told} The next roll, of {counted(project.next_pool, 'die', 'dice')}, "
+            f"{so_far} The next roll, of {counted(project.next_pool, 'die', 'dice')}, "
             f"is {duration(wait)} of work away."
         )
 
@@ -124,9 +136,10 @@ class CraftingTab(Panel):
         self._project.setVisible(project is not None)
         if project is None:
             return
-        working, edge = project.stage is Stage.UNDER_WAY, crafting.edge_of(campaign, project)
+        working = project.stage is Stage.UNDER_WAY
+        edge = crafting.edge_of(campaign, project)
         self.title.setText(f"{find(campaign.runners, project.runner).name}: {project.item.title}")
-        self.facts.setText(self._told(project))
+        self.facts.setText(self._progress_text(project))
         self._buttons.setVisible(working)
         self.odds.setVisible(working)
         self.glitches.setVisible(project.stage is Stage.PROTOTYPE)

@@ -11,14 +11,18 @@ from gmdesk.files.saves import assets
 from gmdesk.ui.drawing import shadowville
 from gmdesk.ui.widgets import painting, theme
 
-WIDTH, HEIGHT, MARGIN, TEXT = 2400, 1500, 40, 32
+WIDTH = 2400
+HEIGHT = 1500
+MARGIN = 40
+TEXT_SIZE = 32
 
 
 def write(path: Path, view: ShadowvilleView) -> None:
-    image, paper = painting.blank_image(WIDTH, HEIGHT), theme.dark("window")
+    image = painting.blank_image(WIDTH, HEIGHT)
+    paper = theme.dark("window")
     image.fill(paper)
     with QPainter(image) as painter:
         painter.setRenderHints(painting.SMOOTH)
         inside = QRectF(MARGIN, MARGIN, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN)
-        shadowville.paint_whole(painter, inside, view, TEXT, paper)
+        shadowville.paint_whole(painter, inside, view, TEXT_SIZE, paper)
     disk.write(path, assets.encode(image, "png"))

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from gmdesk.campaign.actions.runners import shadowville as actions
+from gmdesk.campaign.actions.runners import shadowville
 from gmdesk.campaign.reveal.runners import shadowville_view
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import find, look_up
@@ -28,23 +28,26 @@ _HOW = "Drag a node to move it, or onto another to draw an arrow."
 
 
 class ShadowvilleTab(Panel):
+    """The relationship map, with whose turn it is above and the chosen node beside."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.document)
         self._desk = desk
         do = self.document.do
         self._chosen: int | None = None
         self._turn: object = None
-        self.prompt, self.name = parts.ElidedLabel(role="lead"), QLineEdit(placeholderText="A name")
+        self.prompt = parts.ElidedLabel(role="lead")
+        self.name = QLineEdit(placeholderText="A name")
         self.name.setAccessibleName("Name of a new node")
         self.name.returnPressed.connect(self._add)
         self.shape = Combo()
         self.shape.setAccessibleName("Kind of node")
         self.shape.setFixedWidth(110)
         self.shape.offer(
-            {each: text for each, text in SHAPES.items() if each is not NodeShape.RUNNER},
+            {shape: text for shape, text in SHAPES.items() if shape is not NodeShape.RUNNER},
             NodeShape.NPC,
         )
-        self._skip = parts.button("Skip the turn", partial(do, actions.skip_turn))
+        self._skip = parts.button("Skip the turn", partial(do, shadowville.skip_turn))
         names = ("begin_rounds", "end_rounds", "add_to_map", "save_map")
         commands = [desk.commands[f"runners.{name}"] for name in names]
         more = parts.menu_button("More for the map", commands, icon="more", role="flat")
@@ -57,9 +60,23 @@ class ShadowvilleTab(Panel):
             more,
         )
         self.map = ShadowvilleCanvas()
-        self.map.picked.connect(lambda at: self.choose(self._id(at)))
-        self.map.moved.connect(lambda at, to: do(actions.move_node, self._id(at), to))
-        self.map.joined.connect(lambda a, b: self._ask_label(self._id(a), self._id(b)))
+        self.map.picked.connect(lambda index: self.choose(self._node_id(index)))
+        self.map.moved.connect(
+            lambda index, to: do(shadowville.move_node, self._node_id(index), to)
+        )
+        self.map.joined.connect(
+            lambda source, target: self._ask_label(self._node_id(source), self._node_id(target))
+        )
+        side = self._build_side()
+        middle = parts.column(self.prompt, bar, (self.map, 1))
+        self._drawn = parts.framed(parts.row((middle, 1), side, gap=10))
+        begin = parts.command_button(commands[0], "primary")
+        self._empty = parts.empty_page("link", "Shadowville", _PURPOSE, begin)
+        self.setLayout(parts.column(self._drawn, self._empty))
+
+    def _build_side(self) -> QWidget:
+        """The chosen node's form and arrows."""
+        do = self.document.do
         self.form = Form(
             [
                 Field("node", "Chosen", Choice(self._names)),
@@ -69,7 +86,11 @@ class ShadowvilleTab(Panel):
                 Field(
                     "contact",
                     "Contact of",
-                    Choice(lambda: {r.id: r.name for r in desk.document.campaign.runners}),
+                    Choice(
+                        lambda: {
+                            runner.id: runner.name for runner in self.document.campaign.runners
+                        }
+                    ),
                 ),
                 Field("notes", "GM’s notes", Notes(lines=2)),
             ],
@@ -77,47 +98,51 @@ class ShadowvilleTab(Panel):
         )
         self.arrows = Table(
             "Its arrows",
-            [Column("other", "Arrow", editable=False, value=self._other), Column("label", "Label")],
-            lambda arrow, label: do(actions.draw_arrow, arrow.source, arrow.target, label),
+            [
+                Column("other", "Arrow", editable=False, value=self._other_end),
+                Column("label", "Label"),
+            ],
+            lambda arrow, label: do(shadowville.draw_arrow, arrow.source, arrow.target, label),
             key=lambda arrow: (arrow.source, arrow.target),
         )
-        bins = parts.row(
+        delete_buttons = parts.row(
             parts.button("Delete the node", self._delete),
             None,
-            self.arrows.bin("Delete the arrow", lambda arrow: do(actions.delete_arrow, arrow)),
+            self.arrows.bin("Delete the arrow", lambda arrow: do(shadowville.delete_arrow, arrow)),
         )
-        side = parts.framed(parts.column(self.form, (self.arrows, 1), bins), width=216)
-        middle = parts.column(self.prompt, bar, (self.map, 1))
-        self._drawn = parts.framed(parts.row((middle, 1), side, gap=10))
-        begin = parts.command_button(commands[0], "primary")
-        self._empty = parts.empty_page("link", "Shadowville", _PURPOSE, begin)
-        self.setLayout(parts.column(self._drawn, self._empty))
+        return parts.framed(parts.column(self.form, (self.arrows, 1), delete_buttons), width=216)
 
     @property
     def _nodes(self) -> tuple[Node, ...]:
         return self.document.campaign.shadowville.nodes
 
-    def _id(self, at: int) -> int:
-        return self._nodes[at].id
+    def _node_id(self, index: int) -> int:
+        return self._nodes[index].id
 
     def _names(self) -> dict[int, str]:
-        return {node.id: node.name for node in sorted(self._nodes, key=lambda n: n.name.casefold())}
+        return {
+            node.id: node.name
+            for node in sorted(self._nodes, key=lambda node: node.name.casefold())
+        }
 
-    def _other(self, arrow: Arrow) -> str:
-        outward, names = arrow.source == self._chosen, self._names()
+    def _other_end(self, arrow: Arrow) -> str:
+        outward = arrow.source == self._chosen
+        names = self._names()
         return f"→ {names.get(arrow.target)}" if outward else f"← {names.get(arrow.source)}"
 
     def _add(self) -> None:
-        if self.document.do(actions.add_node, self.name.text(), self.shape.chosen):
+        if self.document.do(shadowville.add_node, self.name.text(), self.shape.chosen):
             self.name.clear()
             self.choose(self._nodes[-1].id)
 
     def _delete(self) -> None:
-        self.document.do(actions.delete_node, find(self._nodes, self._chosen).id)
+        self.document.do(shadowville.delete_node, find(self._nodes, self._chosen).id)
 
     def _ask_label(self, source: int, target: int) -> None:
+        """Ask for an arrow's label, then draw it between the nodes with these ids."""
+
         def draw(label: str) -> None:
-            self.document.do(actions.draw_arrow, source, target, label)
+            self.document.do(shadowville.draw_arrow, source, target, label)
             self.name.setFocus()
 
         names = self._names()
@@ -132,15 +157,15 @@ class ShadowvilleTab(Panel):
         elif "arrow" in change:
             self._ask_label(node.id, change["arrow"])
         elif "contact" in change:
-            self.document.do(actions.make_contact, node.id, change["contact"])
+            self.document.do(shadowville.make_contact, node.id, change["contact"])
         else:
-            self.document.editor(actions.edit_node, node.id)(**change)
+            self.document.editor(shadowville.edit_node, node.id)(**change)
 
     def _tidy(self) -> None:
-        ville = self.document.campaign.shadowville
+        relationships = self.document.campaign.shadowville
         self._desk.background.run(
-            partial(laid_out, ville, afresh=True),
-            lambda tidied: self.document.do(actions.tidy_map, ville, tidied),
+            partial(laid_out, relationships, afresh=True),
+            lambda tidied: self.document.do(shadowville.tidy_map, relationships, tidied),
         )
 
     def choose(self, node_id: int | None) -> None:
@@ -151,21 +176,25 @@ class ShadowvilleTab(Panel):
         return campaign.shadowville, campaign.runners
 
     def refresh(self) -> None:
-        ville, view = self.document.campaign.shadowville, shadowville_view(self.document.campaign)
-        self._drawn.setVisible(bool(ville.nodes))
-        self._empty.setVisible(not ville.nodes)
-        if not ville.nodes:
+        relationships = self.document.campaign.shadowville
+        view = shadowville_view(self.document.campaign)
+        self._drawn.setVisible(bool(relationships.nodes))
+        self._empty.setVisible(not relationships.nodes)
+        if not relationships.nodes:
             return
-        node = look_up(ville.nodes, self._chosen) or ville.nodes[0]
+        node = look_up(relationships.nodes, self._chosen) or relationships.nodes[0]
         self._chosen = node.id
-        left = f"  ({counted(len(ville.turns), 'turn')} left)"
-        self.prompt.setText(view.prompt + left if view.prompt else _HOW)
+        turns_left = f"  ({counted(len(relationships.turns), 'turn')} left)"
+        self.prompt.setText(view.prompt + turns_left if view.prompt else _HOW)
         parts.set_role(self.prompt, "lead" if view.prompt else "muted")
-        self._skip.setVisible(bool(ville.turns))
-        if ville.turns and ville.turns[0] != self._turn:
-            self._turn = ville.turns[0]
-            self.shape.setCurrentText(SHAPES[BRINGS[ville.turns[0].column][1][0]])
-        self.map.fill(view, ville.nodes.index(node))
+        self._skip.setVisible(bool(relationships.turns))
+        if relationships.turns and relationships.turns[0] != self._turn:
+            self._turn = relationships.turns[0]
+            shapes = BRINGS[relationships.turns[0].column][1]
+            self.shape.setCurrentText(SHAPES[shapes[0]])
+        self.map.fill(view, relationships.nodes.index(node))
         self.form.offer(contact=node.shape is NodeShape.NPC)
         self.form.fill(dict(node) | {"node": node.id, "arrow": None, "contact": None}, node.id)
-        self.arrows.fill([each for each in ville.arrows if node.id in (each.source, each.target)])
+        self.arrows.fill(
+            [arrow for arrow in relationships.arrows if node.id in (arrow.source, arrow.target)]
+        )
