@@ -1,6 +1,5 @@
 """Dates for the game clock, which counts minutes from midnight before the campaign's first day."""
 
-import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,8 +17,21 @@ DAY = 24 * HOUR
 DUSK = 20 * HOUR
 DAWN = 6 * HOUR
 
-_LENGTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_MONTH_LENGTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _FIFTH_DAY = 4  # Fireday and Friday, on which 4710 and 2010 began
+_NUMBER_AND_UNIT = r"\s*([0-9]{1,7}(?:[.,][0-9]+)?)\s*([a-z]*)[\s,]*"
+_UNITS = {
+    "minutes": 1,
+    "mins": 1,
+    "hours": HOUR,
+    "hrs": HOUR,
+    "days": DAY,
+    "weeks": 7 * DAY,
+    "wks": 7 * DAY,
+    "months": 30 * DAY,
+    "years": 365 * DAY,
+    "yrs": 365 * DAY,
+}
 
 
 class CalendarKind(StrEnum):
@@ -42,12 +54,16 @@ _WEEKDAYS = {
 
 
 class Month(Frozen):
+    """A month of the GM's own calendar."""
+
     name: Name
     days: Annotated[int, Field(ge=1, le=1000)]
 
 
 @dataclass(frozen=True)
 class Date:
+    """A day as a calendar names it. Months and days count from 1."""
+
     year: int
     month: int
     day: int
@@ -62,7 +78,7 @@ class Calendar(Frozen):
     year: Annotated[int, Field(ge=1, le=99_999)] = 4710
     month: Annotated[int, Field(ge=1)] = 1
     day: Annotated[int, Field(ge=1)] = 1
-    leap_every: Annotated[int, Field(ge=1)] = 8
+    leap_every: Annotated[int, Field(ge=1)] = 8  # years; Golarion has 8, or 4 in second edition
     months: Annotated[tuple[Month, ...], Field(min_length=1)] = (
         Month(name="Thaw", days=30),
         Month(name="Harvest", days=30),
@@ -83,8 +99,8 @@ class Calendar(Frozen):
             return [(month.name, month.days) for month in self.months]
         if self.kind is CalendarKind.DAY_COUNT:
             return [(f"Month {number}", 30) for number in range(1, 13)]
-        leap = self._leap_days_before(year + 1) - self._leap_days_before(year)
-        lengths = (_LENGTHS[0], _LENGTHS[1] + leap, *_LENGTHS[2:])
+        lengths = list(_MONTH_LENGTHS)
+        lengths[1] += self._leap_days_before(year + 1) - self._leap_days_before(year)
         return list(zip(_MONTHS[self.kind].split(), lengths, strict=True))
 
     def _leap_days_before(self, year: int) -> int:
@@ -94,18 +110,20 @@ class Calendar(Frozen):
         return past // self.leap_every
 
     def _days_before(self, year: int) -> int:
+        """The days from the start of year 1 to the start of this year."""
         if self.kind in _MONTHS:
             return 365 * (year - 1) + self._leap_days_before(year)
         return (year - 1) * sum(days for _, days in self.months_of(year))
 
     def _ordinal(self, day: int) -> int:
+        """The campaign's `day`, counted from the start of year 1 instead."""
         if self.kind is CalendarKind.DAY_COUNT:
             return day
         earlier = sum(days for _, days in self.months_of(self.year)[: self.month - 1])
         return self._days_before(self.year) + earlier + self.day - 1 + day
 
     def day_of_week(self, day: int) -> int:
-        """From 0 to 6, in weeks of seven days."""
+        """A day's place in a week of seven, from 0 (Moonday or Monday) to 6."""
         if self.kind not in _WEEKDAYS:
             return self._ordinal(day) % 7
         anchor = self._days_before(4710 if self.kind is CalendarKind.GOLARION else 2010)
@@ -121,12 +139,15 @@ class Calendar(Frozen):
     def month_starts(self, day: int) -> Iterator[int]:
         """The first day of the month that `day` is in, and of every month after it."""
         date = self.date(day)
-        start, year, skip = day - date.day + 1, date.year, date.month - 1
+        start = day - date.day + 1
+        year = date.year
+        months_gone = date.month - 1
         while True:
-            for _, days in self.months_of(year)[skip:]:
+            for _, days in self.months_of(year)[months_gone:]:
                 yield start
                 start += days
-            year, skip = year + 1, 0
+            year += 1
+            months_gone = 0
 
     def date(self, day: int) -> Date:
         """The date of the campaign's `day`, counted from 0."""
@@ -134,22 +155,27 @@ class Calendar(Frozen):
 
     def _date(self, day: int) -> Date:
         ordinal = self._ordinal(day)
+        # Guess a little late from the mean length of a year, then step back to the right one.
         year = ordinal * 400 // self._days_before(401) + 2
         while self._days_before(year) > ordinal:
             year -= 1
-        left, months, month = ordinal - self._days_before(year), self.months_of(year), 0
-        while left >= months[month][1]:
-            left -= months[month][1]
+        days_left = ordinal - self._days_before(year)
+        months = self.months_of(year)
+        month = 0
+        while days_left >= months[month][1]:
+            days_left -= months[month][1]
             month += 1
-        return Date(year, month + 1, left + 1, months[month][0], self._weekday(day))
+        return Date(year, month + 1, days_left + 1, months[month][0], self._weekday(day))
 
     def short(self, day: int) -> str:
+        """A date such as "3 Abadius"."""
         if self.kind is CalendarKind.DAY_COUNT:
             return f"Day {day + 1}"
         date = self.date(day)
         return f"{date.day} {date.month_name}"
 
     def long(self, day: int) -> str:
+        """A date such as "Sunday 3 Abadius 4710"."""
         if self.kind is CalendarKind.DAY_COUNT:
             return self.short(day)
         date = self.date(day)
@@ -168,25 +194,35 @@ def is_night(minutes: int) -> bool:
 
 
 def next_dusk_or_dawn(minutes: int) -> int:
-    return minutes + min((turn - minutes - 1) % DAY + 1 for turn in (DUSK, DAWN))
+    """The first minute after this one at which night falls or lifts."""
+    waits = [(turn - minutes - 1) % DAY + 1 for turn in (DUSK, DAWN)]
+    return minutes + min(waits)
 
 
 def duration(minutes: int) -> str:
-    """`1510` is "1 day 1 h 10 min"."""
-    days, hours, rest = minutes // DAY, minutes % DAY // HOUR, minutes % HOUR
+    """A length of time in words: 1510 is "1 day 1 h 10 min"."""
+    days, rest = divmod(minutes, DAY)
+    hours, rest = divmod(rest, HOUR)
     parts = [(days, counted(days, "day")), (hours, f"{hours} h"), (rest, f"{rest} min")]
     return " ".join(text for amount, text in parts if amount) or "no time"
 
 
+def _minutes_in(unit: str) -> int | None:
+    """The length of the first unit of time that begins with these letters."""
+    return next((minutes for name, minutes in _UNITS.items() if name.startswith(unit)), None)
+
+
 def read_duration(text: str) -> int:
     """Minutes from `1 h 30 min`, `2 weeks` or `1.5h`. A bare number is minutes."""
-    units = {"minutes mins": 1, "hours hrs": HOUR, "days": DAY, "weeks wks": 7 * DAY}
-    units |= {"months": 30 * DAY, "years yrs": 365 * DAY}
-    term = r"\s*([0-9]{1,7}(?:[.,][0-9]+)?)\s*([a-z]*)[\s,]*"
-    typed, total = text.lower().lstrip(" +"), 0.0
-    for number, unit in re.findall(term, typed):
-        sizes = (n for names, n in units.items() if any(w.startswith(unit) for w in names.split()))
-        total += float(number.replace(",", ".")) * next(sizes, math.nan)
-    if re.sub(term, "", typed) or not total >= 1:
-        raise Refusal(f"“{text}” is not a length of time. Try 45 min, 3 h or 2 days.")
+    unreadable = Refusal(f"“{text}” is not a length of time. Try 45 min, 3 h or 2 days.")
+    typed = text.lower().lstrip(" +")
+    total = 0.0
+    for number, unit in re.findall(_NUMBER_AND_UNIT, typed):
+        minutes = _minutes_in(unit)
+        if minutes is None:
+            raise unreadable
+        total += float(number.replace(",", ".")) * minutes
+    left_over = re.sub(_NUMBER_AND_UNIT, "", typed)
+    if left_over or total < 1:
+        raise unreadable
     return round(total)

@@ -1,4 +1,7 @@
-"""The five Defcon levels: how often each brings an encounter, and how its people react."""
+"""The five Defcon levels: how often each brings an encounter, and how its people react.
+
+The figures are the Defcon article's. Exposure, which lets short waits add up, is ours.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,6 +14,8 @@ CHECK_AT = 1440  # the exposure at which an encounter check falls due
 
 
 class Level(StrEnum):
+    """How alert a district is: from blue, at peace, through red to white, when it is broken."""
+
     BLUE = "blue"
     GREEN = "green"
     YELLOW = "yellow"
@@ -19,6 +24,8 @@ class Level(StrEnum):
 
 
 class Reaction(StrEnum):
+    """What those who are met think of the party, from worst to best."""
+
     ATTACK = "attack"
     HOSTILE = "hostile"
     SUSPICIOUS = "suspicious"
@@ -28,38 +35,42 @@ class Reaction(StrEnum):
 
 @dataclass(frozen=True)
 class Condition:
+    """The figures of one Defcon level."""
+
     encounter_on: int  # this or less on a d12
     check_every: int  # minutes
-    morale: int
+    morale: int  # added to an encounter's own
     reactions: tuple[int, ...]  # the highest d12 for each reaction, attack first
 
     @property
     def exposure(self) -> int:
-        """What one minute adds."""
+        """The exposure that one minute at this level adds."""
         return CHECK_AT // self.check_every
 
     @property
     def odds(self) -> str:
+        """How often it brings an encounter, in words: "2 in 12 every hour"."""
         period = {1440: "day", 60: "hour"}.get(self.check_every, f"{self.check_every} minutes")
         return f"{self.encounter_on} in 12 every {period}"
 
     @property
     def quiet_chance(self) -> Fraction:
+        """The chance that one check brings no encounter."""
         return Fraction(12 - self.encounter_on, 12)
 
 
 CONDITIONS = {
-    Level.BLUE: Condition(1, 1440, -1, (0, 0, 2, 8, 12)),
-    Level.GREEN: Condition(1, 60, 0, (0, 2, 5, 10, 12)),
-    Level.YELLOW: Condition(2, 60, 0, (2, 4, 8, 11, 12)),
-    Level.RED: Condition(2, 10, 1, (4, 8, 11, 12, 12)),
-    Level.WHITE: Condition(2, 10, 2, (7, 11, 12, 12, 12)),
+    Level.BLUE: Condition(1, 1440, morale=-1, reactions=(0, 0, 2, 8, 12)),
+    Level.GREEN: Condition(1, 60, morale=0, reactions=(0, 2, 5, 10, 12)),
+    Level.YELLOW: Condition(2, 60, morale=0, reactions=(2, 4, 8, 11, 12)),
+    Level.RED: Condition(2, 10, morale=1, reactions=(4, 8, 11, 12, 12)),
+    Level.WHITE: Condition(2, 10, morale=2, reactions=(7, 11, 12, 12, 12)),
 }
-LADDER = (Level.BLUE, Level.GREEN, Level.YELLOW, Level.RED)
+LADDER = (Level.BLUE, Level.GREEN, Level.YELLOW, Level.RED)  # white is not climbed to
 
 
 def shifted(level: Level, steps: int) -> Level:
-    """Up or down the ladder, within blue and red. White is never shifted."""
+    """The level so many steps up or down, within blue and red. White is never shifted."""
     if level is Level.WHITE:
         return level
     return LADDER[clamp(LADDER.index(level) + steps, 0, len(LADDER) - 1)]

@@ -21,6 +21,8 @@ class Throw(StrEnum):
 
 
 class Roll(Frozen):
+    """Dice that were rolled together, and what for."""
+
     label: str
     sides: int
     faces: tuple[int, ...]
@@ -50,11 +52,12 @@ class Dice:
     def __init__(self, answer: Callable[[DiceCall], Sequence[int]]) -> None:
         self._answer = answer
         self.rolled: list[Roll] = []
-        self._noted = 0
+        self._noted = 0  # how many of them are in the journal
 
     def roll(
         self, count: int, sides: int, label: str, throw: Throw = Throw.SECRET
     ) -> tuple[int, ...]:
+        """The faces of `count` dice. `label` tells the GM what they are for."""
         check_size(count, sides)
         faces = tuple(self._answer(DiceCall(count, sides, label)))
         check_faces(faces, sides)
@@ -70,11 +73,14 @@ class Dice:
         return tuple(self.rolled[self._noted :])
 
     def drain(self) -> tuple[Roll, ...]:
-        rolls, self._noted = self.peek(), len(self.rolled)
+        """Hand over the rolls that no journal entry has taken yet, and count them as taken."""
+        rolls = self.peek()
+        self._noted = len(self.rolled)
         return rolls
 
 
 def check_size(count: int, sides: int) -> None:
+    """Refuse a roll of too many dice, or of a die that cannot be."""
     if count > MOST_DICE:
         raise Refusal(f"A roll has at most {MOST_DICE} dice.")
     if not 2 <= sides <= MOST_SIDES:
@@ -82,6 +88,7 @@ def check_size(count: int, sides: int) -> None:
 
 
 def check_faces(faces: Sequence[int], sides: int) -> None:
+    """Refuse any face that such a die does not have."""
     for face in faces:
         if not 1 <= face <= sides:
             raise Refusal(f"A d{sides} cannot show {face}.")
@@ -92,6 +99,7 @@ def random_dice(random: Random) -> Dice:
 
 
 def typed_dice(faces: Sequence[int]) -> Dice:
+    """Dice that show these faces in order, and raise `NeedFaces` when more are wanted."""
     left = list(faces)
 
     def answer(call: DiceCall) -> Sequence[int]:

@@ -1,4 +1,4 @@
-"""Doom tracks: a row of boxes and a token."""
+"""Doom tracks, from the Defcon article: a row of boxes and a token."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -12,18 +12,24 @@ MOST_BOXES = 24
 
 
 class Visibility(StrEnum):
+    """What the players see of a track: nothing, its boxes without its name, or all of it."""
+
     HIDDEN = "hidden"
     UNNAMED = "unnamed"
     SHOWN = "shown"
 
 
 class Box(Frozen):
+    """A box of a track. Its secret note and its effects fire when the token first reaches it."""
+
     note: str = ""
     effects: tuple[Effect, ...] = ()
     fired: bool = False
 
 
 class Track(Thing):
+    """A countdown that the GM, the clock, a spill or an effect moves on."""
+
     name: Name
     boxes: Annotated[tuple[Box, ...], Field(min_length=1, max_length=MOST_BOXES)] = (Box(),) * 6
     token: Annotated[int, Field(ge=0)] = 0  # the box that it is on, from 1; 0 is before the first
@@ -31,7 +37,7 @@ class Track(Thing):
     visibility: Visibility = Visibility.HIDDEN
     every: Annotated[int, Field(ge=0, le=10**8)] = 0  # game minutes between steps; 0 is never
     since: int = 0  # the minute from which those steps are counted
-    on_spill: bool = False
+    on_spill: bool = False  # it moves a step whenever the jar spills
 
     def model_post_init(self, _context: object) -> None:
         if self.token > len(self.boxes):
@@ -41,16 +47,21 @@ class Track(Thing):
 def move(track: Track, steps: int) -> tuple[Track, list[Box]]:
     """The track after its token moves, and the boxes that it reaches for the first time."""
     token = clamp(track.token + steps, 0, len(track.boxes))
-    reached = [at for at in range(track.token, token) if not track.boxes[at].fired]
-    boxes = [box.but(fired=True) if at in reached else box for at, box in enumerate(track.boxes)]
-    return track.but(token=token, boxes=boxes), [track.boxes[at] for at in reached]
+    reached = [index for index in range(track.token, token) if not track.boxes[index].fired]
+    boxes = [
+        box.but(fired=True) if index in reached else box for index, box in enumerate(track.boxes)
+    ]
+    return track.but(token=token, boxes=boxes), [track.boxes[index] for index in reached]
 
 
 def resize(track: Track, boxes: int) -> Track:
-    return track.but(boxes=(track.boxes + (Box(),) * boxes)[:boxes], token=min(track.token, boxes))
+    """The track with that many boxes. They are added or cut off at its end."""
+    padded = track.boxes + (Box(),) * boxes
+    return track.but(boxes=padded[:boxes], token=min(track.token, boxes))
 
 
 def steps_at(track: Track, minute: int) -> bool:
+    """Whether the track moves by itself at that minute."""
     return bool(track.every) and (minute - track.since) % track.every == 0
 
 

@@ -17,6 +17,8 @@ from gmdesk.rules.model import Frozen
 
 
 class EffectKind(StrEnum):
+    """What an effect does. The list is ours."""
+
     SHIFT_DEFCON = "shift_defcon"
     SET_DEFCON = "set_defcon"
     ADD_DICE = "add_dice"

@@ -1,4 +1,8 @@
-"""The jar: a pile of dice that grows with every risk, until a 1 spills it."""
+"""The jar: a pile of dice that grows with every risk, until a 1 spills it.
+
+The horde jar is from the article "L4D2's AI Director, But As A Bowl Of Dice". The suspicion pot is
+after Grant Howitt's Havoc Brigade, and the complication pool after the Angry GM.
+"""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -15,18 +19,22 @@ from gmdesk.rules.ids import (
 from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids, clamp, find
 
 SIZES = (4, 6, 8, 10, 12)
-FULL_POOL = 6
+FULL_POOL = 6  # the dice at which a complication pool is rolled
 Size = Literal[4, 6, 8, 10, 12]
 Number = Annotated[int, Field(ge=0)]
 
 
 class Mode(StrEnum):
+    """Which game the jar plays: the horde jar, the suspicion pot or the complication pool."""
+
     HORDE = "horde"
     SUSPICION = "suspicion"
     COMPLICATION = "complication"
 
 
 class Counting(StrEnum):
+    """Whether a spill brings a mook for each pip, or for each die."""
+
     PIPS = "pips"
     DICE = "dice"
 
@@ -102,7 +110,7 @@ class Spill(Frozen):
     horde: Horde
     warning: str = ""
     acted: tuple[MemberId, ...] = ()  # the party members who have had their one action
-    shown: bool = False
+    shown: bool = False  # the players have seen the horde
     dead: Horde = Horde()
 
     def model_post_init(self, _context: object) -> None:
@@ -110,13 +118,15 @@ class Spill(Frozen):
 
 
 class Jar(Frozen):
+    """The dice in the jar, its settings, and what has come out of it."""
+
     mode: Mode = Mode.HORDE
     faces: Annotated[tuple[int, ...], Field(max_length=MOST_DICE)] = ()
     presets: tuple[Preset, ...] = (Preset(id=1, name="Horde"),)
     preset_id: PresetId = 1
     spill: Spill | None = None
-    spills: Number = 0
-    declined: bool = False
+    spills: Number = 0  # how many there have been
+    declined: bool = False  # the treasure room, which is offered again once the jar has emptied
     room: Number = 0  # the dice held when the party entered the treasure room; 0 outside it
     gone_loud: bool = False
     complications: tuple[Name, ...] = ()
@@ -135,6 +145,7 @@ class Jar(Frozen):
 
     @property
     def offers_treasure(self) -> bool:
+        """Whether the jar holds enough dice for a treasure room that is still to be answered."""
         deep_enough = 0 < self.preset.treasure_at <= len(self.faces)
         return self.mode is Mode.HORDE and deep_enough and not (self.declined or self.room)
 
@@ -142,15 +153,19 @@ class Jar(Frozen):
 def horde(
     faces: Sequence[int], *, sides: int = 6, count: str = "pips", variants: bool = False
 ) -> Horde:
-    """Count a spill. 6 6 6 3 1 is 22 mooks; with variants, 4 mooks, a tough enemy and a terror."""
+    """Count a spill. 6 6 6 3 1 is 22 mooks; with variants, 4 mooks, a tough enemy and a terror.
+
+    With variants, a die on its top face is a tough enemy instead of its mooks, and the first two
+    such dice are one terror instead.
+    """
     if sides not in SIZES:
         raise Refusal("The jar's die is a d4, d6, d8, d10 or d12.")
     check_faces(faces, sides)
-    plain = [face for face in faces if not (variants and face == sides)]
-    tops = len(faces) - len(plain)
-    terrors = 1 if tops >= 2 else 0
-    mooks = sum(plain) if Counting(count) is Counting.PIPS else len(plain)
-    return Horde(mooks=mooks, tough=tops - 2 * terrors, terrors=terrors)
+    mook_faces = [face for face in faces if not (variants and face == sides)]
+    top_faces = len(faces) - len(mook_faces)
+    terrors = 1 if top_faces >= 2 else 0
+    mooks = sum(mook_faces) if Counting(count) is Counting.PIPS else len(mook_faces)
+    return Horde(mooks=mooks, tough=top_faces - 2 * terrors, terrors=terrors)
 
 
 def stir(jar: Jar, dice: Dice) -> Jar:
@@ -163,7 +178,7 @@ def stir(jar: Jar, dice: Dice) -> Jar:
 
 
 def spill(jar: Jar, dice: Dice) -> Jar:
-    """Roll every die in the jar afresh, and count the horde."""
+    """Roll every die in the jar afresh (ours), and count the horde. The jar is left empty."""
     preset = jar.preset
     faces = dice.roll(len(jar.faces), preset.sides, "The jar spills", Throw.SPILL)
     coming = Spill(
@@ -181,11 +196,11 @@ def emptied(jar: Jar) -> Jar:
 
 def add(jar: Jar, count: int) -> Jar:
     """Put dice in without rolling them, or take some out. None that is put in shows a 1."""
-    held = clamp(len(jar.faces) + count, 0, MOST_DICE)
-    if not held:
+    total = clamp(len(jar.faces) + count, 0, MOST_DICE)
+    if not total:
         return emptied(jar)
-    placed = [jar.sides - at % (jar.sides - 1) for at in range(len(jar.faces), held)]
-    return jar.but(faces=(*jar.faces, *placed)[:held])
+    placed = [jar.sides - index % (jar.sides - 1) for index in range(len(jar.faces), total)]
+    return jar.but(faces=(*jar.faces, *placed)[:total])
 
 
 def reset_faces(jar: Jar, **settings: object) -> Jar:
@@ -197,6 +212,7 @@ def reset_faces(jar: Jar, **settings: object) -> Jar:
 
 
 def enter_room(jar: Jar, dice: Dice, *, alarm: bool) -> Jar:
+    """The party goes into the treasure room. That spills the jar, unless the alarm is waived."""
     if not jar.offers_treasure:
         raise Refusal("There is no treasure room on offer.")
     inside = jar.but(room=len(jar.faces))
@@ -221,6 +237,7 @@ def take_suspicion(jar: Jar, dice: Dice, count: int) -> Jar:
 
 
 def go_loud(jar: Jar, dice: Dice) -> Jar:
+    """Once a game, the whole suspicion pot is rolled for the players and emptied."""
     if jar.gone_loud:
         raise Refusal("The players have already gone loud this game.")
     if not jar.faces:
@@ -243,17 +260,21 @@ def reckless_action(jar: Jar, dice: Dice) -> tuple[int, ...]:
 
 
 def complication(jar: Jar, faces: Sequence[int], dice: Dice) -> str | None:
-    """What goes wrong if the roll holds a 1."""
+    """What goes wrong if the roll holds a 1: an entry of the complication table. Else None."""
     if 1 not in faces:
         return None
-    if len(jar.complications) < 2:
-        return next(iter(jar.complications), "The GM decides what.")
+    if not jar.complications:
+        return "The GM decides what."
+    if len(jar.complications) == 1:
+        return jar.complications[0]
     return jar.complications[dice.one(len(jar.complications), "Which complication") - 1]
 
 
 def spill_chance(sides: int, stirs: int = 1) -> Fraction:
+    """The chance that at least one of so many stirs rolls a 1."""
     return 1 - Fraction(sides - 1, sides) ** stirs
 
 
 def complication_chance(pool: int) -> Fraction:
+    """The chance of a 1 when a pool of that many dice is rolled: 11/36 for two."""
     return spill_chance(6, max(1, pool))

@@ -9,6 +9,8 @@ from gmdesk.rules.jar import Preset, horde
 
 @dataclass(frozen=True)
 class HordeOdds:
+    """The spread and the mean of a spill's mooks, and the chances of anything worse."""
+
     ways: dict[int, int]  # for each number of mooks, how many of the `outcomes` give it
     outcomes: int
     mean: Fraction
@@ -17,7 +19,10 @@ class HordeOdds:
 
 
 def _ways_to_total(faces: list[int], dice: int) -> dict[int, int]:
-    """Raise a die's polynomial to a power by Miller's recurrence, which takes one pass."""
+    """For each total of so many dice with these faces, the number of rolls that give it.
+
+    This raises the die's polynomial to a power by Miller's recurrence, which takes one pass.
+    """
     least = min(faces)
     weights = Counter(face - least for face in faces)
     ways = [weights[0] ** dice]
@@ -31,13 +36,17 @@ def _ways_to_total(faces: list[int], dice: int) -> dict[int, int]:
 def horde_odds(preset: Preset, dice: int) -> HordeOdds:
     """What a spill of that many dice would bring."""
     sides = preset.sides
-    mooks = [
+    mooks_by_face = [
         horde([face], sides=sides, count=preset.count, variants=preset.variants).mooks
         for face in range(1, sides + 1)
     ]
-    top = Fraction(preset.variants, sides)
-    no_tops, one_top = (1 - top) ** dice, dice * top * (1 - top) ** (dice - 1)
-    mean = Fraction(dice * sum(mooks), sides)
+    tough_chance = Fraction(1, sides) if preset.variants else Fraction(0)  # for one die
+    none_tough = (1 - tough_chance) ** dice
+    one_tough = dice * tough_chance * (1 - tough_chance) ** (dice - 1)
     return HordeOdds(
-        _ways_to_total(mooks, dice), sides**dice, mean, 1 - no_tops, 1 - no_tops - one_top
+        ways=_ways_to_total(mooks_by_face, dice),
+        outcomes=sides**dice,
+        mean=Fraction(dice * sum(mooks_by_face), sides),
+        tough_or_worse=1 - none_tough,
+        terror=1 - none_tough - one_tough,
     )

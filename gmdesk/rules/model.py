@@ -1,4 +1,4 @@
-"""The frozen base of all game state, and the one error that the rules raise."""
+"""The frozen base of all game state, lists of things with ids, and the error that rules raise."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
@@ -50,12 +50,14 @@ T = TypeVar("T", bound=Thing)
 Key = TypeVar("Key")
 
 
-def look_up(things: Iterable[T], wanted: int | None) -> T | None:
-    return next((thing for thing in things if thing.id == wanted), None)
+def look_up(things: Iterable[T], thing_id: int | None) -> T | None:
+    """The thing with that id, or None."""
+    return next((thing for thing in things if thing.id == thing_id), None)
 
 
-def find(things: Iterable[T], wanted: int | None) -> T:
-    thing = look_up(things, wanted)
+def find(things: Iterable[T], thing_id: int | None) -> T:
+    """The thing with that id. Refuses if there is none."""
+    thing = look_up(things, thing_id)
     if thing is None:
         raise Refusal("That is no longer in the campaign.")
     return thing
@@ -68,12 +70,13 @@ def put(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
     return tuple(thing if old.id == thing.id else old for old in things)
 
 
-def edit(things: tuple[T, ...], wanted: int | None, **changes: object) -> tuple[T, ...]:
-    return put(things, find(things, wanted).but(**changes))
+def edit(things: tuple[T, ...], thing_id: int | None, **changes: object) -> tuple[T, ...]:
+    """The list with some fields of one thing changed."""
+    return put(things, find(things, thing_id).but(**changes))
 
 
-def without(things: tuple[T, ...], unwanted: int) -> tuple[T, ...]:
-    return tuple(thing for thing in things if thing.id != unwanted)
+def without(things: tuple[T, ...], thing_id: int) -> tuple[T, ...]:
+    return tuple(thing for thing in things if thing.id != thing_id)
 
 
 def next_id(things: Iterable[Thing]) -> int:
@@ -92,7 +95,7 @@ def check_ids(what: str, things: Sequence[Thing], used: Iterable[int | None] = (
 
 
 def loop_in(leads_to: Mapping[Key, Iterable[Key]]) -> list[Key]:
-    """A way round that ends where it began, or nothing."""
+    """A loop in a graph, as a path that ends where it began. Empty if there is none."""
     try:
         TopologicalSorter(leads_to).prepare()
     except CycleError as error:
@@ -103,7 +106,8 @@ def loop_in(leads_to: Mapping[Key, Iterable[Key]]) -> list[Key]:
 def fresh_name(wanted: str, taken: Iterable[str]) -> str:
     """`wanted`, or `wanted 2` and so on if that is taken."""
     used = {name.casefold() for name in taken}
-    name, number = wanted, 1
+    name = wanted
+    number = 1
     while name.casefold() in used:
         number += 1
         name = f"{wanted} {number}"

@@ -11,12 +11,16 @@ Bonus = Annotated[int, Field(ge=-20, le=99)]
 
 
 class Evasion(StrEnum):
+    """How well a character avoids the damage of a Reflex save."""
+
     NONE = "none"
     EVASION = "evasion"
     IMPROVED = "improved"
 
 
 class Member(Thing):
+    """A player character, with the figures that the Pathfinder tools need."""
+
     name: Name
     player: str = ""
     level: Annotated[int, Field(ge=1, le=20)] = 1

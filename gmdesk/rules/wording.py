@@ -7,16 +7,18 @@ from pydantic import ValidationError
 
 
 def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
+    """A number with its noun: "1 day", "2 days". Give `many` for an irregular plural."""
+    plural = many or f"{one}s"
+    return f"{count:,} {one if count == 1 else plural}"
 
 
 def spoken(name: object) -> str:
-    """`mystic_adept` is "mystic adept"."""
+    """A code as words: `mystic_adept` is "mystic adept"."""
     return str(name).replace("_", " ")
 
 
 def percent(chance: SupportsFloat) -> str:
-    """Only what is certain is 100%, and only what is impossible 0%."""
+    """A chance as a percentage. Only what is certain is 100%, and only what is impossible 0%."""
     if chance in (0, 1):
         return f"{float(chance):.0%}"
     rounded = f"{float(chance):.1%}"
@@ -35,7 +37,7 @@ _CAUSES = {
 
 
 def explain(error: ValidationError, spell: Callable[[str], str] = str) -> str:
-    """The place and cause of the first thing wrong, in one line."""
+    """The place and cause of the first thing wrong, in one line. `spell` words a field's name."""
     if error.error_count() > 10_000:  # listing them would take gigabytes
         return f"{error.error_count():,} of its values are not what gmdesk writes"
     first = error.errors()[0]

@@ -1,4 +1,4 @@
-"""The 4d12 encounter: who, their morale, their reaction, and who acts first."""
+"""The Defcon article's 4d12 encounter: who, their morale, their reaction, and who acts first."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -38,6 +38,7 @@ DIE_NAMES = {
     EncounterDie.DETAIL: "What they do",
 }
 
+# What they do if their morale holds, by the d4.
 # Phrased to follow "You meet …," whether that is one creature or many.
 CONDUCT = {
     Reaction.FRIENDLY: (
@@ -66,6 +67,7 @@ CONDUCT = {
     ),
     Reaction.INDIFFERENT: ("paying you no heed",) * 4,
 }
+# What they do if it fails (ours).
 CONDUCT_WITHOUT_NERVE = {
     Reaction.ATTACK: "running off to fetch help against you",
     Reaction.HOSTILE: "glaring at you from a safe distance",
@@ -81,7 +83,7 @@ class EncounterSide(StrEnum):
 
 
 class Arms(StrEnum):
-    """In the order in which they strike."""
+    """What a side fights with, in the order in which they strike."""
 
     SPELLS = "spells"
     MISSILES = "missiles"
@@ -90,6 +92,8 @@ class Arms(StrEnum):
 
 
 class Encounter(Frozen):
+    """A rolled encounter: the faces of its dice, and what the GM has said of how it begins."""
+
     place: str
     level: Level
     guards_level: Level | None = None
@@ -115,14 +119,17 @@ class Encounter(Frozen):
 
     @property
     def their_level(self) -> Level:
+        """The Defcon level that they act by. Guards may have one of their own."""
         return self.guards_level if self.entry.guards and self.guards_level else self.level
 
     @property
     def morale(self) -> int:
+        """The entry's morale plus the level's modifier (ours)."""
         return self.entry.morale + CONDITIONS[self.their_level].morale
 
     @property
     def holds(self) -> bool:
+        """Whether their morale holds: the red die shows no more than it."""
         return self.red <= self.morale
 
     @property
@@ -131,13 +138,14 @@ class Encounter(Frozen):
 
     @property
     def sentence(self) -> str:
+        """The encounter as the players are told it."""
         wish = self.reaction
         conduct = CONDUCT[wish][self.detail - 1] if self.holds else CONDUCT_WITHOUT_NERVE[wish]
         return f"You meet {self.entry.text.rstrip('.') or 'someone'}, {conduct}."
 
 
 def roll(
-    known: Sequence[EncounterTable],
+    all_tables: Sequence[EncounterTable],
     table_id: int,
     dice: Dice,
     *,
@@ -145,7 +153,8 @@ def roll(
     level: Level,
     guards: Level | None,
 ) -> Encounter:
-    table = find(known, table_id)
+    """Roll an encounter on a table. `guards` is the level of the district's guards, if any."""
+    table = find(all_tables, table_id)
     green = dice.one(table.sides, DIE_NAMES[EncounterDie.GREEN])
     red = dice.one(12, DIE_NAMES[EncounterDie.RED])
     blue = dice.one(12, DIE_NAMES[EncounterDie.BLUE])
@@ -160,49 +169,48 @@ def roll(
         blue=blue,
         yellow=yellow,
         detail=dice.one(4, DIE_NAMES[EncounterDie.DETAIL]),
-        entry=tables.follow(known, table.entry(green), dice),
+        entry=tables.follow(all_tables, table.entry(green), dice),
     )
 
 
-def sides_of(encounter: Encounter, known: Sequence[EncounterTable], die: EncounterDie) -> int:
+def sides_of(encounter: Encounter, all_tables: Sequence[EncounterTable], die: EncounterDie) -> int:
+    """The size of one of an encounter's dice. The green die is as large as its table."""
     if die is EncounterDie.GREEN:
-        return find(known, encounter.table_id).sides
+        return find(all_tables, encounter.table_id).sides
     return 4 if die is EncounterDie.DETAIL else 12
 
 
 def turn_die(
     encounter: Encounter,
-    known: Sequence[EncounterTable],
+    all_tables: Sequence[EncounterTable],
     dice: Dice,
     die: EncounterDie,
     face: int | None,
 ) -> Encounter:
     """Set one die to the GM's choice, or with no `face`, roll it again."""
-    sides = sides_of(encounter, known, die)
+    sides = sides_of(encounter, all_tables, die)
     if face is None:
         face = dice.one(sides, DIE_NAMES[die])
     check_faces([face], sides)
     if die is not EncounterDie.GREEN:
         return encounter.but(**{die.value: face})
-    entry = tables.follow(known, find(known, encounter.table_id).entry(face), dice)
+    entry = tables.follow(all_tables, find(all_tables, encounter.table_id).entry(face), dice)
     return encounter.but(green=face, entry=entry, fired=False)
 
 
 def acts_first(encounter: Encounter) -> tuple[EncounterSide, str]:
-    """Who begins, and why."""
+    """Who begins, and why: an ambush, else who noticed, else the quicker arms, else the die.
+
+    On the yellow die, with both sides' modifiers, 7 or more is the party (ours).
+    """
     if encounter.ambusher:
         return encounter.ambusher, "an ambush, in round zero"
     if encounter.noticed:
         return encounter.noticed, "they noticed first"
-    ours, theirs = (list(Arms).index(a) for a in (encounter.party_arms, encounter.their_arms))
-    if ours != theirs:
-        quicker = spoken(list(Arms)[min(ours, theirs)])
-        return (
-            EncounterSide.PARTY if ours < theirs else EncounterSide.OTHERS,
-            f"{quicker} strike first",
-        )
+    if encounter.party_arms is not encounter.their_arms:
+        quicker = min(encounter.party_arms, encounter.their_arms, key=list(Arms).index)
+        side = EncounterSide.PARTY if quicker is encounter.party_arms else EncounterSide.OTHERS
+        return side, f"{spoken(quicker)} strike first"
     total = encounter.yellow + encounter.party_modifier - encounter.their_modifier
-    return (
-        EncounterSide.PARTY if total >= 7 else EncounterSide.OTHERS,
-        f"a tie, and the yellow die makes {total}",
-    )
+    side = EncounterSide.PARTY if total >= 7 else EncounterSide.OTHERS
+    return side, f"a tie, and the yellow die makes {total}"

@@ -8,6 +8,8 @@ from gmdesk.rules.model import Frozen
 
 
 class StarterTable(Frozen):
+    """An encounter table that ships with gmdesk, and the districts that it suits."""
+
     table: EncounterTable
     dungeon: bool = False
     suits: tuple[str, ...] = ()  # parts of a district's name; a table with none is only led to
@@ -18,9 +20,11 @@ def with_starters(
 ) -> tuple[tuple[EncounterTable, ...], dict[int, int]]:
     """The tables with missing starters copied in from `first_id` on, and each starter's id."""
     by_name = {table.name.casefold(): table.id for table in known}
-    missing = [each.table for each in starters if each.table.name.casefold() not in by_name]
-    by_name |= {table.name.casefold(): at for at, table in enumerate(missing, first_id)}
-    ids = {each.table.id: by_name[each.table.name.casefold()] for each in starters}
+    missing = [
+        starter.table for starter in starters if starter.table.name.casefold() not in by_name
+    ]
+    by_name |= {table.name.casefold(): table_id for table_id, table in enumerate(missing, first_id)}
+    ids = {starter.table.id: by_name[starter.table.name.casefold()] for starter in starters}
     copies = (
         table.but(
             id=ids[table.id],
@@ -41,13 +45,14 @@ def assign_tables(
 ) -> tuple[tuple[EncounterTable, ...], tuple[District, ...]]:
     """Give each district without a table the one that its name suggests, or else the plainest."""
     tables, ids = with_starters(known, starters, first_id)
-    choices = [each for each in starters if each.suits and each.dungeon == dungeon]
+    choices = [starter for starter in starters if starter.suits and starter.dungeon == dungeon]
 
-    def furnished(district: District) -> District:
+    def with_table(district: District) -> District:
         if district.table_id is not None:
             return district
         name = district.name.casefold()
-        suited = [each for each in choices if any(word in name for word in each.suits)]
-        return district.but(table_id=ids[(suited[-1] if suited else choices[0]).table.id])
+        suited = [starter for starter in choices if any(word in name for word in starter.suits)]
+        chosen = suited[-1] if suited else choices[0]
+        return district.but(table_id=ids[chosen.table.id])
 
-    return tables, tuple(map(furnished, districts))
+    return tables, tuple(map(with_table, districts))

@@ -19,11 +19,13 @@ Face = Annotated[int, Field(ge=1, le=MOST_SIDES)]
 
 
 class TableEntry(Frozen):
+    """What is met on the faces from `low` to `high`."""
+
     low: Face
     high: Face
     text: str = ""
     morale: Annotated[int, Field(ge=0, le=20)] = 7
-    guards: bool = False
+    guards: bool = False  # they act by the level of the district's guards
     then: EncounterTableId | None = None  # the table that it leads on to
     effects: tuple[Effect, ...] = ()
 
@@ -35,6 +37,8 @@ class TableEntry(Frozen):
 
 
 class EncounterTable(Thing):
+    """A table with exactly one entry for every face of its die."""
+
     name: Name
     sides: Annotated[int, Field(ge=2, le=MOST_SIDES)] = 12
     entries: tuple[TableEntry, ...]
@@ -48,12 +52,16 @@ class EncounterTable(Thing):
 
 
 def parse_range(text: str) -> tuple[int, int]:
-    """`96-00` is 96 to 100."""
+    """The lowest and highest face of a range as it is typed: `96-00` is 96 to 100."""
     match = _RANGE.fullmatch(text)
     if not match:
         raise Refusal(f"“{text}” is not a roll. Write one like 7 or 01-15.")
-    low, high = (int(end) or 10 ** len(end) for end in (match[1], match[2] or match[1]))
-    return low, high
+    return _read_face(match[1]), _read_face(match[2] or match[1])
+
+
+def _read_face(digits: str) -> int:
+    """Zeros are a die's top face: `0` is 10, and `00` is 100."""
+    return int(digits) or 10 ** len(digits)
 
 
 def range_text(low: int, high: int) -> str:
@@ -61,8 +69,9 @@ def range_text(low: int, high: int) -> str:
 
 
 def coverage_faults(sides: int, entries: Sequence[TableEntry]) -> list[str]:
-    """Every gap and overlap."""
-    faults, covered = [], 0
+    """Every gap and overlap in a table's ranges, in words."""
+    faults = []
+    covered = 0  # the highest face that an entry so far reaches
     for entry in sorted(entries, key=lambda entry: entry.low):
         if entry.low > covered + 1:
             faults.append(f"nothing covers {range_text(covered + 1, entry.low - 1)}")
@@ -78,18 +87,24 @@ def coverage_faults(sides: int, entries: Sequence[TableEntry]) -> list[str]:
 
 def check_chains(tables: Sequence[EncounterTable]) -> None:
     """Refuse tables whose entries lead from one to another in a circle."""
-    leads = {t.id: {entry.then for entry in t.entries if entry.then is not None} for t in tables}
+    leads = {
+        table.id: {entry.then for entry in table.entries if entry.then is not None}
+        for table in tables
+    }
     if loop := loop_in(leads):
         names = " → ".join(find(tables, table_id).name for table_id in loop)
         raise Refusal(f"A table leads back to itself: {names}.")
 
 
 def with_numbers(text: str, dice: Dice) -> str:
-    """`2d6 dockhands` becomes `7 dockhands`."""
+    """The text with its dice rolled: `2d6 dockhands` becomes `7 dockhands`, and never 0."""
 
     def rolled(number: re.Match[str]) -> str:
-        total = sum(dice.roll(int(number[1] or 1), int(number[2]), f"How many: {text}"))
-        return str(max(1, total + (int(number[3] + number[4]) if number[3] else 0)))
+        count, sides, sign, constant = number.groups()
+        total = sum(dice.roll(int(count or 1), int(sides), f"How many: {text}"))
+        if sign:
+            total += int(sign + constant)
+        return str(max(1, total))
 
     return _NUMBER.sub(rolled, text)
 

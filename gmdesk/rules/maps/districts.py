@@ -1,4 +1,4 @@
-"""Maps, their districts, and the Defcon level in force in each."""
+"""Maps, their districts and pins, and the links between districts."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -26,17 +26,19 @@ class LevelChange(Frozen):
 
 
 class District(Thing):
+    """A part of a map with its own Defcon level and encounter table."""
+
     name: Name
     outline: Shape
     centre: Point  # inside the outline, however concave that is
     base: Level = Level.GREEN
     changes: tuple[LevelChange, ...] = ()
-    quiet_since: int = 0
-    broken: bool = False
+    quiet_since: int = 0  # the minute from which it cools
+    broken: bool = False  # its people are, which makes it white
     night_shift: Steps = 1
-    local: bool = False
+    local: bool = False  # the party count as locals here
     local_shift: Steps = -1
-    guards: Level | None = None
+    guards: Level | None = None  # their own level, if it is not the district's
     crossing: Annotated[int, Field(ge=1, le=10_000)] = 10  # minutes
     table_id: EncounterTableId | None = None
     notes: str = ""
@@ -45,6 +47,8 @@ class District(Thing):
 
 
 class Pin(Thing):
+    """A named spot on a map."""
+
     name: Name
     at: Point
     note: str = ""
@@ -52,15 +56,17 @@ class Pin(Thing):
 
 
 class Map(Thing):
+    """A town or a dungeon: a drawing, with districts and pins laid over it."""
+
     name: Name
     dungeon: bool = False
     scenery: Scenery = Scenery()
     districts: tuple[District, ...] = ()
     borders: tuple[Link, ...] = ()  # worked out whenever a shape changes
-    added: tuple[Link, ...] = ()
-    cut: tuple[Link, ...] = ()
+    added: tuple[Link, ...] = ()  # ways that the GM has opened where there is no border
+    cut: tuple[Link, ...] = ()  # borders that the GM has closed
     pins: tuple[Pin, ...] = ()
-    cooling_days: Annotated[int, Field(ge=0, le=3650)] = 0  # 0 is never
+    cooling_days: Annotated[int, Field(ge=0, le=3650)] = 0  # quiet days to a step; 0 is never
     party_left_from: DistrictId | None = None  # where the party is put when it comes back
 
     def model_post_init(self, _context: object) -> None:
@@ -69,6 +75,7 @@ class Map(Thing):
 
     @property
     def links(self) -> set[Link]:
+        """The pairs of districts that the party can walk between."""
         return {*self.borders, *self.added} - set(self.cut)
 
     def neighbours(self, district_id: int) -> list[District]:
@@ -76,14 +83,18 @@ class Map(Thing):
         return [other for other in self.districts if link(district_id, other.id) in links]
 
     def district_at(self, point: Point) -> District | None:
-        return next((d for d in self.districts[::-1] if contains(points(d.outline), point)), None)
+        """The district under a point. Where two overlap, the later lies on top."""
+        for district in reversed(self.districts):
+            if contains(points(district.outline), point):
+                return district
+        return None
 
 
 def link(one: int, other: int) -> Link:
     return min(one, other), max(one, other)
 
 
-def renumbered(area: Map, new_ids: Mapping[int, int]) -> Map:
+def renumbered(game_map: Map, new_ids: Mapping[int, int]) -> Map:
     """The map with some of its districts under other ids, given by their old ones."""
 
     def new_id(district_id: int) -> int:
@@ -92,11 +103,11 @@ def renumbered(area: Map, new_ids: Mapping[int, int]) -> Map:
     def relinked(links: tuple[Link, ...]) -> list[Link]:
         return sorted(link(new_id(one), new_id(other)) for one, other in links)
 
-    left_from = area.party_left_from
-    return area.but(
-        districts=[district.but(id=new_id(district.id)) for district in area.districts],
-        borders=relinked(area.borders),
-        added=relinked(area.added),
-        cut=relinked(area.cut),
+    left_from = game_map.party_left_from
+    return game_map.but(
+        districts=[district.but(id=new_id(district.id)) for district in game_map.districts],
+        borders=relinked(game_map.borders),
+        added=relinked(game_map.added),
+        cut=relinked(game_map.cut),
         party_left_from=None if left_from is None else new_id(left_from),
     )

@@ -14,59 +14,65 @@ from gmdesk.rules.maps.districts import District, Map
 
 @dataclass(frozen=True)
 class Route:
+    """The districts entered on a way, its time, and its chance of an encounter."""
+
     districts: tuple[District, ...]
     minutes: int
     chance: Fraction
 
 
-def _spells(area: Map, district: District, now: int) -> Iterator[tuple[Condition, int]]:
+def _stretches(game_map: Map, district: District, now: int) -> Iterator[tuple[Condition, int]]:
     """A crossing, cut where night falls or lifts: each part's condition and its exposure."""
     end = now + district.crossing
     while now < end:
         until = min(end, next_dusk_or_dawn(now))
-        condition = CONDITIONS[in_force(area, district, now).level]
+        condition = CONDITIONS[in_force(game_map, district, now).level]
         yield condition, condition.exposure * (until - now)
         now = until
 
 
-def measure(area: Map, districts: Sequence[District], now: int, exposure: int) -> Route:
+def measure(game_map: Map, districts: Sequence[District], now: int, exposure: int) -> Route:
     """A route's time, and its chance of an encounter from the present exposure."""
-    quiet, minute = Fraction(1), now
+    quiet = Fraction(1)
+    minute = now
     for district in districts:
-        for condition, added in _spells(area, district, minute):
+        for condition, added in _stretches(game_map, district, minute):
             checks, exposure = divmod(exposure + added, CHECK_AT)
             quiet *= condition.quiet_chance**checks
         minute += district.crossing
     return Route(tuple(districts), minute - now, 1 - quiet)
 
 
-def _risk(area: Map, district: District, now: int) -> float:
+def _risk(game_map: Map, district: District, now: int) -> float:
     """A crossing's danger on a scale that adds up, with part of a check counting in proportion."""
-    spells = _spells(area, district, now)
-    return sum(-math.log(spell.quiet_chance) * added / CHECK_AT for spell, added in spells)
+    stretches = _stretches(game_map, district, now)
+    return sum(
+        -math.log(condition.quiet_chance) * added / CHECK_AT for condition, added in stretches
+    )
 
 
 def best(
-    area: Map, start: int, goal: int, now: int, exposure: int, *, safest: bool
+    game_map: Map, start: int, goal: int, now: int, exposure: int, *, safest: bool
 ) -> Route | None:
     """The safest or the quickest route, the other measure breaking ties. None if there is none."""
-    by_id = {district.id: district for district in area.districts}
-    beside: dict[int, list[int]] = {district_id: [] for district_id in by_id}
-    for one, other in sorted(area.links):
-        beside[one].append(other)
-        beside[other].append(one)
+    by_id = {district.id: district for district in game_map.districts}
+    neighbours: dict[int, list[int]] = {district_id: [] for district_id in by_id}
+    for one, other in sorted(game_map.links):
+        neighbours[one].append(other)
+        neighbours[other].append(one)
+    # Dijkstra's search. An entry is a path's rank, its risk, its minute of arrival and the path.
     queue: list[tuple[tuple[float, float], float, int, tuple[int, ...]]]
     queue = [((0, 0), 0, now, (start,))]
     settled = set()
     while queue:
         _, risk, minute, path = heapq.heappop(queue)
         if path[-1] == goal:
-            return measure(area, [by_id[step] for step in path[1:]], now, exposure)
+            return measure(game_map, [by_id[step] for step in path[1:]], now, exposure)
         if path[-1] in settled:
             continue
         settled.add(path[-1])
-        for step in beside[path[-1]]:
-            riskier = round(risk + _risk(area, by_id[step], minute), 12)
+        for step in neighbours[path[-1]]:
+            riskier = round(risk + _risk(game_map, by_id[step], minute), 12)
             later = minute + by_id[step].crossing
             rank = (riskier, later) if safest else (later, riskier)
             heapq.heappush(queue, (rank, riskier, later, (*path, step)))

@@ -18,6 +18,8 @@ Shape = Annotated[str, StringConstraints(pattern=rf"^{_PAIR}( {_PAIR})*$")]
 
 
 class Line(Frozen):
+    """A road, river, wall or bridge: a path with a width."""
+
     points: Shape
     width: Annotated[float, Field(gt=0, le=10_000)]
 
@@ -31,6 +33,8 @@ class Backdrop(Frozen):
 
 
 class Scenery(Frozen):
+    """All that is drawn of a map, a layer to a field."""
+
     backdrop: Backdrop | None = None
     fields: tuple[Shape, ...] = ()
     greens: tuple[Shape, ...] = ()
@@ -46,15 +50,18 @@ class Scenery(Frozen):
 
 
 def shape(corners: Iterable[Sequence[float]]) -> str:
+    """Corners as the text of a `Shape`."""
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
 
 
 def points(text: str) -> list[Point]:
+    """The corners in the text of a `Shape`."""
     numbers = map(float, text.replace(",", " ").split())
-    return list(zip(numbers, numbers, strict=True))
+    return list(zip(numbers, numbers, strict=True))  # one iterator twice, so two at a time
 
 
 def bounds(corners: Iterable[Point]) -> Box | None:
+    """The smallest box around some points, or None if there are none."""
     listed = list(corners)
     if not listed:
         return None
@@ -63,6 +70,7 @@ def bounds(corners: Iterable[Point]) -> Box | None:
 
 
 def contains(outline: Sequence[Point], point: Point) -> bool:
+    """Whether a point is inside an outline: a ray from it crosses an odd number of edges."""
     x, y = point
     inside = False
     for (x1, y1), (x2, y2) in zip(outline, (*outline[1:], outline[0]), strict=True):

@@ -1,1 +1,1 @@
-"""Kingmaker house rules: allies, their levels and their missions."""
+"""House rules for Pathfinder: allies and missions, battles, quick fights and deadly play."""

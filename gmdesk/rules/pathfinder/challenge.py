@@ -1,5 +1,6 @@
 """Challenge ratings, experience, and the pace at which a party should gain levels."""
 
+import math
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -11,6 +12,7 @@ from pydantic import Field
 from gmdesk.rules.model import Frozen, LocalThing, Refusal, clamp
 from gmdesk.rules.pathfinder.levels import mean_level
 
+# By CR. From 400 for CR 1 and 600 for CR 2, it doubles every two CR.
 XP = {"1/8": 50, "1/6": 65, "1/4": 100, "1/3": 135, "1/2": 200}
 XP |= {str(cr): (400 if cr % 2 else 600) * 2 ** ((cr - 1) // 2) for cr in range(1, 31)}
 _SPELLINGS = {"½": "1/2", "⅓": "1/3", "¼": "1/4", "⅙": "1/6", "⅛": "1/8"}
@@ -19,6 +21,8 @@ Level = Annotated[int, Field(ge=1, le=20)]
 
 
 class Foe(LocalThing):
+    """So many enemies of one challenge rating (CR)."""
+
     name: str = ""
     count: Annotated[int, Field(ge=1, le=9999)] = 1
     cr: str = ""  # empty until the GM gives one
@@ -29,6 +33,8 @@ class Foe(LocalThing):
 
 
 class Pace(Frozen):
+    """A plan to go from one level to another between two real dates, at an even rate."""
+
     first_level: Level = 1
     last_level: Level = 20
     first_date: date
@@ -39,43 +45,51 @@ class Pace(Frozen):
             raise Refusal("The last level and date must come after the first.")
 
     def due_on(self, level: int) -> date:
-        days, span = (self.last_date - self.first_date).days, self.last_level - self.first_level
-        return self.first_date + timedelta(-(-days * (level - self.first_level) // span))
+        """The real date by which the party should have that level."""
+        days = (self.last_date - self.first_date).days
+        share = Fraction(level - self.first_level, self.last_level - self.first_level)
+        return self.first_date + timedelta(math.ceil(days * share))
 
     def level_due(self, today: date) -> int:
+        """The level that the party should have by that real date."""
         levels = range(self.first_level, self.last_level + 1)
-        return max((each for each in levels if self.due_on(each) <= today), default=levels[0])
+        return max((level for level in levels if self.due_on(level) <= today), default=levels[0])
 
 
 def read_cr(text: str) -> str:
-    """A CR however it is typed, or nothing if it is none."""
+    """A CR as `XP` spells it, however it is typed. Empty if the text is not a CR."""
     bare = re.sub(r"(?i)\b(cr|el)|\s", "", text)
     bare = _SPELLINGS.get(bare, bare)
     return bare if bare in XP else ""
 
 
 def read_foes(text: str) -> list[Foe]:
-    """`EL 8`, or CRs such as `3, 4 x 1/2`."""
+    """The foes in what the GM typed: `EL 8`, or CRs such as `3, 4 x 1/2`."""
+    figures = re.sub(r"cr|el", "", text[:2000].lower())
+    figures = re.sub(r"\s*([x×*/])\s*", r"\1", figures)  # so that `4 x 1/2` stays in one piece
+    pieces = [piece for piece in re.split(r"[\s,;+]+", figures) if piece]
     foes = []
-    tight = re.sub(r"\s*([x×*/])\s*", r"\1", re.sub(r"cr|el", "", text[:2000].lower()))
-    for at, piece in enumerate(filter(None, re.split(r"[\s,;+]+", tight)), 1):
+    for foe_id, piece in enumerate(pieces, 1):
         found = re.fullmatch(r"(?:([1-9][0-9]{0,3})[x×*])?(.+)", piece)
         if not (found and (cr := read_cr(found[2]))):
             raise Refusal(
                 f"“{piece}” is not a CR. Type an EL such as 8, or CRs such as 3, 4 x 1/2."
             )
-        foes.append(Foe(id=at, count=int(found[1] or 1), cr=cr))
+        foes.append(Foe(id=foe_id, count=int(found[1] or 1), cr=cr))
     if not foes:
         raise Refusal("Type an EL such as 8, or CRs such as 3, 4 x 1/2.")
     return foes
 
 
 def foe_in(text: str) -> Foe:
-    """What an encounter's words give away: `7 dockhands (CR 1/3)`."""
-    count, cr = re.match(r"\s*([1-9][0-9]{0,3})\s+", text), re.search(r"\bCR\s*([^\s),;]+)", text)
-    name = text[count.end() :] if count else text
+    """The foe that an encounter's words describe, as far as they do: `7 dockhands (CR 1/3)`."""
+    count = re.match(r"\s*([1-9][0-9]{0,3})\s+", text)
+    cr = re.search(r"\bCR\s*([^\s),;]+)", text)
     return Foe(
-        id=1, name=name, count=int(count[1]) if count else 1, cr=read_cr(cr[1] if cr else "")
+        id=1,
+        name=text[count.end() :] if count else text,
+        count=int(count[1]) if count else 1,
+        cr=read_cr(cr[1]) if cr else "",
     )
 
 
@@ -84,10 +98,16 @@ def total_xp(foes: Sequence[Foe]) -> int:
 
 
 def encounter_level(foes: Sequence[Foe]) -> Fraction:
-    """The highest CR whose XP the group's total reaches."""
+    """A group's EL: the highest CR whose XP its total reaches (ours)."""
     total = total_xp(foes)
     return max((Fraction(cr) for cr, xp in XP.items() if xp <= total), default=Fraction(0))
 
 
 def average_party_level(levels: Sequence[int]) -> int:
-    return clamp(mean_level(levels) + (len(levels) >= 6) - (len(levels) <= 3), 0, 21)
+    """The APL: the mean level, +1 for six or more members and −1 for three or fewer."""
+    apl = mean_level(levels)
+    if len(levels) >= 6:
+        apl += 1
+    elif len(levels) <= 3:
+        apl -= 1
+    return clamp(apl, 0, 21)

@@ -1,4 +1,7 @@
-"""Quick fights: a fight too dull to play out, as a few checks for each member of the party."""
+"""Quick fights: a fight too dull to play out, as a few checks for each member of the party.
+
+These are the trash encounters of the Kingmaker house rules article.
+"""
 
 import math
 from collections import Counter
@@ -13,18 +16,20 @@ from gmdesk.rules.dice import Dice, Throw
 from gmdesk.rules.ids import (
     MemberId,
 )
-from gmdesk.rules.model import Frozen, Refusal, Thing, check_ids, clamp, look_up
+from gmdesk.rules.model import Frozen, Refusal, Thing, check_ids, look_up
 from gmdesk.rules.party import Evasion, Member
 from gmdesk.rules.pathfinder import challenge
 from gmdesk.rules.pathfinder.challenge import Foe
 
 MOST_CHECKS = 8
-_CHECKS = {-3: 1, -2: 2, -1: 3, 0: 4, 1: 6, 2: 8}
+_CHECKS_BY_GAP = {-3: 1, -2: 2, -1: 3, 0: 4, 1: 6, 2: 8}  # by EL − APL
 Count = Annotated[int, Field(ge=0, le=999)]
 Spread = dict[int, Fraction]  # the chance of each amount of damage
 
 
 class Check(StrEnum):
+    """What each member faces once: an attack, or a save, whose value is a field of `Member`."""
+
     ATTACK = "attack"
     FORTITUDE = "fortitude"
     REFLEX = "reflex"
@@ -42,6 +47,8 @@ class Participation(Thing):
 
 
 class QuickFight(Frozen):
+    """A quick fight as the GM has set it up. `Forecast` works out what it comes to."""
+
     foes: tuple[Foe, ...] = ()
     kinds: Annotated[tuple[Check, ...], Field(min_length=MOST_CHECKS)] = (
         Check.ATTACK,
@@ -55,26 +62,33 @@ class QuickFight(Frozen):
         check_ids("foes", self.foes)
 
     def part(self, member_id: int) -> Participation:
+        """A member's part in the fight. By default they are there, and spend nothing."""
         return look_up(self.parts, member_id) or Participation(id=member_id)
 
 
-def _gap(el: Fraction | float, apl: int) -> int:
+def _el_less_apl(el: Fraction | float, apl: int) -> int:
+    """How far the foes are above the party. An EL under 1 counts as 0 (ours)."""
     if el < 0 or apl < 0:
         raise Refusal("An EL and an APL cannot be negative.")
     return math.floor(el) - apl
 
 
 def checks(el: Fraction | float, apl: int) -> int | None:
-    """For each member: EL 8 against APL 9 is three. None is "play it out"."""
-    gap = _gap(el, apl)
-    return None if gap > max(_CHECKS) else _CHECKS.get(gap, 0)
+    """The checks for each member: EL 8 against APL 9 is three. None is "play it out"."""
+    gap = _el_less_apl(el, apl)
+    return None if gap > max(_CHECKS_BY_GAP) else _CHECKS_BY_GAP.get(gap, 0)
 
 
 def hits(face: int, el: int, ac: int) -> bool:
+    """Whether an attack of d20 + EL reaches the AC. A 1 misses, and a 20 hits."""
     return face == 20 or (face > 1 and face + el >= ac)
 
 
 def save_damage(face: int, el: int, member: Member, save: Check) -> int:
+    """The damage of a save against DC 10 + EL: 2 × EL, halved on a success.
+
+    On a Reflex save, evasion makes a success harmless. Improved evasion also halves a failure.
+    """
     saved = face + getattr(member, save) >= 10 + el
     evasion = member.evasion if save is Check.REFLEX else Evasion.NONE
     if saved:
@@ -83,59 +97,79 @@ def save_damage(face: int, el: int, member: Member, save: Check) -> int:
 
 
 def _spread(el: int, member: Member, check: Check) -> Spread:
+    """The chance of each amount of damage from one check."""
     faces = range(1, 21)
     if check is not Check.ATTACK:
         counts = Counter(save_damage(face, el, member, check) for face in faces)
         return {damage: Fraction(count, 20) for damage, count in counts.items()}
     hit = Fraction(sum(hits(face, el, member.ac) for face in faces), 20)
-    return {0: 1 - hit, 2 * el: hit - hit / 20, 4 * el: hit / 20}
+    critical = hit / 20  # a 20, and then a second hit
+    return {0: 1 - hit, 2 * el: hit - critical, 4 * el: critical}
 
 
 class Forecast:
-    """A fight as it stands before the rolls."""
+    """A quick fight as it stands before the rolls: who faces what, and with what odds."""
 
     def __init__(self, fight: QuickFight, party: Sequence[Member]) -> None:
         self.fight = fight
-        self.members = [m for m in party if m.hit_points_left > 0 and fight.part(m.id).present]
+        self.members = [
+            member
+            for member in party
+            if member.hit_points_left > 0 and fight.part(member.id).present
+        ]
         self.el = challenge.encounter_level(fight.foes)
         self.bonus = max(1, math.floor(self.el))  # the EL, for attacks, damage and costs
         levels = [member.level for member in self.members]
         self.apl = challenge.average_party_level(levels) if levels else 0
         self.count = checks(self.el, self.apl)
+
+        # A scarce ability removes one check from everyone, and so does each full EL of points.
         parts = [fight.part(member.id) for member in self.members]
         self.pooled = sum(part.points for part in parts)
         self.paid_for = sum(part.scarce for part in parts) + self.pooled // self.bonus
-        self.removed = [at for at in fight.removed if at < (self.count or 0)][: self.paid_for]
-        left = [k for at, k in enumerate(fight.kinds[: self.count or 0]) if at not in self.removed]
+        kinds = fight.kinds[: self.count or 0]
+        chosen = [index for index in fight.removed if index < len(kinds)]
+        self.removed = chosen[: self.paid_for]
+
+        left = [kind for index, kind in enumerate(kinds) if index not in self.removed]
         self.saves = [kind for kind in left if kind is not Check.ATTACK]
-        self.share = len(left) - len(self.saves)
-        self.attacks = {p.id: self.share if p.attacks is None else p.attacks for p in parts}
+        self.share = len(left) - len(self.saves)  # of attacks, before anyone takes another's
+        self.attacks = {
+            part.id: self.share if part.attacks is None else part.attacks for part in parts
+        }
         if sum(self.attacks.values()) != self.share * len(parts):  # the fight has since changed
             self.attacks = dict.fromkeys(self.attacks, self.share)
 
     @property
     def why_not_roll(self) -> str:
-        """Why it cannot be rolled, if it cannot."""
+        """Why the fight cannot be rolled. Empty if it can."""
         if not self.members:
             return "Nobody in the party is fit to fight."
         if not self.fight.foes or not all(foe.cr for foe in self.fight.foes):
             return "Give each foe a CR."
-        too_hard = f"EL {self.el} against APL {self.apl} is too dangerous to skip. Play it out."
-        return too_hard if self.count is None else ""
+        if self.count is None:
+            return f"EL {self.el} against APL {self.apl} is too dangerous to skip. Play it out."
+        return ""
 
     @property
     def xp_each(self) -> int:
-        gap = _gap(self.el, self.apl)
-        share = Fraction(clamp(gap - min(_CHECKS) + 1, 0, 2), 2)
-        return math.floor(challenge.total_xp(self.fight.foes) * share / max(1, len(self.members)))
+        """Each member's XP: none if the EL is 4 or more under the APL, and half if it is 3."""
+        gap = _el_less_apl(self.el, self.apl)
+        if gap <= -4:
+            return 0
+        xp = Fraction(challenge.total_xp(self.fight.foes))
+        if gap == -3:
+            xp /= 2
+        return math.floor(xp / max(1, len(self.members)))
 
     def spread(self, member: Member) -> Spread:
-        """Exact. All the damage that would drop them is counted as just enough to."""
+        """The chance of each total of damage to a member, capped at enough to drop them."""
         total: Spread = {0: Fraction(1)}
-        for each in self._spreads(member):
-            before, total = total, {}
+        for one_check in self._spreads(member):
+            before = total
+            total = {}
             for so_far, chance in before.items():
-                for damage, odds in each.items():
+                for damage, odds in one_check.items():
                     capped = min(member.hit_points_left, so_far + damage)
                     total[capped] = total.get(capped, Fraction(0)) + chance * odds
         return total
@@ -145,39 +179,50 @@ class Forecast:
         return attacks + [_spread(self.bonus, member, save) for save in self.saves]
 
     def expected(self, member: Member) -> Fraction:
-        each = (n * chance for spread in self._spreads(member) for n, chance in spread.items())
-        return sum(each, Fraction(0))
+        """The mean damage to a member."""
+        mean = Fraction(0)
+        for spread in self._spreads(member):
+            mean += sum(damage * chance for damage, chance in spread.items())
+        return mean
 
     def drop_chance(self, member: Member) -> Fraction:
+        """The chance that a member loses all the hit points that they have left."""
         return self.spread(member).get(member.hit_points_left, Fraction(0))
 
     def anyone_drops(self) -> Fraction:
+        """The chance that at least one member drops."""
         return Fraction(1 - math.prod(1 - self.drop_chance(member) for member in self.members))
 
     def shared_out(self, member_id: int, wanted: int) -> dict[int, int]:
-        """With one member facing that many. They come off the frailest, or go to the toughest."""
+        """The attacks on each member, once one of them faces `wanted`.
+
+        Those that they take come off the frailest. Those that they give up go to the toughest.
+        """
         attacks = dict(self.attacks)
         others = [member for member in self.members if member.id != member_id]
         if member_id not in attacks or wanted > sum(attacks.values()) or not others:
             raise Refusal(f"There are {sum(attacks.values())} attacks for the party to share.")
         while attacks[member_id] < wanted:
             facing = (member for member in others if attacks[member.id])
-            spared = min(facing, key=lambda m: (attacks[m.id] > self.share, m.hit_points_left))
+            spared = min(
+                facing, key=lambda other: (attacks[other.id] > self.share, other.hit_points_left)
+            )
             attacks[spared.id] -= 1
             attacks[member_id] += 1
         while attacks[member_id] > wanted:
-            taker = max(others, key=lambda m: (m.ac, m.hit_points_left))
+            taker = max(others, key=lambda other: (other.ac, other.hit_points_left))
             attacks[taker.id] += 1
             attacks[member_id] -= 1
         return attacks
 
     def rolled(self, dice: Dice) -> Iterator[tuple[Member, int]]:
-        """Each member and the damage that they take."""
+        """Roll the fight: each member, and the damage that they take."""
         el = self.bonus
         for member in self.members:
             label = f"Attacks on {member.name}"
             faces = dice.roll(self.attacks[member.id], 20, label, Throw.TABLE)
             label = f"Confirm the 20 against {member.name}"
+            # A confirming roll that hits doubles the damage, so it counts as one more hit.
             faces += dice.roll(faces.count(20), 20, label, Throw.TABLE)
             damage = 2 * el * sum(hits(face, el, member.ac) for face in faces)
             for save in self.saves:

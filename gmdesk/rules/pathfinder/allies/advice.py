@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import islice
 
 from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission
 from gmdesk.rules.pathfinder.allies.schedule import Schedule
@@ -13,7 +12,7 @@ def ranked(schedule: Schedule, mission: Mission) -> list[int]:
     return sorted(schedule.allies, key=lambda ally_id: -schedule.rating(ally_id, mission))
 
 
-def _joined(
+def _filled_team(
     schedule: Schedule, mission: Mission, team: Sequence[int], free: Iterable[int], size: int
 ) -> tuple[int, ...]:
     """A team with free allies added in order, up to `size`, for as long as they add anything."""
@@ -22,26 +21,28 @@ def _joined(
         enough = len(members) >= mission.min_team and schedule.odds(mission, members).chance == 1
         if len(members) >= size or enough:
             break
-        pairs = [pair for pair in schedule.board.apart if ally_id in pair]
-        if ally_id not in members and not any(set(pair) & set(members) for pair in pairs):
+        kept_from = {other for pair in schedule.board.apart if ally_id in pair for other in pair}
+        if ally_id not in members and kept_from.isdisjoint(members):
             members.append(ally_id)
     return tuple(members)
 
 
 def completed(schedule: Schedule, assignment: Assignment) -> Assignment:
-    """With the best free allies added, if the team is smaller than its mission allows."""
+    """The assignment with the best free allies added, if its team is too small for its mission."""
     mission = schedule.missions[assignment.id]
     if len(assignment.team) >= mission.min_team:
         return assignment
     free = [
-        a
-        for a in ranked(schedule, mission)
-        if not schedule.why_not_free(a, mission, assignment.depart)
+        ally_id
+        for ally_id in ranked(schedule, mission)
+        if not schedule.why_not_free(ally_id, mission, assignment.depart)
     ]
-    return assignment.but(team=_joined(schedule, mission, assignment.team, free, mission.min_team))
+    return assignment.but(
+        team=_filled_team(schedule, mission, assignment.team, free, mission.min_team)
+    )
 
 
-def _window(schedule: Schedule, mission: Mission, home_by: int) -> Sequence[int]:
+def _departure_days(schedule: Schedule, mission: Mission, home_by: int) -> Sequence[int]:
     """The days on which the mission itself allows a departure."""
     first = max(schedule.today, mission.opens)
     for earlier in (schedule.missions[mission_id] for mission_id in mission.after):
@@ -63,57 +64,80 @@ def _free_days(
     if not days:
         return
     last = schedule.home(mission, days[-1])
-    taken = [(each.first, each.last + 1) for each in schedule.absences(ally_id, days[0], last)]
-    taken += [(t.depart, schedule.back(t)) for t in schedule.trips(ally_id) if t.id != mission.id]
-    for since in sorted({days[0], *(end for _, end in taken if days[0] < end <= days[-1])}):
+    absences = schedule.absences(ally_id, days[0], last)
+    other_trips = [trip for trip in schedule.trips(ally_id) if trip.id != mission.id]
+    taken = [(absence.first, absence.last + 1) for absence in absences]
+    taken += [(trip.depart, schedule.back(trip)) for trip in other_trips]
+    gap_starts = {days[0], *(end for _, end in taken if days[0] < end <= days[-1])}
+    for since in sorted(gap_starts):
         day = next(day for day in days if day >= since)
         home = schedule.home(mission, day)
         if not any(start < home and day < end for start, end in taken):
             yield day
 
 
+def _days_anyone_comes_free(schedule: Schedule, mission: Mission, days: Sequence[int]) -> list[int]:
+    """The only days worth trying, in order: on any other, the team could have left sooner."""
+    found: set[int] = set()
+    for ally_id in schedule.allies:
+        found.update(_free_days(schedule, ally_id, mission, days))
+    return sorted(found)
+
+
 def best_assignment(schedule: Schedule, mission: Mission, home_by: int) -> Assignment | None:
     """The earliest team with the best chance, from the allies who are free."""
-    order, days = ranked(schedule, mission), _window(schedule, mission, home_by)
-    best, best_chance = None, Fraction(-1)
-    for day in sorted({day for a in order for day in _free_days(schedule, a, mission, days)}):
+    order = ranked(schedule, mission)
+    days = _departure_days(schedule, mission, home_by)
+    best = None
+    best_chance = Fraction(-1)
+    for day in _days_anyone_comes_free(schedule, mission, days):
         free = (ally_id for ally_id in order if not schedule.why_not_free(ally_id, mission, day))
-        team = _joined(schedule, mission, (), free, mission.max_team)
-        if (
-            len(team) >= mission.min_team
-            and (chance := schedule.odds(mission, team).chance) > best_chance
-        ):
-            best, best_chance = Assignment(id=mission.id, depart=day, team=team), chance
+        team = _filled_team(schedule, mission, (), free, mission.max_team)
+        if len(team) < mission.min_team:
+            continue
+        chance = schedule.odds(mission, team).chance
+        if chance > best_chance:
+            best = Assignment(id=mission.id, depart=day, team=team)
+            best_chance = chance
         if best_chance == 1:
             break
     return best
 
 
+def _first_trip(
+    schedule: Schedule, ally_id: int, mission: Mission, home_by: int
+) -> Assignment | None:
+    """The earliest that an ally could leave on a mission, with enough others."""
+    days = _departure_days(schedule, mission, home_by)
+
+    def days_to_try() -> Iterator[int]:
+        first = next(_free_days(schedule, ally_id, mission, days), None)
+        if first is None:
+            return
+        yield first
+        # Too few others were free then, so try each day on which one comes free.
+        for day in _days_anyone_comes_free(schedule, mission, days):
+            if not schedule.why_not_free(ally_id, mission, day):
+                yield day
+
+    for day in days_to_try():
+        trip = completed(schedule, Assignment(id=mission.id, depart=day, team=(ally_id,)))
+        if len(trip.team) >= mission.min_team:
+            return trip
+    return None
+
+
 def next_for(schedule: Schedule, ally_id: int, home_by: int) -> list[Assignment]:
     """The waiting missions that an ally could lead, each at the first chance, the richest first."""
-
-    def starts(mission: Mission) -> Iterator[int]:
-        days = _window(schedule, mission, home_by)
-        own = list(_free_days(schedule, ally_id, mission, days))
-        yield from own[:1]
-        if own:  # too few others were free then, so try each day on which one comes free
-            later = {day for a in schedule.allies for day in _free_days(schedule, a, mission, days)}
-            yield from (
-                day for day in sorted(later) if not schedule.why_not_free(ally_id, mission, day)
-            )
-
-    found: list[Assignment] = []
-    for mission in (each for each in schedule.waiting() if each.offered):
-        trips = (
-            completed(schedule, Assignment(id=mission.id, depart=day, team=(ally_id,)))
-            for day in starts(mission)
-        )
-        found += islice((trip for trip in trips if len(trip.team) >= mission.min_team), 1)
-    return sorted(found, key=lambda each: (-schedule.worth(each), each.depart))
+    trips = []
+    for mission in schedule.waiting():
+        if mission.offered and (trip := _first_trip(schedule, ally_id, mission, home_by)):
+            trips.append(trip)
+    return sorted(trips, key=lambda trip: (-schedule.worth(trip), trip.depart))
 
 
 def why_left_out(
-    planned: Schedule, kept: Schedule, mission: Mission, home_by: int, least: Fraction
+    planned: Schedule, kept: Schedule, mission: Mission, home_by: int, least_chance: Fraction
 ) -> str:
     """Why a plan lacks a mission. `kept` is the same board with only what no plan may change."""
     date = planned.calendar.short
@@ -124,29 +148,29 @@ def why_left_out(
     if lost := planned.lost_prerequisite(mission):
         return lost
     alone = mission.but(after=())
-    if not _window(kept, alone, home_by):
-        if _window(kept, alone, home_by + 2000):
+    if not _departure_days(kept, alone, home_by):
+        if _departure_days(kept, alone, home_by + 2000):
             return f"No team could be home from it by {date(home_by)}."
         return "No departure falls between its opening and its deadline."
     ideal = best_assignment(kept, alone, home_by)
     if ideal is None:
         return "Too few allies are ever free for it, what with absences and pinned teams."
-    if not kept.chance(ideal) or kept.chance(ideal) < least:
+    if not kept.chance(ideal) or kept.chance(ideal) < least_chance:
         return f"The best team for it has a chance of only {float(kept.chance(ideal)):.0%}."
     for earlier in (planned.missions[mission_id] for mission_id in mission.after):
         if earlier.id not in planned.assignments and not earlier.result:
             return f"It has to follow {earlier.name}, which is left out."
-    if not _window(planned, mission, home_by):
+    if not _departure_days(planned, mission, home_by):
         return "What it has to follow is not home in time."
     spare = best_assignment(planned, mission, home_by)
-    if spare and planned.chance(spare) and planned.chance(spare) >= least:
+    if spare and planned.chance(spare) and planned.chance(spare) >= least_chance:
         return "There is room for it."
     home = kept.back(ideal)
     rivals = {
-        planned.missions[t.id].name: None
-        for a in ideal.team
-        for t in planned.trips(a)
-        if t.depart < home and ideal.depart < planned.back(t)
+        planned.missions[trip.id].name: None
+        for ally_id in ideal.team
+        for trip in planned.trips(ally_id)
+        if trip.depart < home and ideal.depart < planned.back(trip)
     }
     team = " and ".join(kept.names(ideal.team))
     return f"Its best team, {team}, is wanted for {', '.join(rivals) or 'other work'}."

@@ -23,18 +23,23 @@ class Rhythm(StrEnum):
 
 
 class MissionBoard(Frozen):
+    """All that the Allies tool saves."""
+
     allies: tuple[Ally, ...] = ()
     missions: tuple[Mission, ...] = ()
     assignments: tuple[Assignment, ...] = ()
     reports: tuple[Report, ...] = ()
     apart: tuple[tuple[AllyId, AllyId], ...] = ()  # pairs of allies who are never on one team
     rhythm: Rhythm = Rhythm.FREE
-    plan_days: Annotated[int, Field(ge=1, le=730)] = 90
-    least_chance: Annotated[int, Field(ge=0, le=100)] = 50  # per cent
+    plan_days: Annotated[int, Field(ge=1, le=730)] = (
+        90  # within which the planner has every team home
+    )
+    least_chance: Annotated[int, Field(ge=0, le=100)] = 50  # per cent, for any planned mission
     compression: Compression = Compression()
 
     def model_post_init(self, _context: object) -> None:
-        teams = [each.team for each in self.assignments] + [each.team for each in self.reports]
+        teams = [assignment.team for assignment in self.assignments]
+        teams += [report.team for report in self.reports]
         if any(len(set(team)) < len(team) for team in teams):
             raise Refusal("An ally is on one team twice.")
         after = {mission.id: mission.after for mission in self.missions if mission.after}

@@ -1,4 +1,4 @@
-"""Missions: what one asks, a team's chance at it, and how it turned out."""
+"""Missions: what one asks, a team's chance at it, and how it turned out. These rules are ours."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -22,6 +22,8 @@ TeamSize = Annotated[int, Field(ge=1, le=100)]
 
 
 class Cycle(StrEnum):
+    """The unit in which a mission's work is counted."""
+
     DAY = "day"
     WEEK = "week"
     MONTH = "month"
@@ -31,6 +33,8 @@ CYCLE_DAYS = {Cycle.DAY: 1, Cycle.WEEK: 7, Cycle.MONTH: 30}
 
 
 class Result(StrEnum):
+    """How a mission ended."""
+
     TRIUMPH = "triumph"
     SUCCESS = "success"
     FAILURE = "failure"
@@ -46,29 +50,33 @@ ROLLED = (Result.TRIUMPH, Result.SUCCESS, Result.FAILURE, Result.DISASTER)
 
 
 class Outcome(Frozen):
+    """What the GM has prepared for one result of a mission."""
+
     text: str = ""
     reward: str = ""
     effects: tuple[Effect, ...] = ()
 
 
 class Mission(Thing):
+    """A job for a team of allies, settled by one d20 roll when they come home."""
+
     name: Name
     dc: Annotated[int, Field(ge=1, le=200)]
     ability: Ability = Ability.CHA
     value: Annotated[float, Field(ge=0, le=10**7)] = 1
     cycle: Cycle = Cycle.WEEK
-    cycles: Annotated[int, Field(ge=1, le=730)] = 1
-    travel: Annotated[int, Field(ge=0, le=730)] = 0
-    opens: Day = 0
-    due: Day | None = None
+    cycles: Annotated[int, Field(ge=1, le=730)] = 1  # of work
+    travel: Annotated[int, Field(ge=0, le=730)] = 0  # days, each way
+    opens: Day = 0  # the first day on which a team can leave
+    due: Day | None = None  # the day by which the work must be done
     min_team: TeamSize = 1
     max_team: TeamSize = 4
-    favours: tuple[Name, ...] = ()
-    after: tuple[MissionId, ...] = ()
+    favours: tuple[Name, ...] = ()  # classes and tags
+    after: tuple[MissionId, ...] = ()  # whose teams must be home before this one leaves
     brief: str = ""  # for the players
     notes: str = ""  # for the GM
-    offered: bool = False
-    standing: bool = False
+    offered: bool = False  # until it is, it is a secret
+    standing: bool = False  # like a patrol, it is offered afresh after each period of work
     must: bool = False  # the planner may not leave it out
     triumph: Outcome = Outcome()
     success: Outcome = Outcome()
@@ -82,22 +90,25 @@ class Mission(Thing):
 
     @property
     def work(self) -> int:
+        """The days of work, without the travel."""
         return self.cycles * CYCLE_DAYS[self.cycle]
 
     @property
     def days(self) -> int:
-        """There, the work, and back."""
+        """The days that a team is gone: there, the work, and back."""
         return 2 * self.travel + self.work
 
     @property
     def last_departure(self) -> int | None:
+        """The last day on which a team can leave and still meet the deadline, if there is one."""
         return None if self.due is None else self.due - self.travel - self.work
 
     def lapsed(self, today: int) -> bool:
+        """Whether it is too late for any team to leave."""
         return self.last_departure is not None and self.last_departure < today
 
     def outcome(self, result: Result) -> Outcome:
-        """A triumph or a disaster with nothing of its own is told as a success or a failure."""
+        """What a result brings. A triumph or disaster left blank is a success or failure."""
         if result is Result.RECALLED:
             return Outcome()
         own: Outcome = getattr(self, result)
@@ -112,8 +123,8 @@ class Assignment(Thing):
     id: MissionId
     depart: Day
     team: Annotated[tuple[AllyId, ...], Field(min_length=1)]
-    pinned: bool = False
-    recalled_home: Day | None = None
+    pinned: bool = False  # the planner may not change it
+    recalled_home: Day | None = None  # the day that it is home, if it was recalled
 
 
 class Report(Frozen):
@@ -136,37 +147,45 @@ class Report(Frozen):
 
 @lru_cache(maxsize=1024)
 def _folded(word: str) -> str:
+    """A word as it is compared: without case, odd forms of letters, or a full stop."""
     return normalize("NFKC", word).casefold().strip(" .")
 
 
 def favoured(ally: Ally, mission: Mission) -> bool:
+    """Whether the mission favours the ally's class or any of their tags."""
     wanted = set(map(_folded, mission.favours))
     return any(_folded(word) in wanted for word in (ally.class_name, *ally.tags))
 
 
 def rating(ally: Ally, level: int, mission: Mission) -> int:
+    """An ally's level + their modifier in the mission's ability, +3 if it favours them."""
     return level + ally.modifier(mission.ability) + (3 if favoured(ally, mission) else 0)
 
 
 def assist(ally_rating: int) -> int:
+    """What any ally but the best adds to a team: a quarter of their rating, and at least 1."""
     return max(1, ally_rating // 4)
 
 
 def bonus(ratings: Sequence[int]) -> int:
-    """The best rating, and a little for each of the rest: 11, 9 and 3 give 11 + 2 + 1."""
+    """A team's bonus: the best rating, and the others' assists. 11, 9 and 3 give 11 + 2 + 1."""
     best, *others = sorted(ratings, reverse=True)
     return best + sum(map(assist, others))
 
 
 def chance(team_bonus: int, dc: int) -> Fraction:
+    """The chance that d20 + bonus reaches the DC, with no automatic 1 or 20."""
     return Fraction(clamp(21 + team_bonus - dc, 0, 20), 20)
 
 
 def disaster_chance(team_bonus: int, dc: int) -> Fraction:
-    return 1 - chance(team_bonus, dc - 9)
+    """The chance that d20 + bonus is ten or more under the DC."""
+    lowest_plain_failure = dc - 9
+    return 1 - chance(team_bonus, lowest_plain_failure)
 
 
 def result(total: int, dc: int) -> Result:
+    """What a total comes to. Ten over the DC is a triumph, and ten under it a disaster."""
     if total >= dc:
         return Result.TRIUMPH if total >= dc + 10 else Result.SUCCESS
     return Result.DISASTER if total <= dc - 10 else Result.FAILURE

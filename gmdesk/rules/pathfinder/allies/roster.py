@@ -14,7 +14,7 @@ from gmdesk.rules.model import Frozen, Name, Refusal, Thing, look_up
 from gmdesk.rules.party import Member
 from gmdesk.rules.pathfinder import levels
 
-DUTY_DAYS = 7
+DUTY_DAYS = 7  # a month, for one who holds an office
 Score = Annotated[int, Field(ge=1, le=99)]
 Tier = Annotated[int, Field(ge=0, le=10)]
 Day = Annotated[int, Field(ge=-(10**6), le=10**6)]
@@ -29,20 +29,24 @@ class Ability(StrEnum):
     CHA = "cha"
 
 
-SCORES = dict(
-    zip(
-        Ability,
-        ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"),
-        strict=True,
-    )
-)
+SCORES = {  # the field of `Ally` that holds each
+    Ability.STR: "strength",
+    Ability.DEX: "dexterity",
+    Ability.CON: "constitution",
+    Ability.INT: "intelligence",
+    Ability.WIS: "wisdom",
+    Ability.CHA: "charisma",
+}
 
 
 def modifier(score: int) -> int:
+    """An ability score's modifier: 10 and 11 give 0, and every two points are one more or less."""
     return (score - 10) // 2
 
 
 class Absence(Frozen):
+    """Days on which an ally cannot be sent anywhere, both ends included."""
+
     first: Day
     last: Day
     why: str = "away"
@@ -53,10 +57,12 @@ class Absence(Frozen):
 
 
 class Ally(Thing):
+    """A non-player character who can be sent on missions."""
+
     name: Name
     class_name: str = ""
     level: Annotated[int, Field(ge=1, le=40)] = 1  # as typed; see `level_of`
-    tier: Tier | None = None
+    tier: Tier | None = None  # with one, their level follows the party's
     strength: Score = 10
     dexterity: Score = 10
     constitution: Score = 10
@@ -78,6 +84,8 @@ class Ally(Thing):
 
 
 class Compression(Frozen):
+    """The settings by which tiered allies' levels follow the party's."""
+
     party_tiers: Annotated[tuple[Tier, ...], Field(min_length=20, max_length=20)] = (
         levels.PARTY_TIERS
     )
@@ -85,20 +93,27 @@ class Compression(Frozen):
 
 
 def party_level(party: Sequence[Member]) -> int | None:
+    """The level that allies follow: the party's mean. None if it has no members."""
     return levels.mean_level([member.level for member in party]) if party else None
 
 
-def tiered_level(party_at: int, tier: int, compression: Compression) -> int:
-    level = levels.npc_level(party_at, tier, party_tiers=compression.party_tiers)
-    return max(1, min(level, party_at - 3)) if compression.behind_cohorts else level
+def tiered_level(party_mean: int, tier: int, compression: Compression) -> int:
+    """The level of an ally of that tier, beside a party of that level."""
+    level = levels.npc_level(party_mean, tier, party_tiers=compression.party_tiers)
+    return max(1, min(level, party_mean - 3)) if compression.behind_cohorts else level
 
 
 def level_of(ally: Ally, party: Sequence[Member], compression: Compression) -> int:
+    """An ally's level now.
+
+    A cohort's comes from their leader's Leadership, and a tiered ally's from the party. Followers
+    and all others have the level that was typed.
+    """
     if ally.follower:
         return ally.level
     if leader := look_up(party, ally.leader):
         return max(1, levels.cohort_level(leader.leadership, leader.level))
-    party_at = party_level(party)
-    if ally.tier is None or party_at is None:
+    party_mean = party_level(party)
+    if ally.tier is None or party_mean is None:
         return ally.level
-    return tiered_level(party_at, ally.tier, compression)
+    return tiered_level(party_mean, ally.tier, compression)

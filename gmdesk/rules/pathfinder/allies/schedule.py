@@ -14,28 +14,35 @@ from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission
 from gmdesk.rules.pathfinder.allies.roster import DUTY_DAYS, Absence, Ally, level_of
 from gmdesk.rules.wording import counted
 
-_PERIOD = {Rhythm.FREE: 1, Rhythm.WEEKS: 7, Rhythm.FORTNIGHTS: 14}
+_DAYS_IN_CYCLE = {Rhythm.FREE: 1, Rhythm.WEEKS: 7, Rhythm.FORTNIGHTS: 14}
 
 
 @dataclass(frozen=True)
 class Odds:
+    """A team's bonus on a mission, and its chances of success and of disaster."""
+
     bonus: int
     chance: Fraction
     disaster: Fraction
 
 
 class Schedule:
+    """Answers about a mission board as it stands on one day. It changes nothing."""
+
     def __init__(
         self, board: MissionBoard, party: Sequence[Member], calendar: Calendar, today: int
     ):
-        self.board, self.party, self.calendar, self.today = board, party, calendar, today
+        self.board = board
+        self.party = party
+        self.calendar = calendar
+        self.today = today
         self.allies = {ally.id: ally for ally in board.allies}
         self.missions = {mission.id: mission for mission in board.missions}
         self.assignments = {assignment.id: assignment for assignment in board.assignments}
         self.levels = {ally.id: level_of(ally, party, board.compression) for ally in board.allies}
         self._odds: dict[tuple[int, ...], Odds] = {}
         self._week_offset = calendar.day_of_week(0)
-        self._duties: dict[int, list[Ally]] = {}
+        self._duties: dict[int, list[Ally]] = {}  # the holders of the offices that each serves in
         for ally in board.allies:
             if ally.office and board.rhythm is not Rhythm.MONTHS:
                 self._duties.setdefault(ally.deputy or ally.id, []).append(ally)
@@ -53,9 +60,14 @@ class Schedule:
 
     def waiting(self) -> list[Mission]:
         """The missions that have neither a team nor a result."""
-        return [m for m in self.board.missions if not m.result and m.id not in self.assignments]
+        return [
+            mission
+            for mission in self.board.missions
+            if not mission.result and mission.id not in self.assignments
+        ]
 
     def under_way(self, assignment: Assignment) -> bool:
+        """Whether the team has left. On its day of departure it can still be changed."""
         return assignment.depart < self.today
 
     def rating(self, ally_id: int, mission: Mission) -> int:
@@ -64,30 +76,34 @@ class Schedule:
     def odds(self, mission: Mission, team: Sequence[int]) -> Odds:
         key = (mission.id, *team)
         if key not in self._odds:
-            bonus, dc = missions.bonus([self.rating(each, mission) for each in team]), mission.dc
+            bonus = missions.bonus([self.rating(ally_id, mission) for ally_id in team])
             self._odds[key] = Odds(
-                bonus, missions.chance(bonus, dc), missions.disaster_chance(bonus, dc)
+                bonus,
+                missions.chance(bonus, mission.dc),
+                missions.disaster_chance(bonus, mission.dc),
             )
         return self._odds[key]
 
     def chance(self, assignment: Assignment) -> Fraction:
+        """The chance that a team succeeds. A recalled one has none."""
         if assignment.recalled_home is not None:
             return Fraction(0)
         return self.odds(self.missions[assignment.id], assignment.team).chance
 
     def prerequisites(self, mission: Mission) -> list[Mission]:
-        """All that must come before it, however far back."""
+        """The missions that must come before one, back as far as those that are over."""
         found: dict[int, Mission] = {}
         todo = list(mission.after)
         while todo:
             earlier = self.missions[todo.pop()]
             if earlier.id not in found:
                 found[earlier.id] = earlier
-                todo += () if earlier.result else earlier.after
+                if not earlier.result:
+                    todo += earlier.after
         return list(found.values())
 
     def chained_chance(self, assignment: Assignment) -> Fraction:
-        """Its chance with its prerequisites' multiplied in."""
+        """A team's chance of success, with that of each prerequisite multiplied in."""
         chance = self.chance(assignment)
         for earlier in self.prerequisites(self.missions[assignment.id]):
             if earlier.id in self.assignments:
@@ -97,9 +113,11 @@ class Schedule:
         return chance
 
     def worth(self, assignment: Assignment) -> float:
+        """The mission's value × the team's chance."""
         return self.missions[assignment.id].value * float(self.chance(assignment))
 
     def score(self) -> float:
+        """The worth of all the board's teams, which the planner makes as high as it can."""
         return round(math.fsum(map(self.worth, self.board.assignments)), 4)
 
     def departures(self, first: int, last: int) -> Sequence[int]:
@@ -107,24 +125,26 @@ class Schedule:
         if self.board.rhythm is Rhythm.MONTHS:
             starts = takewhile(lambda day: day <= last, self.calendar.month_starts(first))
             return [day for day in starts if day >= first]
-        period = _PERIOD[self.board.rhythm]
-        return range(first + (-first - self._week_offset) % period, last + 1, period)
+        period = _DAYS_IN_CYCLE[self.board.rhythm]
+        wait = (-first - self._week_offset) % period
+        return range(first + wait, last + 1, period)
 
     def home(self, mission: Mission, depart: int) -> int:
         """The first day on which a team that left on `depart` is free again."""
         if self.board.rhythm is Rhythm.MONTHS:
             months = math.ceil(mission.days / 30)
             return next(islice(self.calendar.month_starts(depart), months, None))
-        period = _PERIOD[self.board.rhythm]
+        period = _DAYS_IN_CYCLE[self.board.rhythm]
         return depart + math.ceil(mission.days / period) * period
 
     def back(self, assignment: Assignment) -> int:
+        """The day on which an assigned team is home and free again, whether recalled or not."""
         if assignment.recalled_home is not None:
             return assignment.recalled_home
         return self.home(self.missions[assignment.id], assignment.depart)
 
     def back_if_recalled(self, assignment: Assignment) -> int:
-        """The team turns round today, and walks back as far as it has come."""
+        """The day that a team would be home if it turned round today."""
         walk = min(self.today - assignment.depart, self.missions[assignment.id].travel)
         return min(self.today + walk, self.back(assignment))
 
@@ -132,33 +152,38 @@ class Schedule:
         """Days away and on duty that touch the days from `first` to `last`."""
         found = list(self.allies[ally_id].away)
         for holder in self._duties.get(ally_id, ()):
-            lead = holder.duty_from - 1
-            for start in self.calendar.month_starts(first - lead - DUTY_DAYS):
-                if start + lead > last:
+            days_into_month = holder.duty_from - 1
+            for month_start in self.calendar.month_starts(first - days_into_month - DUTY_DAYS):
+                if month_start + days_into_month > last:
                     break
-                begins, why = start + lead, f"on duty as {holder.office}"
+                begins = month_start + days_into_month
+                why = f"on duty as {holder.office}"
                 found.append(Absence(first=begins, last=begins + DUTY_DAYS - 1, why=why))
-        return [each for each in found if each.first <= last and each.last >= first]
+        return [absence for absence in found if absence.first <= last and absence.last >= first]
 
     def is_away(self, ally_id: int) -> bool:
-        """Today: absent, on duty, or out with a team."""
+        """Whether an ally is absent, on duty, or out with a team today."""
         out = any(trip.depart <= self.today < self.back(trip) for trip in self.trips(ally_id))
         return out or bool(self.absences(ally_id, self.today, self.today))
 
     def trips(self, ally_id: int) -> Sequence[Assignment]:
+        """The teams that an ally is on, whether planned or under way."""
         return self._trips.get(ally_id, ())
 
     def idle_days(self, ally_id: int, until: int) -> int:
         """Days from today on which an ally is neither away nor on a mission."""
-        spans = [(each.first, each.last + 1) for each in self.absences(ally_id, self.today, until)]
+        absences = self.absences(ally_id, self.today, until)
+        spans = [(absence.first, absence.last + 1) for absence in absences]
         spans += [(trip.depart, self.back(trip)) for trip in self.trips(ally_id)]
         taken = (range(max(first, self.today), min(end, until)) for first, end in spans)
         return len(set(range(self.today, until)).difference(*taken))
 
     def why_not_free(self, ally_id: int, mission: Mission, depart: int) -> str | None:
-        """Why an ally is not free for the whole of a mission."""
-        name, home = self.allies[ally_id].name, self.home(mission, depart)
-        for absence in self.absences(ally_id, depart, home - 1):
+        """Why an ally is not free for the whole of a mission, or None if they are."""
+        name = self.allies[ally_id].name
+        home = self.home(mission, depart)
+        if absences := self.absences(ally_id, depart, home - 1):
+            absence = absences[0]
             return f"{name} is {absence.why} until {self.calendar.short(absence.last)}."
         for trip in self.trips(ally_id):
             if trip.id != mission.id and trip.depart < home and depart < self.back(trip):
@@ -166,26 +191,30 @@ class Schedule:
         return None
 
     def why_not_assign(self, assignment: Assignment) -> str | None:
-        """Why an assignment cannot be made at all."""
+        """Why an assignment cannot be made, or None if it can."""
         if assignment.depart < self.today:
             return "That day has passed."
         return next(self._objections(assignment), None)
 
     def what_went_wrong(self, assignment: Assignment) -> str | None:
-        """What has gone wrong with an assignment since it was made."""
+        """What has gone wrong with an assignment since it was made, or None."""
         mission = self.missions[assignment.id]
         if assignment.recalled_home is not None:
             return None
         return self.lost_prerequisite(mission) or next(self._objections(assignment), None)
 
     def lost_prerequisite(self, mission: Mission) -> str | None:
+        """Says which mission that this one depends on has failed, if any has."""
         for earlier in (self.missions[mission_id] for mission_id in mission.after):
             if earlier.result and not earlier.result.won:
                 return f"It depends on {earlier.name}, which did not succeed."
         return None
 
     def _objections(self, assignment: Assignment) -> Iterator[str]:
-        mission, depart, team = self.missions[assignment.id], assignment.depart, assignment.team
+        """Every rule that an assignment breaks, in words."""
+        mission = self.missions[assignment.id]
+        depart = assignment.depart
+        team = assignment.team
         date = self.calendar.short
         if not mission.offered:
             yield "It is still secret. Offer it first."
@@ -205,7 +234,9 @@ class Schedule:
                 yield f"It must wait until {earlier.name} is home on {date(self.back(planned))}."
             elif not planned and not earlier.result:
                 yield f"{earlier.name} has to come first."
-        yield from filter(None, (self.why_not_free(ally_id, mission, depart) for ally_id in team))
+        for ally_id in team:
+            if reason := self.why_not_free(ally_id, mission, depart):
+                yield reason
         if len(team) < mission.min_team:
             yield f"It needs a team of at least {mission.min_team}."
         for pair in self.board.apart:

@@ -18,15 +18,23 @@ Soldiers = Annotated[int, Field(ge=0, le=999)]
 
 
 class Troops(StrEnum):
+    """The type of a unit."""
+
     INFANTRY = "infantry"
     CAVALRY = "cavalry"
     RANGED = "ranged"
 
     @property
     def beats(self) -> "Troops":
-        """Infantry beats cavalry, cavalry ranged, and ranged infantry."""
-        kinds = list(Troops)
-        return kinds[(kinds.index(self) + 1) % len(kinds)]
+        """The type that this one has the better of."""
+        return _BEATS[self]
+
+
+_BEATS = {
+    Troops.INFANTRY: Troops.CAVALRY,
+    Troops.CAVALRY: Troops.RANGED,
+    Troops.RANGED: Troops.INFANTRY,
+}
 
 
 class Side(StrEnum):
@@ -47,10 +55,14 @@ class LeaderKind(StrEnum):
 
 
 class Army(Thing):
+    """A named force. Its units refer to it."""
+
     name: Name
 
 
 class Unit(Thing):
+    """One card of an army."""
+
     army: ArmyId = 0
     name: Name = "New unit"
     troops: Troops = Troops.INFANTRY
@@ -64,12 +76,14 @@ class Unit(Thing):
 
 
 class StarterArmy(Frozen):
+    """An army that ships with gmdesk, for the GM to copy."""
+
     name: Name
     units: tuple[Unit, ...]
 
 
 class Lane(Frozen):
-    """Units in the order of their ids, and the target of each side, if it has chosen one."""
+    """Where units meet: each side's, in the order of their ids, and any target it has chosen."""
 
     enemy: Annotated[tuple[UnitId, ...], Field(min_length=1, max_length=MOST_IN_LANE)]
     party: Annotated[tuple[UnitId, ...], Field(max_length=MOST_IN_LANE)] = ()
@@ -84,6 +98,8 @@ class Lane(Frozen):
 
 
 class Battle(Frozen):
+    """Two armies in the field. A unit that is in no lane waits in reserve."""
+
     party: ArmyId
     enemy: ArmyId
     lanes: tuple[Lane, ...] = ()
@@ -98,6 +114,8 @@ class Battle(Frozen):
 
 
 class War(Frozen):
+    """All that the Battle tool saves."""
+
     armies: tuple[Army, ...] = ()
     units: tuple[Unit, ...] = ()
     battle: Battle | None = None
@@ -109,10 +127,13 @@ class War(Frozen):
         if battle.party == battle.enemy:
             raise Refusal("An army cannot fight itself.")
         for side in Side:
-            laid = [each for lane in battle.lanes for each in lane.units(side)]
+            laid = [unit_id for lane in battle.lanes for unit_id in lane.units(side)]
             check_ids(f"units of the {side}", self.units_of(battle.army(side)), laid)
             if len(set(laid)) < len(laid):
                 raise Refusal("A unit is in two lanes.")
 
     def units_of(self, army_id: int) -> list[Unit]:
-        return sorted((unit for unit in self.units if unit.army == army_id), key=lambda u: u.id)
+        """An army's units, in the order of their ids."""
+        return sorted(
+            (unit for unit in self.units if unit.army == army_id), key=lambda unit: unit.id
+        )

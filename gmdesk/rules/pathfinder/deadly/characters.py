@@ -17,8 +17,8 @@ from gmdesk.rules.party import Member
 from gmdesk.rules.pathfinder.allies.roster import SCORES, modifier
 from gmdesk.rules.pathfinder.deadly.tables import DeadlyTables, TableKind, TableRow, least_used
 
-OFFERED = 3
-_GAINS = {
+OFFERED = 3  # advances, at each level
+_GAINS = {  # the field of `Member` that each word in a table raises
     "ac": "ac",
     "hp": "hit_points",
     "fortitude": "fortitude",
@@ -40,6 +40,8 @@ class QuickCharacter(Thing):
 
 
 class Fallen(Thing):
+    """A character who died: how deep, to what, and what the party learnt by it."""
+
     name: Name
     level_and_class: str = ""
     depth: Annotated[int, Field(ge=0, le=9999)] = 0
@@ -50,17 +52,21 @@ class Fallen(Thing):
 
     @property
     def epitaph(self) -> str:
-        how = (self.cause and f" to {self.cause}") + (f" at depth {self.depth}" * bool(self.depth))
-        return f"Fell{how}. {self.lesson}".strip()
+        """Such as "Fell to a pit at depth 3. Look down first"."""
+        cause = f" to {self.cause}" if self.cause else ""
+        depth = f" at depth {self.depth}" if self.depth else ""
+        return f"Fell{cause}{depth}. {self.lesson}".strip()
 
 
 def level_and_class(member: Member, character: QuickCharacter | None) -> str:
-    return f"Level {member.level} {character.class_name.lower() if character else ''}".strip()
+    """Such as "Level 3 thief". Only a quick character has a class."""
+    class_name = character.class_name.lower() if character else ""
+    return f"Level {member.level} {class_name}".strip()
 
 
 def scores_text(character: QuickCharacter) -> str:
     return ", ".join(
-        f"{name.title()} {n}" for name, n in zip(SCORES, character.scores, strict=True)
+        f"{name.title()} {score}" for name, score in zip(SCORES, character.scores, strict=True)
     )
 
 
@@ -76,26 +82,28 @@ def gains(row: TableRow) -> dict[str, int]:
 
 
 def gaining(member: Member, amounts: Mapping[str, int]) -> Member:
+    """The member with these amounts added to their fields. They keep at least 1 hit point."""
     raised = {name: getattr(member, name) + amount for name, amount in amounts.items()}
-    return member.but(
-        **raised | {"hit_points": max(1, raised.get("hit_points", member.hit_points))}
-    )
+    if "hit_points" in raised:
+        raised["hit_points"] = max(1, raised["hit_points"])
+    return member.but(**raised)
 
 
 def roll_character(
     tables: DeadlyTables, party: Sequence[Member], slots: int, dice: Dice, seed: int
 ) -> tuple[Member, QuickCharacter]:
-    """3d6 in order, and the class whose abilities rolled best."""
+    """A new character: 3d6 in order, the class whose abilities rolled best, and random gear."""
     random = Random(seed)
     scores = {
         ability: sum(dice.roll(3, 6, name.title(), Throw.TABLE)) for ability, name in SCORES.items()
     }
 
-    def suits(career: TableRow) -> float:
-        wanted = [score for ability, score in scores.items() if ability in career.text.lower()]
-        return sum(wanted) / max(1, len(wanted)) + random.random() / 10
+    def suits(class_row: TableRow) -> float:
+        wanted = [score for ability, score in scores.items() if ability in class_row.text.lower()]
+        tie_break = random.random() / 10
+        return sum(wanted) / max(1, len(wanted)) + tie_break
 
-    career, gear = max(tables[TableKind.CLASSES], key=suits), tables[TableKind.GEAR]
+    class_row = max(tables[TableKind.CLASSES], key=suits)
     taken = [member.name for member in party]
     _, dex, con, _, wis, _ = map(modifier, scores.values())
     name = fresh_name(least_used(random, tables[TableKind.NAMES], taken).name[:490], taken)
@@ -108,41 +116,42 @@ def roll_character(
         reflex=dex,
         will=wis,
     )
+    gear = tables[TableKind.GEAR]
     items = [row.name for row in random.sample(gear, min(len(gear), max(1, slots)))]
-    fields = {"class_name": career.name, "scores": list(scores.values()), "items": items}
-    return gaining(member, gains(career)), QuickCharacter.model_validate(
-        fields | {"id": member.id, "seed": seed}
-    )
+    fields = {"class_name": class_row.name, "scores": list(scores.values()), "items": items}
+    character = QuickCharacter.model_validate(fields | {"id": member.id, "seed": seed})
+    return gaining(member, gains(class_row)), character
 
 
 def advances_on_offer(
     tables: DeadlyTables, member: Member, character: QuickCharacter
 ) -> list[TableRow]:
-    """Three at random for each level. They stay the same until one is chosen."""
+    """Three random advances, if a level's is still to be chosen. They stay until one is."""
     left = [row for row in tables[TableKind.ADVANCES] if row not in character.advances]
     if len(character.advances) >= member.level:
         return []
-    return Random(f"{character.seed} {len(character.advances)}").sample(
-        left, min(OFFERED, len(left))
-    )
+    random = Random(f"{character.seed} {len(character.advances)}")
+    return random.sample(left, min(OFFERED, len(left)))
 
 
 def gain_level(member: Member, character: QuickCharacter) -> Member:
+    """The member a level higher, with 4 + their Constitution modifier more hit points."""
     if member.level >= 20:
         raise Refusal(f"{member.name} is level 20 already.")
-    return gaining(member, {"level": 1, "hit_points": max(1, 4 + modifier(character.scores[2]))})
+    _, _, con, _, _, _ = map(modifier, character.scores)
+    return gaining(member, {"level": 1, "hit_points": max(1, 4 + con)})
 
 
 def picking_up(character: QuickCharacter, item: str, carried: int) -> QuickCharacter:
-    """With every slot full, the item waits until another is dropped."""
+    """The character with one more item. With every slot full, it waits until one is dropped."""
     if len(character.items) > carried:
         return character.but(found=item)
     return character.but(items=(*character.items, item), found="")
 
 
-def dropping(character: QuickCharacter, at: int) -> QuickCharacter:
-    """Whatever was waiting takes its slot."""
+def dropping(character: QuickCharacter, slot: int) -> QuickCharacter:
+    """The character without the item in that slot. Whatever was waiting takes its place."""
     taken = [character.found] if character.found else []
     return character.but(
-        items=(*character.items[:at], *taken, *character.items[at + 1 :]), found=""
+        items=(*character.items[:slot], *taken, *character.items[slot + 1 :]), found=""
     )

@@ -18,6 +18,8 @@ class Facet(StrEnum):
 
 
 class Monster(Thing):
+    """A monster whose trick ignores AC and saves. It keeps that trick for the whole campaign."""
+
     name: Name
     look: str = ""
     trigger: str = ""
@@ -31,23 +33,23 @@ class Monster(Thing):
 
     @property
     def known_as(self) -> str:
-        """Its name tells what it looks like."""
+        """What the players call it. Its name gives its look away, so they must have seen that."""
         return self.name if Facet.LOOK in self.seen else "Something unseen"
 
 
 def draw_monster(tables: DeadlyTables, known: Sequence[Monster], seed: int) -> Monster:
+    """A new monster, from the rows that the known ones have used least."""
     random = Random(seed)
     looks = [monster.look for monster in known]
     triggers = [monster.trigger for monster in known]
     tricks = [monster.trick for monster in known]
-    body, feature = (
-        least_used(random, tables[each], looks) for each in (TableKind.BODIES, TableKind.FEATURES)
-    )
+    body = least_used(random, tables[TableKind.BODIES], looks)
+    feature = least_used(random, tables[TableKind.FEATURES], looks)
     trigger = least_used(random, tables[TableKind.TRIGGERS], triggers)
     trick = least_used(random, tables[TableKind.TRICKS], tricks)
     return Monster(
         id=next_id(known),
-        name=fresh_name(f"{feature.name} {body.name}"[:490], (each.name for each in known)),
+        name=fresh_name(f"{feature.name} {body.name}"[:490], (monster.name for monster in known)),
         look=f"{body.text or body.name}, {feature.text or feature.name}.",
         trigger=trigger.text or trigger.name,
         trick=trick.text or trick.name,

@@ -1,4 +1,7 @@
-"""Deadly play: monsters with tricks, characters made in a moment, few slots, and the fallen."""
+"""Deadly play: monsters with tricks, characters made in a moment, few slots, and the fallen.
+
+The rules are ours, from the article "Borrowing from Video Games: Spelunky's Sadism".
+"""
 
 from typing import Annotated
 
@@ -11,6 +14,8 @@ from gmdesk.rules.pathfinder.deadly.tables import TableKind, TableRow
 
 
 class DeadlyPlay(Frozen):
+    """All that deadly play saves. `tables` holds only those that the GM has changed."""
+
     monsters: tuple[Monster, ...] = ()
     characters: tuple[QuickCharacter, ...] = ()
     fallen: tuple[Fallen, ...] = ()

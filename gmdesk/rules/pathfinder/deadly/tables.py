@@ -8,6 +8,8 @@ from gmdesk.rules.model import Frozen, Name
 
 
 class TableKind(StrEnum):
+    """Which table: four for monsters, then four for characters."""
+
     BODIES = "bodies"
     FEATURES = "features"
     TRIGGERS = "triggers"
@@ -19,6 +21,8 @@ class TableKind(StrEnum):
 
 
 class TableRow(Frozen):
+    """A row of any of the tables. `more` holds a trick's counters, or gains such as `AC +1`."""
+
     name: Name
     text: str = ""
     more: tuple[Name, ...] = ()
@@ -28,7 +32,7 @@ DeadlyTables = Mapping[TableKind, tuple[TableRow, ...]]
 
 
 def least_used(random: Random, rows: Sequence[TableRow], used: Collection[str]) -> TableRow:
-    """One of those that have come up least."""
-    times = {row: sum((row.text or row.name) in each for each in used) for row in rows}
+    """A random row from among those that come up least in the `used` texts."""
+    times = {row: sum((row.text or row.name) in text for text in used) for row in rows}
     fewest = min(times.values())
     return random.choice([row for row in rows if times[row] == fewest])
