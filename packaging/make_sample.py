@@ -125,18 +125,18 @@ def with_doom(campaign: Campaign) -> Campaign:
     box = partial(doom.edit_box, track_id=1)
     campaign = box(
         campaign,
-        at=2,
+        index=2,
         note="Lights are seen on the barrow.",
         effects=[Effect(kind=EffectKind.OPEN_MISSION, mission_id=11)],
     )
     campaign = box(
         campaign,
-        at=3,
+        index=3,
         effects=[Effect(kind=EffectKind.SHOW_TEXT, text="Every bell in town rings by itself.")],
     )
     campaign = box(
         campaign,
-        at=5,
+        index=5,
         note="The graves open.",
         effects=[Effect(kind=EffectKind.SET_DEFCON, map_id=1, level=Level.RED)],
     )

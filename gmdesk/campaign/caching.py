@@ -5,22 +5,25 @@ from functools import wraps
 from typing import Any, TypeVar
 
 Whole = TypeVar("Whole")
-Part = TypeVar("Part")
+Answer = TypeVar("Answer")
 
 
 def cached_on(
     parts: Callable[[Any], object],
-) -> Callable[[Callable[[Whole], Part]], Callable[[Whole], Part]]:
-    """Keep the last answer for as long as these parts are equal, which identity settles at once."""
+) -> Callable[[Callable[[Whole], Answer]], Callable[[Whole], Answer]]:
+    """A decorator that keeps a function's last answer while `parts(argument)` stays equal.
 
-    def decorate(work: Callable[[Whole], Part]) -> Callable[[Whole], Part]:
-        last: list[tuple[object, Part]] = []
+    Comparing is quick, because a part that has not changed is the very same object.
+    """
 
-        @wraps(work)
-        def remembered(whole: Whole) -> Part:
+    def decorate(function: Callable[[Whole], Answer]) -> Callable[[Whole], Answer]:
+        last: list[tuple[object, Answer]] = []
+
+        @wraps(function)
+        def remembered(whole: Whole) -> Answer:
             key = parts(whole)
             if not last or last[0][0] != key:
-                last[:] = [(key, work(whole))]
+                last[:] = [(key, function(whole))]
             return last[0][1]
 
         return remembered

@@ -28,12 +28,14 @@ def fire(campaign: Campaign, effects: Iterable[Effect], cause: str) -> Campaign:
 
 
 def move_track(campaign: Campaign, track_id: int | None, steps: int, cause: str = "") -> Campaign:
+    """Move a doom track's token, and set off the boxes that it reaches."""
     return fire(
         campaign, [Effect(kind=EffectKind.MOVE_TRACK, track_id=track_id, amount=steps)], cause
     )
 
 
 def _move_track(campaign: Campaign, effect: Effect, why: str) -> tuple[Campaign, list[Caused]]:
+    """The campaign with the token moved, and the effects of its boxes, still to be applied."""
     before = look_up(campaign.tracks, effect.track_id)
     if before is None:
         return campaign, []
@@ -41,19 +43,24 @@ def _move_track(campaign: Campaign, effect: Effect, why: str) -> tuple[Campaign,
     if track.token == before.token:
         return campaign, []
     moved = f"moves to {track.token} of {len(track.boxes)}"
-    told = {doom.Visibility.SHOWN: track.name, doom.Visibility.UNNAMED: "A doom track"}
+    public_text = {
+        doom.Visibility.SHOWN: f"{track.name} {moved}.",
+        doom.Visibility.UNNAMED: f"A doom track {moved}.",
+        doom.Visibility.HIDDEN: "",
+    }[track.visibility]
     text = f"{track.name} {moved}" + (f" ({why})." if why else ".")
     campaign = campaign.but(tracks=put(campaign.tracks, track)).with_entry(
         Topic.DOOM,
         " ".join([text, *(box.note for box in reached if box.note)]),
-        public=track.visibility in told and f"{told[track.visibility]} {moved}.",
+        public=public_text,
     )
-    return campaign, [(each, track.name) for box in reached for each in box.effects]
+    return campaign, [(next_effect, track.name) for box in reached for next_effect in box.effects]
 
 
 def _change_defcon(campaign: Campaign, effect: Effect, why: str) -> Campaign:
-    area, now = look_up(campaign.maps, effect.map_id), campaign.minutes
-    if area is None:
+    game_map = look_up(campaign.maps, effect.map_id)
+    now = campaign.minutes
+    if game_map is None:
         return campaign
 
     def changed(district: districts.District) -> districts.District:
@@ -63,15 +70,15 @@ def _change_defcon(campaign: Campaign, effect: Effect, why: str) -> Campaign:
             return defcon_levels.set_to(district, effect.level, why, now)
         return defcon_levels.shift(district, effect.amount, why, now)
 
-    maps = put(campaign.maps, area.but(districts=tuple(map(changed, area.districts))))
+    maps = put(campaign.maps, game_map.but(districts=tuple(map(changed, game_map.districts))))
     campaign = campaign.but(maps=maps)
     return campaign.with_entry(Topic.MAPS, f"{describe(campaign, effect)} ({why}).")
 
 
 def _add_dice(campaign: Campaign, effect: Effect, why: str) -> Campaign:
-    told = describe(campaign, effect)
+    description = describe(campaign, effect)
     campaign = campaign.but(jar=jar.add(campaign.jar, effect.amount))
-    return campaign.with_entry(Topic.JAR, f"{told} ({why}).", public=f"{told}.")
+    return campaign.with_entry(Topic.JAR, f"{description} ({why}).", public=f"{description}.")
 
 
 def _open_mission(campaign: Campaign, effect: Effect, why: str) -> Campaign:
@@ -79,9 +86,11 @@ def _open_mission(campaign: Campaign, effect: Effect, why: str) -> Campaign:
     mission = look_up(board.missions, effect.mission_id)
     if mission is None or mission.offered:
         return campaign
-    told = describe(campaign, effect)
+    description = describe(campaign, effect)
     board = board.but(missions=edit(board.missions, mission.id, offered=True))
-    return campaign.but(board=board).with_entry(Topic.ALLIES, f"{told} ({why}).", public=f"{told}.")
+    return campaign.but(board=board).with_entry(
+        Topic.ALLIES, f"{description} ({why}).", public=f"{description}."
+    )
 
 
 def _show_text(campaign: Campaign, effect: Effect, why: str) -> Campaign:
@@ -105,11 +114,13 @@ def targets(campaign: Campaign, kind: EffectKind) -> dict[Target, str]:
     if kind is EffectKind.MOVE_TRACK:
         found = {Target(track_id=track.id): track.name for track in campaign.tracks}
     elif kind is EffectKind.OPEN_MISSION:
-        found = {Target(mission_id=m.id): m.name for m in campaign.board.missions}
+        found = {Target(mission_id=mission.id): mission.name for mission in campaign.board.missions}
     elif kind in ON_MAPS:
-        for area in campaign.maps:
-            found[Target(area.id)] = f"All of {area.name}"
-            found |= {Target(area.id, district.id): district.name for district in area.districts}
+        for game_map in campaign.maps:
+            found[Target(game_map.id)] = f"All of {game_map.name}"
+            found |= {
+                Target(game_map.id, district.id): district.name for district in game_map.districts
+            }
     return found
 
 
@@ -119,14 +130,16 @@ def target_lists(campaign: Campaign) -> tuple[object, ...]:
 
 
 def describe(campaign: Campaign, effect: Effect) -> str:
+    """What an effect does, in words: "The Docks goes up 1 step"."""
     name = targets(campaign, effect.kind).get(effect.target, "Nothing")
-    more, steps = effect.amount >= 0, counted(abs(effect.amount), "step")
+    upwards = effect.amount >= 0
+    steps = counted(abs(effect.amount), "step")
     dice = counted(abs(effect.amount), "die", "dice")
     return {
-        EffectKind.SHIFT_DEFCON: f"{name} goes {'up' if more else 'down'} {steps}",
+        EffectKind.SHIFT_DEFCON: f"{name} goes {'up' if upwards else 'down'} {steps}",
         EffectKind.SET_DEFCON: f"{name} goes to {effect.level}",
-        EffectKind.ADD_DICE: f"The jar {'gains' if more else 'loses'} {dice}",
-        EffectKind.MOVE_TRACK: f"{name} moves {'on' if more else 'back'} {steps}",
+        EffectKind.ADD_DICE: f"The jar {'gains' if upwards else 'loses'} {dice}",
+        EffectKind.MOVE_TRACK: f"{name} moves {'on' if upwards else 'back'} {steps}",
         EffectKind.OPEN_MISSION: f"A mission is offered: {name}",
         EffectKind.SHOW_TEXT: f"Show “{effect.text}”",
     }[effect.kind]

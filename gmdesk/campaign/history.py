@@ -19,6 +19,8 @@ STEPS_KEPT = 200
 
 @dataclass(frozen=True)
 class Step:
+    """A campaign to go back or forward to, and the name of the action in between."""
+
     campaign: Campaign
     label: str
 
@@ -34,11 +36,13 @@ def as_refusal() -> Iterator[None]:
 
 
 class History:
+    """The campaign as it is now, and the steps that lead back and forward from it."""
+
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.undos: deque[Step] = deque(maxlen=STEPS_KEPT)
         self.redos: list[Step] = []
-        self._merging: Hashable = None
+        self._merge_key: Hashable = None
 
     def do(
         self, action: Action, dice: Dice, label: str, merge: Hashable = None
@@ -54,24 +58,28 @@ class History:
             return []
         references.check(after)
         written = journal.added(before.journal, after.journal)
-        if merge is None or merge != self._merging:
+        if merge is None or merge != self._merge_key:
             self.undos.append(Step(before, written[0].text if written else label))
-        self.campaign, self._merging = after, merge
+        self.campaign = after
+        self._merge_key = merge
         self.redos.clear()
         return written
 
     def undo(self) -> str:
-        return self._travel(self.undos, self.redos, "undo")
+        """Take back the last step, and return its label."""
+        return self._move_step(self.undos, self.redos, "undo")
 
     def redo(self) -> str:
-        return self._travel(self.redos, self.undos, "redo")
+        """Do again the last step that was undone, and return its label."""
+        return self._move_step(self.redos, self.undos, "redo")
 
-    def _travel(
+    def _move_step(
         self, source: deque[Step] | list[Step], target: deque[Step] | list[Step], verb: str
     ) -> str:
         if not source:
             raise Refusal(f"There is nothing to {verb}.")
         step = source.pop()
         target.append(Step(self.campaign, step.label))
-        self.campaign, self._merging = step.campaign, None
+        self.campaign = step.campaign
+        self._merge_key = None
         return step.label

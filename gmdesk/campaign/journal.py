@@ -7,10 +7,12 @@ from itertools import chain, count
 from gmdesk.rules.dice import Roll
 from gmdesk.rules.model import Frozen
 
-PAGE = 500
+PAGE = 500  # entries
 
 
 class Topic(StrEnum):
+    """What an entry is about, by which the journal is filtered."""
+
     JAR = "jar"
     DICE = "dice"
     DOOM = "doom"
@@ -24,6 +26,8 @@ class Topic(StrEnum):
 
 
 class JournalEntry(Frozen):
+    """Something that happened, at a minute of game time, with the dice that were rolled for it."""
+
     minutes: int
     topic: Topic
     text: str
@@ -32,6 +36,8 @@ class JournalEntry(Frozen):
 
 
 class JournalPage(Frozen):
+    """Up to `PAGE` entries in a row. Adding an entry copies only the last page."""
+
     entries: tuple[JournalEntry, ...]
 
 
@@ -43,21 +49,22 @@ def length(journal: Journal) -> int:
 
 
 def entries(journal: Journal, start: int = 0) -> Iterator[JournalEntry]:
+    """The entries from number `start` on, oldest first."""
     for page in journal:
         yield from page.entries[max(0, start) :]
         start -= len(page.entries)
 
 
 def newest_first(journal: Journal) -> Iterator[tuple[int, JournalEntry]]:
-    """Each entry with its number."""
+    """Each entry with its number, counted from 0 at the oldest."""
     backwards = chain.from_iterable(reversed(page.entries) for page in reversed(journal))
     return zip(count(length(journal) - 1, -1), backwards, strict=False)
 
 
 def added(before: Journal, after: Journal) -> list[JournalEntry]:
-    """The entries written since. None if this is another journal altogether, as after a restore."""
+    """The entries written since `before`. Empty if `after` is another journal, as on a restore."""
     last = length(before) - 1
-    if next(entries(before, last), None) is not next(entries(after, last), None) and last >= 0:
+    if last >= 0 and next(entries(before, last), None) is not next(entries(after, last), None):
         return []
     return list(entries(after, last + 1))
 
@@ -70,26 +77,25 @@ def append(journal: Journal, entry: JournalEntry) -> Journal:
 
 def replace(journal: Journal, index: int, entry: JournalEntry | None) -> Journal:
     """Rewrite one entry, or with none, strike it out."""
+    replacement = [entry] if entry else []
     pages = []
     for page in journal:
-        held = page.entries
-        if 0 <= index < len(held):
-            page = JournalPage(
-                entries=(*held[:index], *([entry] if entry else []), *held[index + 1 :])
-            )
+        old = page.entries
+        if 0 <= index < len(old):
+            page = JournalPage(entries=(*old[:index], *replacement, *old[index + 1 :]))
         pages.append(page)
-        index -= len(held)
+        index -= len(old)
     return tuple(pages)
 
 
+def _roll_text(roll: Roll) -> str:
+    how_many = len(roll.faces) if len(roll.faces) > 1 else ""
+    faces = " ".join(map(str, roll.faces))
+    return f"{how_many}d{roll.sides}: {faces}"
+
+
 def rolls_text(entry: JournalEntry) -> str:
-    """`d6: 1`, or where the rolls were for different things, `Stir, d6: 1; Spill, 2d6: 4 2`."""
-    labelled = len({roll.label for roll in entry.rolls}) > 1
-
-    def spelt(roll: Roll) -> str:
-        dice = len(roll.faces) if len(roll.faces) > 1 else ""
-        return (
-            f"{f'{roll.label}, ' * labelled}{dice}d{roll.sides}: {' '.join(map(str, roll.faces))}"
-        )
-
-    return "; ".join(map(spelt, entry.rolls))
+    """An entry's dice: `d6: 1`, or if they differ in purpose, `Stir, d6: 1; Spill, 2d6: 4 2`."""
+    if len({roll.label for roll in entry.rolls}) > 1:
+        return "; ".join(f"{roll.label}, {_roll_text(roll)}" for roll in entry.rolls)
+    return "; ".join(map(_roll_text, entry.rolls))

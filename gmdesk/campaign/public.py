@@ -11,12 +11,16 @@ from gmdesk.rules.maps.scenery import Point, Scenery
 
 
 class Rank(NamedTuple):
+    """One kind of enemy in a horde: how many came, and how many of those are dead."""
+
     name: str
     number: int
     dead: int
 
 
 class JarView(NamedTuple):
+    """The jar, the dice on the table beside it, and any horde."""
+
     sides: int = 6
     faces: tuple[int, ...] = ()
     name: str = "in the jar"
@@ -30,6 +34,8 @@ class JarView(NamedTuple):
 
 
 class TrackView(NamedTuple):
+    """A doom track. Its name is empty if the players may not know it."""
+
     name: str
     boxes: int
     token: int
@@ -37,6 +43,8 @@ class TrackView(NamedTuple):
 
 
 class Area(NamedTuple):
+    """A district as it is drawn. Its level is None if that has not been revealed."""
+
     name: str
     outline: str
     centre: Point
@@ -45,6 +53,8 @@ class Area(NamedTuple):
 
 
 class MapView(NamedTuple):
+    """The party's map, with the districts and pins that are known."""
+
     name: str
     scenery: Scenery
     areas: tuple[Area, ...]
@@ -55,6 +65,8 @@ class MapView(NamedTuple):
 
 
 class Trip(NamedTuple):
+    """A team that is on a mission, or is planned for one."""
+
     mission: str
     team: tuple[str, ...]
     when: str
@@ -63,6 +75,8 @@ class Trip(NamedTuple):
 
 
 class Offer(NamedTuple):
+    """A mission that waits for a team."""
+
     mission: str
     terms: str
     brief: str
@@ -70,6 +84,8 @@ class Offer(NamedTuple):
 
 
 class News(NamedTuple):
+    """How a mission ended."""
+
     mission: str
     result: str
     won: bool
@@ -77,6 +93,8 @@ class News(NamedTuple):
 
 
 class BoardView(NamedTuple):
+    """The mission board. `idle` names the allies who are at home with nothing planned."""
+
     date: str = ""
     trips: tuple[Trip, ...] = ()
     offers: tuple[Offer, ...] = ()
@@ -86,6 +104,8 @@ class BoardView(NamedTuple):
 
 
 class RunnerView(NamedTuple):
+    """A runner's sheet. `broken` lists the rules that the runner breaks."""
+
     name: str
     line: str
     attributes: tuple[tuple[str, str], ...]
@@ -95,6 +115,8 @@ class RunnerView(NamedTuple):
 
 
 class UnitCard(NamedTuple):
+    """A unit, and what the coming round would do to it."""
+
     name: str
     troops: str
     strength: int
@@ -109,6 +131,8 @@ class UnitCard(NamedTuple):
 
 
 class LaneView(NamedTuple):
+    """A lane of a battle, and each side's power in it."""
+
     party: tuple[UnitCard, ...]
     enemy: tuple[UnitCard, ...]
     party_power: int
@@ -116,6 +140,8 @@ class LaneView(NamedTuple):
 
 
 class BattleView(NamedTuple):
+    """A battle. `line` is the coming round's cost, or the result."""
+
     party: str
     enemy: str
     line: str
@@ -126,6 +152,8 @@ class BattleView(NamedTuple):
 
 
 class Fighter(NamedTuple):
+    """A member of the party. `facing` is their odds in the quick fight on show."""
+
     name: str
     line: str
     hit_points: int
@@ -135,6 +163,8 @@ class Fighter(NamedTuple):
 
 
 class FightView(NamedTuple):
+    """The party's health, and any quick fight that has been revealed."""
+
     title: str = ""
     line: str = ""
     checks: tuple[tuple[str, bool], ...] = ()  # and whether each is removed
@@ -143,11 +173,15 @@ class FightView(NamedTuple):
 
 
 class BestiaryView(NamedTuple):
+    """What the players know of trick monsters, and each of the fallen with their epitaph."""
+
     monsters: tuple[tuple[str, tuple[tuple[str, str], ...]], ...] = ()  # a name, and what is known
     fallen: tuple[tuple[str, str], ...] = ()
 
 
 class NodeView(NamedTuple):
+    """A person, place or thing on the Shadowville map."""
+
     name: str
     shape: str
     tags: tuple[str, ...]
@@ -157,12 +191,16 @@ class NodeView(NamedTuple):
 
 
 class ShadowvilleView(NamedTuple):
+    """The Shadowville map, and what the players are asked to add next."""
+
     nodes: tuple[NodeView, ...] = ()
     arrows: tuple[tuple[int, int, str], ...] = ()  # from and to places in `nodes`, and a label
     prompt: str = ""
 
 
 class View(NamedTuple):
+    """All that the player screen can show, in any of its scenes."""
+
     jar: JarView = JarView()
     tracks: tuple[TrackView, ...] = ()
     caption: str = ""

@@ -97,9 +97,10 @@ class Campaign(Frozen):
     journal: Journal = ()  # last, so that it can be written page by page
 
     def model_post_init(self, _context: object) -> None:
-        place, area = self.whereabouts, self.current_map
+        place = self.whereabouts
+        game_map = self.current_map
         route = place.interrupted.route if place.interrupted else ()
-        check_ids("districts", area.districts if area else (), [place.district_id, *route])
+        check_ids("districts", game_map.districts if game_map else (), [place.district_id, *route])
         _check_chains_once(self.encounter_tables)
 
     def new_id(self, things: Iterable[Thing]) -> int:
@@ -114,8 +115,8 @@ class Campaign(Frozen):
     @property
     def here(self) -> District | None:
         """The district that the party is in."""
-        area = self.current_map
-        return look_up(area.districts, self.whereabouts.district_id) if area else None
+        game_map = self.current_map
+        return look_up(game_map.districts, self.whereabouts.district_id) if game_map else None
 
     def with_whereabouts(self, **changes: object) -> "Campaign":
         return self.but(whereabouts=self.whereabouts.but(**changes))
@@ -132,17 +133,23 @@ class Campaign(Frozen):
 
     @cached_on(lambda campaign: campaign.scheduled)
     def schedule(self) -> Schedule:
+        """Who is free when on the mission board, as of today."""
         return Schedule(*self.scheduled)
 
     def with_entry(
         self, topic: Topic, text: str, *, public: bool | str = False, dice: Dice | None = None
     ) -> "Campaign":
-        """With a journal entry that holds the dice just rolled. `public` may reword it."""
+        """With a journal entry that holds the dice just rolled.
+
+        It is secret unless `public` is True, or is the words in which the players may read it.
+        """
+        if isinstance(public, bool):
+            public = text if public else ""
         entry = JournalEntry(
             minutes=self.minutes,
             topic=topic,
             text=text,
-            public=text if public is True else public or "",
+            public=public,
             rolls=dice.drain() if dice else (),
         )
         return self.but(journal=journal.append(self.journal, entry))

@@ -19,16 +19,17 @@ from gmdesk.rules.shadowrun.character.archetypes import Archetype
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
 
 
-def _table(name: str) -> bytes:
+def _table_file(name: str) -> bytes:
     return (RESOURCES / "tables" / f"{name}.json").read_bytes()
 
 
 def new_campaign(name: str, calendar: CalendarKind = CalendarKind.GOLARION) -> Campaign:
+    """An empty campaign, with the jar's presets and a first year that suits its calendar."""
     year = {CalendarKind.GOLARION: 4710, CalendarKind.GREGORIAN: 2075}.get(calendar, 1)
     return Campaign(
         name=name,
         calendar=Calendar(kind=calendar, year=year),
-        jar=Jar.model_validate_json(_table("jar")),
+        jar=Jar.model_validate_json(_table_file("jar")),
     )
 
 
@@ -37,25 +38,30 @@ def sample_file() -> bytes:
 
 
 def sample() -> Campaign:
+    """The sample campaign, which uses every tool."""
     return campaigns.load(sample_file())
 
 
 @cache
 def starter_tables() -> tuple[StarterTable, ...]:
-    return TypeAdapter(tuple[StarterTable, ...]).validate_json(_table("encounters"))
+    """The encounter tables that a new map's districts are given."""
+    return TypeAdapter(tuple[StarterTable, ...]).validate_json(_table_file("encounters"))
 
 
 @cache
 def mission_templates() -> tuple[Mission, ...]:
-    return TypeAdapter(tuple[Mission, ...]).validate_json(_table("missions"))
+    return TypeAdapter(tuple[Mission, ...]).validate_json(_table_file("missions"))
 
 
 @cache
 def catalogue() -> Catalogue:
-    return Catalogue.model_validate_json(_table("shadowrun"))
+    """The built-in Shadowrun core book."""
+    return Catalogue.model_validate_json(_table_file("shadowrun"))
 
 
 class ChummerNames(Frozen):
+    """How Chummer's names and ids translate into ours."""
+
     groups: dict[str, str]  # ours, by Chummer's category
     splits: dict[str, dict[str, str]]  # in a mixed category, our group by a pattern in the name
     skills: dict[str, str]  # by the first eight digits of the id that a save gives
@@ -63,30 +69,32 @@ class ChummerNames(Frozen):
 
 @cache
 def chummer_names() -> ChummerNames:
-    return ChummerNames.model_validate_json(_table("chummer"))
+    return ChummerNames.model_validate_json(_table_file("chummer"))
 
 
 @cache
 def moods() -> dict[Level, dict[str, str]]:
     """The seven descriptions of each Defcon level."""
-    return TypeAdapter(dict[Level, dict[str, str]]).validate_json(_table("moods"))
+    return TypeAdapter(dict[Level, dict[str, str]]).validate_json(_table_file("moods"))
 
 
 @cache
 def archetypes() -> tuple[Archetype, ...]:
-    return TypeAdapter(tuple[Archetype, ...]).validate_json(_table("archetypes"))
+    """Ready-made runners to start from."""
+    return TypeAdapter(tuple[Archetype, ...]).validate_json(_table_file("archetypes"))
 
 
 @cache
 def starter_armies() -> tuple[StarterArmy, ...]:
-    return TypeAdapter(tuple[StarterArmy, ...]).validate_json(_table("armies"))
+    return TypeAdapter(tuple[StarterArmy, ...]).validate_json(_table_file("armies"))
 
 
 @cache
 def deadly_tables() -> DeadlyTables:
-    return TypeAdapter(dict[TableKind, tuple[TableRow, ...]]).validate_json(_table("deadly"))
+    """The usual tables for trick monsters and quick characters."""
+    return TypeAdapter(dict[TableKind, tuple[TableRow, ...]]).validate_json(_table_file("deadly"))
 
 
 @cache
 def quirks() -> tuple[str, ...]:
-    return TypeAdapter(tuple[str, ...]).validate_json(_table("quirks"))
+    return TypeAdapter(tuple[str, ...]).validate_json(_table_file("quirks"))

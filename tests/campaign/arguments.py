@@ -12,6 +12,7 @@ from gmdesk.campaign.actions import battle, doom, jar, party, setup
 from gmdesk.campaign.actions.allies import missions, roster
 from gmdesk.campaign.actions.allies.importing import ImportedRow
 from gmdesk.campaign.actions.fights import characters, deadly_tables, monsters, quick_fight
+from gmdesk.campaign.actions.journal import rewrite_note
 from gmdesk.campaign.actions.maps import encounters, places, shapes
 from gmdesk.campaign.actions.runners import building, crafting, house_rules, pay, shadowville
 from gmdesk.campaign.effects import targets
@@ -225,7 +226,7 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
         ).shadowville
     ),
     "answer": lambda d: d.values["asked"].moved(d.id_of(d.campaign.war.units), d.one([None, 0, 1])),
-    "area": lambda d: grid_map(),
+    "game_map": lambda d: grid_map(),
     "arrow": lambda d: d.one(d.campaign.shadowville.arrows),
     "asked": lambda d: battle.battlefield(d.campaign),
     "assignment": Draw.trip,
@@ -239,7 +240,6 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "end": Draw.point,
     "everything": lambda d: bundled.catalogue(),
     "foes": lambda d: read_foes(d.one(["3", "4 x 1", "12"])),
-    "index": Draw.note,
     "item": lambda d: d.owned(*SHELVES.values()),
     "minutes": lambda d: d.one([10, 300, 5_000, 50_000]),
     "new": lambda d: d.one(bundled.catalogue().items),
@@ -259,10 +259,11 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "usual": lambda d: bundled.deadly_tables(),
     "which": lambda d: d.one(["expected", "happened"]),
     (places.add_pin, "at"): Draw.point,
+    (rewrite_note, "index"): Draw.note,
     (crafting.start_project, "item"): lambda d: d.offer(
         item for item in bundled.catalogue().items if not item.trait
     ),
-    (characters.choose_advance, "at"): lambda d: d.one(range(4)),
+    (characters.choose_advance, "index"): lambda d: d.one(range(4)),
     (characters.pick_up, "item"): lambda d: d.of_type(str),
     (deadly_tables.store_rows, "rows"): lambda d: d.one([None, [TableRow(name="Odd")]]),
     (house_rules.drop_item, "item"): lambda d: d.one(d.campaign.house_rules.items),

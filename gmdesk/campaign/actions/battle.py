@@ -5,7 +5,7 @@ from gmdesk.campaign.caching import cached_on
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import Refusal, edit, find, fresh_name, look_up
-from gmdesk.rules.pathfinder.battle import rounds as rules
+from gmdesk.rules.pathfinder.battle import rounds
 from gmdesk.rules.pathfinder.battle.armies import (
     Army,
     Battle,
@@ -21,41 +21,44 @@ from gmdesk.rules.pathfinder.battle.rounds import Battlefield
 @cached_on(lambda campaign: (campaign.war.units, campaign.scheduled))
 def leaders(campaign: Campaign) -> dict[int, tuple[str, int]]:
     """The name and level of each unit's leader. An ally who is away counts as level 0."""
-    schedule, found = campaign.schedule(), {}
+    schedule = campaign.schedule()
+    found = {}
     for unit in campaign.war.units:
         if member := look_up(campaign.party, unit.member):
             found[unit.id] = member.name, member.level
         elif ally := look_up(campaign.board.allies, unit.ally):
-            away = schedule.is_away(ally.id)
-            found[unit.id] = (
-                (f"{ally.name}, away", 0) if away else (ally.name, schedule.levels[ally.id])
-            )
+            if schedule.is_away(ally.id):
+                found[unit.id] = f"{ally.name}, away", 0
+            else:
+                found[unit.id] = ally.name, schedule.levels[ally.id]
         elif unit.captain:
             found[unit.id] = "A captain", unit.captain
     return found
 
 
 def battlefield(campaign: Campaign) -> Battlefield:
-    return Battlefield(campaign.war, {key: level for key, (_, level) in leaders(campaign).items()})
+    """The battle in hand, with its leaders' levels as they are today. Refuses if there is none."""
+    levels = {unit_id: level for unit_id, (_, level) in leaders(campaign).items()}
+    return Battlefield(campaign.war, levels)
 
 
-def _war(campaign: Campaign, **changes: object) -> Campaign:
+def _edit_war(campaign: Campaign, **changes: object) -> Campaign:
     return campaign.but(war=campaign.war.but(**changes))
 
 
 def add_army(campaign: Campaign, starter: StarterArmy | None = None) -> Campaign:
-    war, starter = campaign.war, starter or StarterArmy(name="New army", units=())
-    army = Army(
-        id=campaign.new_id(war.armies), name=fresh_name(starter.name, (a.name for a in war.armies))
-    )
-    raised = (
-        u.but(id=at, army=army.id) for at, u in enumerate(starter.units, campaign.new_id(war.units))
-    )
-    return _war(campaign, armies=(*war.armies, army), units=(*war.units, *raised))
+    """A copy of a starter army, or else an empty one."""
+    war = campaign.war
+    starter = starter or StarterArmy(name="New army", units=())
+    name = fresh_name(starter.name, (army.name for army in war.armies))
+    army = Army(id=campaign.new_id(war.armies), name=name)
+    numbered = enumerate(starter.units, campaign.new_id(war.units))
+    units = [unit.but(id=unit_id, army=army.id) for unit_id, unit in numbered]
+    return _edit_war(campaign, armies=(*war.armies, army), units=(*war.units, *units))
 
 
 def edit_army(campaign: Campaign, /, army_id: int, **changes: object) -> Campaign:
-    return _war(campaign, armies=edit(campaign.war.armies, army_id, **changes))
+    return _edit_war(campaign, armies=edit(campaign.war.armies, army_id, **changes))
 
 
 def delete_army(campaign: Campaign, army_id: int) -> Campaign:
@@ -66,15 +69,20 @@ def delete_army(campaign: Campaign, army_id: int) -> Campaign:
 def add_unit(campaign: Campaign, army_id: int) -> Campaign:
     units = campaign.war.units
     name = fresh_name("New unit", (unit.name for unit in campaign.war.units_of(army_id)))
-    return _war(campaign, units=(*units, Unit(id=campaign.new_id(units), army=army_id, name=name)))
+    return _edit_war(
+        campaign, units=(*units, Unit(id=campaign.new_id(units), army=army_id, name=name))
+    )
 
 
 def edit_unit(campaign: Campaign, /, unit_id: int, **changes: object) -> Campaign:
+    """Change a unit. Its full strength grows to fit, and with no soldiers it leaves its lane."""
     war = campaign.war
     unit = find(war.units, unit_id).but(**changes)
     units = edit(war.units, unit_id, **changes | {"full": max(unit.full, unit.soldiers)})
-    battle = war.battle and rules.without_units(war.battle, set() if unit.soldiers else {unit_id})
-    return _war(campaign, units=units, battle=battle)
+    battle = war.battle
+    if battle and not unit.soldiers:
+        battle = rounds.without_units(battle, {unit_id})
+    return _edit_war(campaign, units=units, battle=battle)
 
 
 def delete_unit(campaign: Campaign, unit_id: int) -> Campaign:
@@ -101,67 +109,77 @@ def appoint_leader(campaign: Campaign, unit_id: int, kind: LeaderKind, who: int)
 
 
 def reinforce_army(campaign: Campaign, army_id: int) -> Campaign:
-    units = [u.but(soldiers=u.full) if u.army == army_id else u for u in campaign.war.units]
+    units = [
+        unit.but(soldiers=unit.full) if unit.army == army_id else unit
+        for unit in campaign.war.units
+    ]
     text = f"{find(campaign.war.armies, army_id).name} is back to full strength."
-    return _war(campaign, units=units).with_entry(Topic.BATTLE, text)
+    return _edit_war(campaign, units=units).with_entry(Topic.BATTLE, text)
 
 
 def begin_battle(campaign: Campaign, party: int, enemy: int) -> Campaign:
-    """The enemy starts laid out with one unit in each lane."""
-    fit = {
-        army: [u.id for u in campaign.war.units_of(army) if u.soldiers] for army in (party, enemy)
-    }
-    for army_id in (army for army, units in fit.items() if not units):
-        raise Refusal(f"{find(campaign.war.armies, army_id).name} has no soldiers.")
-    lanes = tuple(Lane(enemy=(unit_id,)) for unit_id in fit[enemy])
-    return _war(campaign, battle=Battle(party=party, enemy=enemy, lanes=lanes))
+    """Set two armies against each other. The enemy starts with one unit in each lane."""
+    war = campaign.war
+    for army_id in (party, enemy):
+        if not any(unit.soldiers for unit in war.units_of(army_id)):
+            raise Refusal(f"{find(war.armies, army_id).name} has no soldiers.")
+    lanes = tuple(Lane(enemy=(unit.id,)) for unit in war.units_of(enemy) if unit.soldiers)
+    return _edit_war(campaign, battle=Battle(party=party, enemy=enemy, lanes=lanes))
 
 
 def move_unit(campaign: Campaign, unit_id: int, lane: int | None) -> Campaign:
-    return _war(campaign, battle=battlefield(campaign).moved(unit_id, lane))
+    """Move a unit to a lane, or with None, to the reserve."""
+    return _edit_war(campaign, battle=battlefield(campaign).moved(unit_id, lane))
 
 
 def choose_target(campaign: Campaign, unit_id: int, target: int | None) -> Campaign:
-    """For the side and the lane of that unit."""
-    now = battlefield(campaign)
-    lanes, at = list(now.battle.lanes), now.lane_of(unit_id)
-    if at is None:
+    """Choose whom a unit's side strikes from its lane. None is the usual target."""
+    current = battlefield(campaign)
+    index = current.lane_of(unit_id)
+    if index is None:
         raise Refusal("Put the unit in a lane first.")
-    lanes[at] = lanes[at].but(**{f"{now.side_of(unit_id)}_aim": target})
-    return _war(campaign, battle=now.battle.but(lanes=lanes))
+    lanes = list(current.battle.lanes)
+    if current.side_of(unit_id) is Side.PARTY:
+        lanes[index] = lanes[index].but(party_aim=target)
+    else:
+        lanes[index] = lanes[index].but(enemy_aim=target)
+    return _edit_war(campaign, battle=current.battle.but(lanes=lanes))
 
 
 def take_the_hint(campaign: Campaign, asked: Battlefield, answer: Battle) -> Campaign:
-    now = battlefield(campaign)
-    if (now.war, now.levels) != (asked.war, asked.levels):
+    """Lay the party out as the hint says, if the battle is still as it was when `asked`."""
+    current = battlefield(campaign)
+    if (current.war, current.levels) != (asked.war, asked.levels):
         raise Refusal("The battle changed while the hint was being worked out.")
-    return _war(campaign, battle=answer)
+    return _edit_war(campaign, battle=answer)
 
 
 def reveal_enemy(campaign: Campaign) -> Campaign:
-    return _war(campaign, battle=battlefield(campaign).battle.but(shown=True))
+    return _edit_war(campaign, battle=battlefield(campaign).battle.but(shown=True))
 
 
 def hide_enemy(campaign: Campaign) -> Campaign:
-    return _war(campaign, battle=battlefield(campaign).battle.but(shown=False))
+    return _edit_war(campaign, battle=battlefield(campaign).battle.but(shown=False))
 
 
-def _reported(campaign: Campaign, lead: str) -> Campaign:
+def _with_news(campaign: Campaign, prefix: str) -> Campaign:
+    """Put the last round's news, and any result, in the journal."""
     battle = battlefield(campaign).battle
     return campaign.with_entry(
-        Topic.BATTLE, f"{lead}{battle.news} {battle.result}".strip(), public=True
+        Topic.BATTLE, f"{prefix}{battle.news} {battle.result}".strip(), public=True
     )
 
 
 def fight_round(campaign: Campaign) -> Campaign:
     before = battlefield(campaign)
-    fought = campaign.but(war=rules.fight_round(before))
-    return _reported(fought, f"Round {before.battle.rounds + 1}. ")
+    fought = campaign.but(war=rounds.fight_round(before))
+    return _with_news(fought, f"Round {before.battle.rounds + 1}. ")
 
 
 def retreat(campaign: Campaign, side: Side) -> Campaign:
-    return _reported(campaign.but(war=rules.retreat(battlefield(campaign), side)), "")
+    return _with_news(campaign.but(war=rounds.retreat(battlefield(campaign), side)), "")
 
 
 def leave_the_field(campaign: Campaign) -> Campaign:
-    return _war(campaign, battle=None)
+    """Put the battle away, whether or not it is over. Its losses stay."""
+    return _edit_war(campaign, battle=None)

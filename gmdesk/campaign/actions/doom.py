@@ -17,6 +17,7 @@ def add_track(campaign: Campaign) -> Campaign:
 
 
 def edit_track(campaign: Campaign, /, track_id: int, **changes: object) -> Campaign:
+    """Change a track. A new interval between its steps counts from now."""
     if "every" in changes:
         changes["since"] = campaign.minutes
     return campaign.but(tracks=edit(campaign.tracks, track_id, **changes))
@@ -27,15 +28,16 @@ def resize_track(campaign: Campaign, track_id: int, boxes: int) -> Campaign:
     return campaign.but(tracks=put(campaign.tracks, track))
 
 
-def edit_box(campaign: Campaign, /, track_id: int, at: int, **changes: object) -> Campaign:
+def edit_box(campaign: Campaign, /, track_id: int, index: int, **changes: object) -> Campaign:
     boxes = list(find(campaign.tracks, track_id).boxes)
-    if at >= len(boxes):
+    if index >= len(boxes):
         raise Refusal("That box is no longer on the track.")
-    boxes[at] = boxes[at].but(**changes)
+    boxes[index] = boxes[index].but(**changes)
     return edit_track(campaign, track_id, boxes=boxes)
 
 
 def move_token(campaign: Campaign, track_id: int, token: int) -> Campaign:
+    """Put the token on that box, and set off those that it reaches on the way."""
     return effects.move_track(campaign, track_id, token - find(campaign.tracks, track_id).token)
 
 
@@ -48,11 +50,12 @@ def set_hourglass(campaign: Campaign, /, **changes: object) -> Campaign:
 
 
 def run_out(campaign: Campaign, dice: Dice) -> Campaign:
-    glass = campaign.hourglass
-    if glass.then is RunOut.STIR and campaign.jar.spill is None:
+    """The hourglass runs out, and does what it was set to. It does not stir during a spill."""
+    hourglass = campaign.hourglass
+    if hourglass.then is RunOut.STIR and campaign.jar.spill is None:
         return jar_actions.stir(campaign, dice)
-    if glass.then is RunOut.MOVE_TRACK:
-        return effects.move_track(campaign, glass.track_id, 1, "the hourglass")
+    if hourglass.then is RunOut.MOVE_TRACK:
+        return effects.move_track(campaign, hourglass.track_id, 1, "the hourglass")
     return campaign.with_entry(Topic.DOOM, "The hourglass runs out.", public=True)
 
 

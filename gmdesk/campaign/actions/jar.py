@@ -7,21 +7,23 @@ from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules import jar, tray
 from gmdesk.rules.dice import Dice, Throw
-from gmdesk.rules.jar import HordeRank, Jar, Mode, Preset, Spill
+from gmdesk.rules.jar import Horde, HordeRank, Mode, Preset, Spill
 from gmdesk.rules.model import Refusal, clamp, edit, fresh_name, without
 from gmdesk.rules.wording import counted
 
 
-def _dice(count: int) -> str:
+def _dice_text(count: int) -> str:
     return counted(count, "die", "dice")
 
 
-def _horde_text(held: Jar, spill: Spill) -> str:
-    ranks = [(held.preset.name_of(rank), spill.horde.number_of(rank)) for rank in HordeRank]
-    return ", ".join(f"{name} × {count}" for name, count in ranks if count)
+def _horde_text(preset: Preset, horde: Horde) -> str:
+    """Such as "Zombies × 4, Tank × 1"."""
+    ranks = [rank for rank in HordeRank if horde.number_of(rank)]
+    return ", ".join(f"{preset.name_of(rank)} × {horde.number_of(rank)}" for rank in ranks)
 
 
-def _spill(campaign: Campaign) -> Spill:
+def _current_spill(campaign: Campaign) -> Spill:
+    """The spill in hand. Refuses if there is none."""
     if campaign.jar.spill is None:
         raise Refusal("No horde is on its way.")
     return campaign.jar.spill
@@ -31,12 +33,13 @@ def _with_spill(campaign: Campaign, spill: Spill | None) -> Campaign:
     return campaign.but(jar=campaign.jar.but(spill=spill))
 
 
-def _spilled(campaign: Campaign, dice: Dice) -> Campaign:
-    spill = _spill(campaign)
-    told = f"The jar spills {_dice(len(spill.faces))}"
-    text = f"{told}: {_horde_text(campaign.jar, spill)}."
+def _after_spill(campaign: Campaign, dice: Dice) -> Campaign:
+    """Put a spill in the journal, without its horde for the players, and move its doom tracks."""
+    spill = _current_spill(campaign)
+    public_text = f"The jar spills {_dice_text(len(spill.faces))}"
+    text = f"{public_text}: {_horde_text(campaign.jar.preset, spill.horde)}."
     campaign = campaign.but(public_roll=None).with_entry(
-        Topic.JAR, text, public=f"{told}.", dice=dice
+        Topic.JAR, text, public=f"{public_text}.", dice=dice
     )
     for track in campaign.tracks:
         if track.on_spill:
@@ -45,7 +48,7 @@ def _spilled(campaign: Campaign, dice: Dice) -> Campaign:
 
 
 def _read_out(campaign: Campaign, dice: Dice, title: str) -> Campaign:
-    """Dice that the GM reads by their own game's rules."""
+    """Show the dice just rolled, highest first, for the GM to read by their own game's rules."""
     faces = sorted((face for roll in dice.peek() for face in roll.faces), reverse=True)
     return campaign.with_public_roll(Topic.JAR, title, " ".join(map(str, faces)), dice)
 
@@ -59,21 +62,22 @@ def stir(campaign: Campaign, dice: Dice) -> Campaign:
         pool, faces = jar.slow_action(campaign.jar, dice)
         if not faces:
             return add_dice(campaign, 1)
-        return _complicate(campaign.but(jar=pool), dice, "The pool is full", faces)
+        return _read_pool(campaign.but(jar=pool), dice, "The pool is full", faces)
     stirred = jar.stir(campaign.jar, dice)
     campaign = campaign.but(jar=stirred)
     if stirred.spill:
-        return _spilled(campaign, dice)
-    text = f"A {stirred.faces[-1]} goes into the jar, which holds {_dice(len(stirred.faces))}."
+        return _after_spill(campaign, dice)
+    text = f"A {stirred.faces[-1]} goes into the jar, which holds {_dice_text(len(stirred.faces))}."
     return campaign.with_entry(Topic.JAR, text, public=True, dice=dice)
 
 
 def add_dice(campaign: Campaign, count: int) -> Campaign:
-    held = jar.add(campaign.jar, count)
-    if held.faces == campaign.jar.faces:
+    """Put dice in without rolling them. A negative count takes them out."""
+    changed = jar.add(campaign.jar, count)
+    if changed.faces == campaign.jar.faces:
         raise Refusal("The jar is full." if count > 0 else "The jar is empty.")
-    text = f"The jar now holds {_dice(len(held.faces))}."
-    return campaign.but(jar=held).with_entry(Topic.JAR, text, public=True)
+    text = f"The jar now holds {_dice_text(len(changed.faces))}."
+    return campaign.but(jar=changed).with_entry(Topic.JAR, text, public=True)
 
 
 def empty_jar(campaign: Campaign) -> Campaign:
@@ -81,36 +85,41 @@ def empty_jar(campaign: Campaign) -> Campaign:
 
 
 def clever_play(campaign: Campaign, cost: str = "") -> Campaign:
+    """Take one die out. What it cost the players is noted for the GM alone."""
     if not campaign.jar.faces:
         raise Refusal("The jar is empty.")
-    told = "Clever play takes a die out."
-    text = f"{told} It cost them: {cost.strip()}" if cost.strip() else told
-    return campaign.but(jar=jar.add(campaign.jar, -1)).with_entry(Topic.JAR, text, public=told)
+    public_text = "Clever play takes a die out."
+    text = f"{public_text} It cost them: {cost.strip()}" if cost.strip() else public_text
+    return campaign.but(jar=jar.add(campaign.jar, -1)).with_entry(
+        Topic.JAR, text, public=public_text
+    )
 
 
 def tick_action(campaign: Campaign, member_id: int, acted: bool) -> Campaign:
-    spill = _spill(campaign)
+    """Tick off, or untick, a member's one action after the warning."""
+    spill = _current_spill(campaign)
     others = set(spill.acted) - {member_id}
     return _with_spill(campaign, spill.but(acted=sorted(others | {member_id} if acted else others)))
 
 
 def show_horde(campaign: Campaign) -> Campaign:
-    spill = _spill(campaign)
+    spill = _current_spill(campaign)
     if spill.shown:
         return campaign
-    text = f"The horde arrives: {_horde_text(campaign.jar, spill)}."
+    text = f"The horde arrives: {_horde_text(campaign.jar.preset, spill.horde)}."
     campaign = _with_spill(campaign, spill.but(shown=True)).but(public_roll=None)
     return campaign.with_entry(Topic.JAR, text, public=True)
 
 
 def tick_off_dead(campaign: Campaign, rank: HordeRank, count: int) -> Campaign:
-    spill = _spill(campaign)
+    """Count so many more of a rank as dead. A negative count brings them back."""
+    spill = _current_spill(campaign)
     dead = clamp(spill.dead.number_of(rank) + count, 0, spill.horde.number_of(rank))
     return _with_spill(campaign, spill.but(dead=spill.dead.but(**{rank.value: dead})))
 
 
 def end_fight(campaign: Campaign) -> Campaign:
-    _spill(campaign)
+    _current_spill(campaign)
     return _with_spill(campaign, None).with_entry(Topic.JAR, "The fight is over.", public=True)
 
 
@@ -124,7 +133,7 @@ def decline_room(campaign: Campaign) -> Campaign:
 def enter_room(campaign: Campaign, dice: Dice, alarm: bool) -> Campaign:
     campaign = campaign.but(jar=jar.enter_room(campaign.jar, dice, alarm=alarm), public_roll=None)
     campaign = campaign.with_entry(Topic.JAR, "The party enters the treasure room.", public=True)
-    return _spilled(campaign, dice) if alarm else campaign
+    return _after_spill(campaign, dice) if alarm else campaign
 
 
 def loot_room(campaign: Campaign, dice: Dice) -> Campaign:
@@ -134,6 +143,7 @@ def loot_room(campaign: Campaign, dice: Dice) -> Campaign:
 
 
 def leave_room(campaign: Campaign) -> Campaign:
+    """The party leaves the treasure room without its loot."""
     if not campaign.jar.room:
         raise Refusal("The party is not in a treasure room.")
     left = campaign.jar.but(room=0, spill=None, declined=bool(campaign.jar.faces))
@@ -150,22 +160,20 @@ def go_loud(campaign: Campaign, dice: Dice) -> Campaign:
 
 
 def reckless_action(campaign: Campaign, dice: Dice) -> Campaign:
-    return _complicate(campaign, dice, "A reckless action", jar.reckless_action(campaign.jar, dice))
+    return _read_pool(campaign, dice, "A reckless action", jar.reckless_action(campaign.jar, dice))
 
 
-def _complicate(campaign: Campaign, dice: Dice, title: str, faces: tuple[int, ...]) -> Campaign:
-    campaign = campaign.with_public_roll(
-        Topic.JAR, title, "A complication" if 1 in faces else "Nothing goes wrong", dice
-    )
-    trouble = jar.complication(campaign.jar, faces, dice)
-    return (
-        campaign.with_entry(Topic.JAR, f"Complication: {trouble}", dice=dice)
-        if trouble
-        else campaign
-    )
+def _read_pool(campaign: Campaign, dice: Dice, title: str, faces: tuple[int, ...]) -> Campaign:
+    """Tell the players whether the pool brings a complication, and only the GM which."""
+    verdict = "A complication" if 1 in faces else "Nothing goes wrong"
+    campaign = campaign.with_public_roll(Topic.JAR, title, verdict, dice)
+    if trouble := jar.complication(campaign.jar, faces, dice):
+        return campaign.with_entry(Topic.JAR, f"Complication: {trouble}", dice=dice)
+    return campaign
 
 
 def roll_tray(campaign: Campaign, dice: Dice, text: str, secret: bool) -> Campaign:
+    """Roll what the GM typed in the dice tray."""
     result = tray.roll(text, dice, Throw.SECRET if secret else Throw.TABLE)
     if secret:
         return campaign.with_entry(Topic.DICE, f"{text.strip()}, in secret: {result}", dice=dice)
@@ -173,23 +181,28 @@ def roll_tray(campaign: Campaign, dice: Dice, text: str, secret: bool) -> Campai
 
 
 def clear_table(campaign: Campaign) -> Campaign:
+    """Take the last public roll off the player screen."""
     return campaign.but(public_roll=None)
 
 
 def set_up_jar(campaign: Campaign, /, **settings: object) -> Campaign:
+    """Change the jar's settings. A change of mode ends any spill and treasure room."""
     if settings.get("mode", campaign.jar.mode) != campaign.jar.mode:
         settings |= {"spill": None, "room": 0}
     return campaign.but(jar=jar.reset_faces(campaign.jar, **settings))
 
 
 def edit_preset(campaign: Campaign, /, **changes: object) -> Campaign:
-    held = campaign.jar
-    return set_up_jar(campaign, presets=edit(held.presets, held.preset_id, **changes))
+    """Change the preset in use."""
+    presets = edit(campaign.jar.presets, campaign.jar.preset_id, **changes)
+    return set_up_jar(campaign, presets=presets)
 
 
 def copy_preset(campaign: Campaign) -> Campaign:
-    presets, preset = campaign.jar.presets, campaign.jar.preset
-    name = fresh_name(preset.name, (each.name for each in presets))
+    """Copy the preset in use, and take up the copy."""
+    presets = campaign.jar.presets
+    preset = campaign.jar.preset
+    name = fresh_name(preset.name, (other.name for other in presets))
     copy = preset.but(id=campaign.new_id(presets), name=name)
     return set_up_jar(campaign, presets=(*presets, copy), preset_id=copy.id)
 

@@ -8,6 +8,7 @@ from gmdesk.rules.party import Member
 
 
 def add_member(campaign: Campaign) -> Campaign:
+    """A new member, at the level of the last one."""
     party = campaign.party
     name = fresh_name("New character", (member.name for member in party))
     level = party[-1].level if party else 1
@@ -19,6 +20,7 @@ def edit_member(campaign: Campaign, /, member_id: int, **changes: object) -> Cam
 
 
 def level_up(campaign: Campaign) -> Campaign:
+    """Every member gains a level, up to 20."""
     if not campaign.party:
         raise Refusal("The party has no members yet.")
     risen = tuple(member.but(level=min(20, member.level + 1)) for member in campaign.party)
@@ -36,7 +38,8 @@ def delete_member(campaign: Campaign, member_id: int) -> Campaign:
 def with_party(campaign: Campaign, party: tuple[Member, ...]) -> Campaign:
     """Change the party, and list the allies whose level follows."""
     changed = campaign.but(party=party)
-    before, after = campaign.schedule().levels, changed.schedule().levels
+    before = campaign.schedule().levels
+    after = changed.schedule().levels
     moves = [
         f"{ally.name} {before[ally.id]} → {after[ally.id]}"
         for ally in campaign.board.allies

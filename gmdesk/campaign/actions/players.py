@@ -5,14 +5,16 @@ from gmdesk.campaign.state import Campaign
 
 
 def show_line(campaign: Campaign, text: str) -> Campaign:
-    campaign = campaign.but(caption=text.strip())
-    return campaign.with_entry(Topic.NOTES, text.strip(), public=True) if text.strip() else campaign
+    """Show the players a line of text. An empty one clears it."""
+    line = text.strip()
+    campaign = campaign.but(caption=line)
+    return campaign.with_entry(Topic.NOTES, line, public=True) if line else campaign
 
 
 def clear_lines(campaign: Campaign) -> Campaign:
-    """The GM's own line, and an encounter's."""
-    met = campaign.encounter
-    return campaign.but(caption="", encounter=met and met.but(shown=False))
+    """Take the GM's own line off the player screen, and an encounter's too."""
+    encounter = campaign.encounter
+    return campaign.but(caption="", encounter=encounter and encounter.but(shown=False))
 
 
 def show_picture(campaign: Campaign, asset: str) -> Campaign:

@@ -1,4 +1,4 @@
-"""Actions on the campaign as a whole: its name, calendar, party, notes, and what is on show."""
+"""Actions on the campaign as a whole: its name, its calendar, its pages, and restoring it."""
 
 from gmdesk.campaign.state import Campaign
 
@@ -8,15 +8,18 @@ def rename_campaign(campaign: Campaign, name: str) -> Campaign:
 
 
 def set_calendar(campaign: Campaign, /, **changes: object) -> Campaign:
+    """Change the calendar. With other months, the campaign starts on the first day of the first."""
     if "kind" in changes or "months" in changes:
         changes = {"month": 1, "day": 1} | changes
     return campaign.but(calendar=campaign.calendar.but(**changes))
 
 
 def use_page(campaign: Campaign, page: str, used: bool) -> Campaign:
+    """Show or hide a tool's page in this campaign."""
     others = set(campaign.hidden_pages) - {page}
     return campaign.but(hidden_pages=sorted(others if used else others | {page}))
 
 
 def restore_backup(campaign: Campaign, backup: Campaign) -> Campaign:
+    """Replace the whole campaign. It is an action so that it can be undone."""
     return backup

@@ -13,16 +13,18 @@ from gmdesk.rules.model import look_up
 
 
 def view(campaign: Campaign, runner_id: int | None = None) -> public.View:
-    """What the players may see. `runner_id` asks for that runner's sheet, or else the first."""
-    met = campaign.encounter
+    """What the players may see. With `runner_id`, that runner's sheet, or else the first's."""
+    encounter = campaign.encounter
     runner = look_up(campaign.runners, runner_id) or next(iter(campaign.runners), None)
     return public.View(
         jar=jar_view(campaign),
-        tracks=tuple(_track(t) for t in campaign.tracks if t.visibility is not Visibility.HIDDEN),
+        tracks=tuple(
+            _track(track) for track in campaign.tracks if track.visibility is not Visibility.HIDDEN
+        ),
         caption=campaign.caption,
         picture=campaign.picture,
         map=map_view(campaign, for_gm=False),
-        encounter=met.sentence if met and met.shown else "",
+        encounter=encounter.sentence if encounter and encounter.shown else "",
         board=board_view(campaign),
         runner=runner_view(runner) if runner and runner_id is not None else None,
         battle=battle_view(campaign, for_gm=False),

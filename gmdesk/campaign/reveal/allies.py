@@ -5,7 +5,7 @@ from itertools import islice
 from gmdesk.campaign import public
 from gmdesk.campaign.caching import cached_on
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission
+from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission, Report
 from gmdesk.rules.pathfinder.allies.schedule import Schedule
 from gmdesk.rules.wording import counted
 
@@ -15,7 +15,8 @@ NEWS_DAYS = 14  # for which a report stays on the board once it is told
 
 def terms(schedule: Schedule, mission: Mission) -> str:
     """A mission's terms in one line."""
-    least, most, date = mission.min_team, mission.max_team, schedule.calendar.short
+    least, most = mission.min_team, mission.max_team
+    date = schedule.calendar.short
     parts = [
         f"{mission.ability.title()} DC {mission.dc}",
         counted(mission.days, "day"),
@@ -29,50 +30,68 @@ def terms(schedule: Schedule, mission: Mission) -> str:
 
 
 def _needs(schedule: Schedule, mission: Mission) -> str:
-    earlier = [each.name for at in mission.after if (each := schedule.missions[at]).offered]
+    """The rest of a mission's terms: whom it favours, and the known missions that it follows."""
+    prerequisites = [schedule.missions[mission_id] for mission_id in mission.after]
+    earlier = [other.name for other in prerequisites if other.offered]
     lists = {"favours": mission.favours, "after": earlier}
     return "".join(f" · {word} {', '.join(names)}" for word, names in lists.items() if names)
 
 
 def on_offer(schedule: Schedule) -> list[Mission]:
-    return [each for each in schedule.waiting() if each.offered and not each.lapsed(schedule.today)]
+    """The missions that the players know of, and could still send a team on."""
+    return [
+        mission
+        for mission in schedule.waiting()
+        if mission.offered and not mission.lapsed(schedule.today)
+    ]
 
 
 def offer(schedule: Schedule, mission: Mission) -> public.Offer:
-    told = terms(schedule, mission) + _needs(schedule, mission)
-    return public.Offer(mission.name, told, mission.brief, mission.value)
+    all_terms = terms(schedule, mission) + _needs(schedule, mission)
+    return public.Offer(mission.name, all_terms, mission.brief, mission.value)
 
 
 def _trip(schedule: Schedule, assignment: Assignment) -> public.Trip:
-    date, depart, back = schedule.calendar.short, assignment.depart, schedule.back(assignment)
-    left = schedule.under_way(assignment)
+    date = schedule.calendar.short
+    depart = assignment.depart
+    back = schedule.back(assignment)
+    has_left = schedule.under_way(assignment)
     recalled = assignment.recalled_home is not None
     return public.Trip(
         mission=schedule.missions[assignment.id].name,
         team=tuple(schedule.names(assignment.team)),
-        when=f"home {date(back)}" if left else f"{date(depart)} – {date(back)}",
+        when=f"home {date(back)}" if has_left else f"{date(depart)} – {date(back)}",
         chance="recalled" if recalled else f"{float(schedule.chance(assignment)):.0%}",
-        progress=(schedule.today - depart) / max(1, back - depart) if left else None,
+        progress=(schedule.today - depart) / max(1, back - depart) if has_left else None,
     )
+
+
+def _news(report: Report) -> public.News:
+    text = f"{report.text} {report.reward}".strip()
+    return public.News(report.mission, report.result.title(), report.result.won, text)
 
 
 @cached_on(lambda campaign: campaign.scheduled)
 def board_view(campaign: Campaign) -> public.BoardView:
-    schedule, today = campaign.schedule(), campaign.today
-    trips = [each for each in campaign.board.assignments if schedule.missions[each.id].offered]
+    """The mission board. An ally whose only team is on a secret mission does not look busy."""
+    board = campaign.board
+    schedule = campaign.schedule()
+    today = campaign.today
+    trips = [trip for trip in board.assignments if schedule.missions[trip.id].offered]
+    trips.sort(key=schedule.back)
+    waiting = on_offer(schedule)
+    recent = [
+        report for report in board.reports if report.shown and today - report.told_on < NEWS_DAYS
+    ]
     busy = {ally_id for trip in trips for ally_id in trip.team}
-    told = [r for r in campaign.board.reports if r.shown and today - r.told_on < NEWS_DAYS]
-    waiting, idle = on_offer(schedule), (a for a in campaign.board.allies if a.id not in busy)
+    idle = (
+        ally.name for ally in board.allies if ally.id not in busy and not schedule.is_away(ally.id)
+    )
     return public.BoardView(
         date=campaign.calendar.long(today),
-        trips=tuple(
-            _trip(schedule, trip) for trip in sorted(trips, key=schedule.back)[:MOST_LISTED]
-        ),
+        trips=tuple(_trip(schedule, trip) for trip in trips[:MOST_LISTED]),
         offers=tuple(offer(schedule, mission) for mission in waiting[:MOST_LISTED]),
         unlisted=(max(0, len(trips) - MOST_LISTED), max(0, len(waiting) - MOST_LISTED)),
-        news=tuple(
-            public.News(r.mission, r.result.title(), r.result.won, f"{r.text} {r.reward}".strip())
-            for r in told[: -MOST_LISTED - 1 : -1]
-        ),
-        idle=tuple(islice((a.name for a in idle if not schedule.is_away(a.id)), MOST_LISTED)),
+        news=tuple(_news(report) for report in reversed(recent[-MOST_LISTED:])),
+        idle=tuple(islice(idle, MOST_LISTED)),
     )

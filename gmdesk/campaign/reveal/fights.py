@@ -6,19 +6,21 @@ from gmdesk.campaign.caching import cached_on
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import look_up
 from gmdesk.rules.party import Member
+from gmdesk.rules.pathfinder.challenge import Foe
 from gmdesk.rules.pathfinder.deadly.characters import level_and_class
-from gmdesk.rules.pathfinder.deadly.monsters import Facet
+from gmdesk.rules.pathfinder.deadly.monsters import Facet, Monster
 from gmdesk.rules.pathfinder.quick_fight import Forecast
 from gmdesk.rules.wording import counted, percent
 
 
-def _fighter(campaign: Campaign, member: Member, plan: Forecast | None) -> public.Fighter:
-    character, facing = look_up(campaign.deadly.characters, member.id), ""
-    if plan and member in plan.members:
+def _fighter(campaign: Campaign, member: Member, forecast: Forecast | None) -> public.Fighter:
+    character = look_up(campaign.deadly.characters, member.id)
+    facing = ""
+    if forecast and member in forecast.members:
         facing = (
-            f"{counted(plan.attacks[member.id], 'attack')} · about "
-            f"{float(plan.expected(member)):.0f} damage · "
-            f"{percent(plan.drop_chance(member))} to drop"
+            f"{counted(forecast.attacks[member.id], 'attack')} · about "
+            f"{float(forecast.expected(member)):.0f} damage · "
+            f"{percent(forecast.drop_chance(member))} to drop"
         )
     line = f"{level_and_class(member, character)} · AC {member.ac} · {member.xp:,} XP"
     items = character.items if character else ()
@@ -27,36 +29,57 @@ def _fighter(campaign: Campaign, member: Member, plan: Forecast | None) -> publi
     )
 
 
-@cached_on(lambda c: (c.fight, c.party, c.deadly.characters, c.public_roll))
-def fight_view(campaign: Campaign) -> public.FightView:
-    fight = campaign.fight
-    plan = Forecast(fight, campaign.party) if fight and fight.shown else None
-    party = tuple(
-        _fighter(campaign, m, None if plan and plan.why_not_roll else plan) for m in campaign.party
+def _shown_forecast(campaign: Campaign) -> Forecast | None:
+    """The forecast of the quick fight, if that has been revealed and is ready to roll."""
+    if campaign.fight is None or not campaign.fight.shown:
+        return None
+    forecast = Forecast(campaign.fight, campaign.party)
+    return None if forecast.why_not_roll else forecast
+
+
+def _foe_text(foe: Foe) -> str:
+    return f"{foe.name} × {foe.count}" if foe.count > 1 else foe.name
+
+
+@cached_on(
+    lambda campaign: (
+        campaign.fight,
+        campaign.party,
+        campaign.deadly.characters,
+        campaign.public_roll,
     )
-    if plan is None or plan.why_not_roll:
-        cast = campaign.public_roll
-        return public.FightView(
-            party=party, result=cast.result if cast and cast.of_quick_fight else ""
-        )
-    named = (f"{f.name} × {f.count}" if f.count > 1 else f.name for f in plan.fight.foes if f.name)
-    kinds = enumerate(plan.fight.kinds[: plan.count])
+)
+def fight_view(campaign: Campaign) -> public.FightView:
+    forecast = _shown_forecast(campaign)
+    party = tuple(_fighter(campaign, member, forecast) for member in campaign.party)
+    if forecast is None:
+        roll = campaign.public_roll
+        result = roll.result if roll and roll.of_quick_fight else ""
+        return public.FightView(party=party, result=result)
+    kinds = forecast.fight.kinds[: forecast.count]
     return public.FightView(
-        title=", ".join(named) or TITLE,
+        title=", ".join(_foe_text(foe) for foe in forecast.fight.foes if foe.name) or TITLE,
         line=(
-            f"EL {plan.el}. A scarce ability, or {plan.bonus} pooled points, "
+            f"EL {forecast.el}. A scarce ability, or {forecast.bonus} pooled points, "
             "removes a check from everyone."
         ),
-        checks=tuple((kind.title(), at in plan.removed) for at, kind in kinds),
+        checks=tuple((kind.title(), index in forecast.removed) for index, kind in enumerate(kinds)),
         party=party,
     )
 
 
-def bestiary_view(campaign: Campaign) -> public.BestiaryView:
-    monsters = tuple(
-        (each.known_as, tuple((f.title(), each.text_of(f)) for f in Facet if f in each.seen))
-        for each in reversed(campaign.deadly.monsters)
-        if each.seen
+def _known_facets(monster: Monster) -> tuple[tuple[str, str], ...]:
+    return tuple(
+        (facet.title(), monster.text_of(facet)) for facet in Facet if facet in monster.seen
     )
-    fallen = tuple((one.name, one.epitaph) for one in reversed(campaign.deadly.fallen))
+
+
+def bestiary_view(campaign: Campaign) -> public.BestiaryView:
+    """The monsters of which anything is known, and the fallen, the latest of each first."""
+    monsters = tuple(
+        (monster.known_as, _known_facets(monster))
+        for monster in reversed(campaign.deadly.monsters)
+        if monster.seen
+    )
+    fallen = tuple((dead.name, dead.epitaph) for dead in reversed(campaign.deadly.fallen))
     return public.BestiaryView(monsters, fallen)

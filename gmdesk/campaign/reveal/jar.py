@@ -1,4 +1,4 @@
-"""The jar, and the dice beside it."""
+"""The jar and the dice beside it: never a horde's size before the GM shows it."""
 
 from gmdesk.campaign import public
 from gmdesk.campaign.state import Campaign
@@ -13,8 +13,11 @@ _JAR_NAMES = {
 
 
 def jar_view(campaign: Campaign) -> public.JarView:
-    jar, cast = campaign.jar, campaign.public_roll
-    spill, title, line = jar.spill, "", ""
+    jar = campaign.jar
+    public_roll = campaign.public_roll
+    spill = jar.spill
+    title = ""
+    line = ""
     table: tuple[Roll, ...] = ()
     actions: tuple[tuple[str, bool], ...] = ()
     horde: tuple[public.Rank, ...] = ()
@@ -27,8 +30,9 @@ def jar_view(campaign: Campaign) -> public.JarView:
             )
             for rank in HordeRank
         )
-    if cast:
-        table, title, line = cast.rolls, cast.title, cast.result
+    if public_roll:
+        table = public_roll.rolls
+        title, line = public_roll.title, public_roll.result
     elif spill and not spill.shown:
         title, line = "One action each", spill.warning or "Something is coming."
         actions = tuple((member.name, member.id in spill.acted) for member in campaign.party)
@@ -44,7 +48,7 @@ def jar_view(campaign: Campaign) -> public.JarView:
         title=title,
         line=line,
         alarm=spill is not None,
-        treasure=not spill and not cast and bool(jar.offers_treasure or jar.room),
+        treasure=not spill and not public_roll and bool(jar.offers_treasure or jar.room),
         actions=actions,
         horde=horde,
     )

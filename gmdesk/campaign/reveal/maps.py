@@ -4,29 +4,36 @@ from gmdesk.campaign import public
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.calendar import is_night
 from gmdesk.rules.maps.defcon_levels import in_force
+from gmdesk.rules.maps.districts import District
 
 
 def map_view(campaign: Campaign, *, for_gm: bool) -> public.MapView | None:
     """The current map. The GM's own page is drawn from the same shape, with nothing left out."""
-    area, here, now = campaign.current_map, campaign.here, campaign.minutes
-    known = [d for d in area.districts if for_gm or d.revealed] if area else []
-    if area is None or not (known or for_gm):
+    game_map = campaign.current_map
+    if game_map is None:
         return None
+    known = [district for district in game_map.districts if for_gm or district.revealed]
+    if not (known or for_gm):
+        return None
+    here = campaign.here
+    now = campaign.minutes
+
+    def drawn(district: District) -> public.Area:
+        level_known = for_gm or district.level_revealed
+        return public.Area(
+            name=district.name,
+            outline=district.outline,
+            centre=district.centre,
+            level=in_force(game_map, district, now).level if level_known else None,
+            secret=not district.revealed,
+        )
+
     return public.MapView(
-        name=area.name,
-        scenery=area.scenery,
-        areas=tuple(
-            public.Area(
-                district.name,
-                district.outline,
-                district.centre,
-                in_force(area, district, now).level if for_gm or district.level_revealed else None,
-                not district.revealed,
-            )
-            for district in known
-        ),
-        pins=tuple((pin.name, pin.at) for pin in area.pins if for_gm or pin.revealed),
+        name=game_map.name,
+        scenery=game_map.scenery,
+        areas=tuple(map(drawn, known)),
+        pins=tuple((pin.name, pin.at) for pin in game_map.pins if for_gm or pin.revealed),
         party=here.centre if here and here in known else None,
-        night=is_night(now) and not area.dungeon,
+        night=is_night(now) and not game_map.dungeon,
         fogged=not for_gm,
     )

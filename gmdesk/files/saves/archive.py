@@ -16,17 +16,22 @@ MOST_PICTURE_MEGABYTES = 512  # all of them together
 
 @dataclass(frozen=True)
 class Archive:
+    """What a zip file holds: a campaign, and its pictures by name."""
+
     campaign: Campaign
     pictures: dict[str, bytes]
 
 
 def write(path: Path, campaign: Campaign, campaign_file: Path) -> None:
-    """Only the pictures that the campaign still uses go in."""
-    data, packed, stem = campaigns.dump(campaign), io.BytesIO(), paths.file_stem(campaign.name)
+    """Zip a campaign with the pictures that it still uses."""
+    data = campaigns.dump(campaign)
+    packed = io.BytesIO()
+    stem = paths.file_stem(campaign.name)
     used = sorted(set(paths.ASSET.findall(data.decode())))
-    files = [file for name in used if (file := paths.assets_folder(campaign_file) / name).exists()]
+    folder = paths.assets_folder(campaign_file)
+    files = [folder / name for name in used if (folder / name).exists()]
     with disk.about(path), zipfile.ZipFile(packed, "w", strict_timestamps=False) as archive:
-        _check(
+        _check_size(
             sum(file.stat().st_size for file in files), MOST_PICTURE_MEGABYTES, "its pictures are"
         )
         archive.writestr(f"{stem}.json", data, zipfile.ZIP_DEFLATED)
@@ -35,30 +40,38 @@ def write(path: Path, campaign: Campaign, campaign_file: Path) -> None:
     disk.write(path, packed.getvalue())
 
 
-def _check(size: int, megabytes: int, what: str) -> None:
+def _check_size(size: int, megabytes: int, what: str) -> None:
     if size > megabytes * 2**20:
         raise Refusal(f"{what} over the limit of {megabytes} MB")
 
 
 def _unpack(archive: zipfile.ZipFile) -> tuple[bytes, dict[str, bytes]]:
+    """The campaign's JSON and the pictures in a zip file, within the limits of size."""
     # Of a member's path only the last part is ever used, and only if it names a picture of ours.
     members = [
-        (PurePosixPath(each.filename.replace("\\", "/")).name, each) for each in archive.infolist()
+        (PurePosixPath(member.filename.replace("\\", "/")).name, member)
+        for member in archive.infolist()
     ]
-    texts = [each for name, each in members if name.lower().endswith(".json") and name[0] != "."]
-    pictures = {name: each for name, each in members if paths.ASSET.fullmatch(name)}
+    texts = [
+        member for name, member in members if name.lower().endswith(".json") and name[0] != "."
+    ]
+    pictures = {name: member for name, member in members if paths.ASSET.fullmatch(name)}
     if len(texts) != 1:
         raise Refusal(f"it should hold one campaign, and holds {len(texts):,} JSON files")
-    _check(texts[0].file_size, MOST_MEGABYTES, "unpacked, it is")
-    _check(sum(p.file_size for p in pictures.values()), MOST_PICTURE_MEGABYTES, "its pictures are")
+    _check_size(texts[0].file_size, MOST_MEGABYTES, "unpacked, it is")
+    _check_size(
+        sum(member.file_size for member in pictures.values()),
+        MOST_PICTURE_MEGABYTES,
+        "its pictures are",
+    )
 
-    def whole(member: zipfile.ZipInfo) -> bytes:
+    def unpacked(member: zipfile.ZipInfo) -> bytes:
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise Refusal("it is packed in an unusual way; make it again as an ordinary zip")
         with archive.open(member) as file:
-            return file.read(member.file_size + 1)  # whatever more it would unpack to
+            return file.read(member.file_size + 1)  # and no more, whatever it really holds
 
-    return whole(texts[0]), {name: whole(each) for name, each in pictures.items()}
+    return unpacked(texts[0]), {name: unpacked(member) for name, member in pictures.items()}
 
 
 def read(path: Path) -> Archive:
@@ -74,6 +87,7 @@ def read(path: Path) -> Archive:
 
 
 def keep_pictures(archive: Archive, campaign_file: Path) -> None:
+    """Store an archive's pictures beside the file in which its campaign is saved."""
     folder = paths.assets_folder(campaign_file)
     for name, data in archive.pictures.items():
         disk.write_in_folder(folder / name, data)

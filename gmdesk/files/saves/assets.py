@@ -18,6 +18,8 @@ LONGEST_SIDE = 4096  # a larger picture is kept reduced
 
 @dataclass(frozen=True)
 class Picture:
+    """A picture as it will be stored: checked, reduced and encoded."""
+
     data: bytes
     suffix: str
     width: int
@@ -25,6 +27,7 @@ class Picture:
 
     @property
     def name(self) -> str:
+        """Its file's name, from its content, so that the same picture is stored once."""
         return f"{hashlib.sha256(self.data).hexdigest()[:32]}.{self.suffix}"
 
 
@@ -58,6 +61,7 @@ def read_picture(path: Path) -> Picture:
 
 
 def encode(image: QImage, suffix: str) -> bytes:
+    """An image as the bytes of a "jpg" or "png" file."""
     encoded = QByteArray()
     buffer = QBuffer(encoded)
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -66,6 +70,7 @@ def encode(image: QImage, suffix: str) -> bytes:
 
 
 def keep(campaign_file: Path, picture: Picture) -> str:
+    """Store a picture beside a campaign, and return the name by which the campaign refers to it."""
     target = assets_folder(campaign_file) / picture.name
     with disk.about(target):
         target.parent.mkdir(exist_ok=True)
@@ -79,6 +84,7 @@ def load(campaign_file: Path, name: str) -> QImage:
 
 
 def copy_all(source_campaign: Path, target_campaign: Path) -> None:
+    """Copy a campaign's pictures to go with another file, as when it is saved under a new name."""
     source, target = assets_folder(source_campaign), assets_folder(target_campaign)
     if source.is_dir() and source != target:
         with disk.about(target):

@@ -27,19 +27,20 @@ class _Piece(NamedTuple):
     part: Frozen | None = None  # held, so that nothing else can come by its identity
 
 
-_last_dumped: dict[int, _Piece] = {}
+_last_dumped: dict[int, _Piece] = {}  # by the identity of each piece's part
 _dumping = Lock()
 
 
 def _piece(text: str, part: Frozen | None = None) -> _Piece:
-    return _Piece(data := text.encode(), count_values(data), part)
+    data = text.encode()
+    return _Piece(data, count_values(data), part)
 
 
-def _listed(name: str, parts: Iterable[Frozen]) -> Iterator[_Piece]:
+def _list_field(name: str, parts: Iterable[Frozen]) -> Iterator[_Piece]:
     """One field of the campaign that holds a list, with the comma before it."""
     yield _piece(f',\n  "{name}": [')
-    for at, part in enumerate(parts):
-        yield _piece("," if at else "")
+    for index, part in enumerate(parts):
+        yield _piece("," if index else "")
         if (piece := _last_dumped.get(id(part))) is None:
             text = f"\n{part.model_dump_json(indent=2)}"
             piece = _piece(text.replace("\n", "\n    "), part)
@@ -57,7 +58,7 @@ def dump(campaign: Campaign) -> bytes:
     with _dumping:
         pieces = [_piece(head)]
         for name in _LONG_LISTS:
-            pieces += _listed(name, getattr(campaign, name))
+            pieces += _list_field(name, getattr(campaign, name))
         pieces.append(_piece("\n}\n"))
         _last_dumped.clear()
         _last_dumped.update({id(piece.part): piece for piece in pieces if piece.part})
@@ -74,6 +75,7 @@ def format_of(data: bytes) -> object:
 
 
 def is_campaign(document: object) -> bool:
+    """Whether parsed JSON claims to be a campaign, sound or not."""
     return isinstance(document, dict) and "format" in document and not is_runner(document)
 
 
@@ -88,6 +90,7 @@ def load(data: bytes) -> Campaign:
 
 
 def from_document(document: Any) -> Campaign:
+    """The campaign in parsed JSON of any format."""
     if not is_campaign(document):
         raise Refusal("this is not a gmdesk campaign")
     return _checked(Campaign.model_validate(migrations.up_to_date(document, migrations.CAMPAIGN)))
@@ -99,5 +102,6 @@ def _checked(campaign: Campaign) -> Campaign:
 
 
 def schema() -> dict[str, Any]:
+    """The JSON Schema of a save, as docs/campaign.schema.json publishes it."""
     described = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return described | Campaign.model_json_schema() | {"required": ["format", "name"]}

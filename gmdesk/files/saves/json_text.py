@@ -11,17 +11,19 @@ _SLICE = 2**18  # bytes that are counted at a time, so that other threads get th
 
 
 def count_values(data: bytes) -> int:
-    slices = range(0, len(data), _SLICE)
-    return sum(data.count(mark, at, at + _SLICE) for at in slices for mark in b",[{")
+    """About how many values some JSON holds, going by its commas and opening brackets."""
+    starts = range(0, len(data), _SLICE)
+    return sum(data.count(mark, start, start + _SLICE) for start in starts for mark in b",[{")
 
 
 def check_value_count(count: int) -> None:
-    """Millions of tiny values would take gigabytes to read, however small their file."""
+    """Refuse millions of tiny values, which would take gigabytes to read from a small file."""
     if count > MOST_VALUES:
         raise Refusal(f"it is over the limit of {MOST_VALUES:,} values")
 
 
 def parse_json(data: bytes) -> Any:
+    """The document in a file's bytes. Refuses with the place and cause of any fault."""
     check_value_count(count_values(data))
     if not data.strip():
         raise Refusal("the file is empty")

@@ -43,8 +43,9 @@ def version() -> tuple[Path, int]:
 
 
 @lru_cache(maxsize=1)
-def _everything(path: Path, written: int) -> Catalogue:
-    if not written:
+def _everything(path: Path, modified_at: int) -> Catalogue:
+    """The core book and the imported ones. `modified_at` is 0 if there is no file of those."""
+    if not modified_at:
         return bundled.catalogue()
     try:
         with disk.about(path):
@@ -60,6 +61,7 @@ def _allowed(stamp: tuple[Path, int], books: tuple[str, ...], own: tuple[Item, .
 
 
 def everything() -> Catalogue:
+    """Every book on this computer, whether or not a campaign allows it."""
     return _everything(*version())
 
 

@@ -44,6 +44,7 @@ def dump(settings: Settings) -> bytes:
 
 
 def load() -> Settings:
+    """The user's settings, or the defaults if none were ever saved."""
     path = paths.settings_file()
     if not path.exists():
         return Settings()

@@ -13,20 +13,20 @@ from gmdesk.files.saves import backups, campaigns
 
 
 class Store:
+    """An open campaign file. It holds the file's lock until it is closed, or else is read-only."""
+
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self.read_only = ""  # the reason, if it is
-        self._on_disk: bytes | None = None
+        self._on_disk: bytes | None = None  # as last loaded or saved
         self._lock = QLockFile(f"{self.path}.lock")
         self._lock.setStaleLockTime(0)  # only a dead owner makes it stale, however old it is
         if backups.is_backup(self.path):
             self.read_only = "it is a backup, which is never changed"
-        elif (
-            not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError
-        ):
-            self.read_only = "it is open in another gmdesk window"
-        elif self._lock.isLocked():
+        elif self._lock.tryLock(0):
             disk.sweep(self.path)
+        elif self._lock.error() == QLockFile.LockError.LockFailedError:
+            self.read_only = "it is open in another gmdesk window"
 
     def __enter__(self) -> "Store":
         return self
@@ -38,6 +38,7 @@ class Store:
         self._lock.unlock()
 
     def load(self) -> Campaign:
+        """Read the campaign. A file of an older format is backed up first."""
         data = disk.read(self.path)
         with disk.about(self.path):
             campaign = campaigns.load(data)

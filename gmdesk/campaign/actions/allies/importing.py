@@ -1,4 +1,4 @@
-"""Actions that bring rows from a table into the campaign, updating by name."""
+"""Actions that bring allies and missions in from a table, updating by name."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -24,43 +24,53 @@ class ImportedRow:
     fields: Mapping[str, Any]
 
 
-def _ids(campaign: Campaign, known: Sequence[Named], rows: Sequence[ImportedRow]) -> dict[str, int]:
+def _ids_by_name(
+    campaign: Campaign, known: Sequence[Named], rows: Sequence[ImportedRow]
+) -> dict[str, int]:
+    """An id for each name, known or new, by the name in lower case."""
     ids = {thing.name.casefold(): thing.id for thing in known}
     new = [name for row in rows if (name := row.fields["name"].casefold()) not in ids]
-    return ids | {name: at for at, name in enumerate(new, campaign.new_id(known))}
+    return ids | {name: new_id for new_id, name in enumerate(new, campaign.new_id(known))}
 
 
 def _merged(
     model: type[Named], known: Sequence[Named], rows: Sequence[ImportedRow], ids: Mapping[str, int]
 ) -> list[Named]:
+    """The known things with the rows applied: a known name is updated, and a new one added."""
     things = {thing.id: thing for thing in known}
     for row in rows:
-        own = ids[row.fields["name"].casefold()]
+        thing_id = ids[row.fields["name"].casefold()]
         try:
-            old = things.get(own)
-            things[own] = old.but(**row.fields) if old else model(id=own, **row.fields)
+            old = things.get(thing_id)
+            things[thing_id] = old.but(**row.fields) if old else model(id=thing_id, **row.fields)
         except ValidationError as error:
             raise Refusal(f"row {row.number}: {explain(error)}") from error
     return list(things.values())
 
 
 def import_allies(campaign: Campaign, rows: Sequence[ImportedRow]) -> Campaign:
-    board, today, levels = campaign.board, campaign.today, campaign.schedule().levels
-    ids = _ids(campaign, board.allies, rows)
+    board = campaign.board
+    today = campaign.today
+    levels = campaign.schedule().levels
+    ids = _ids_by_name(campaign, board.allies, rows)
     before = {ally.id: ally for ally in board.allies}
 
     def dated(row: ImportedRow) -> ImportedRow:
-        fields, own = dict(row.fields), ids[row.fields["name"].casefold()]
+        fields = dict(row.fields)
+        ally_id = ids[row.fields["name"].casefold()]
         if "away" in fields:
             # A table holds days but not their reasons, so a span that is known keeps its own.
-            why = {(a.first, a.last): a.why for a in before[own].away} if own in before else {}
+            absences = before[ally_id].away if ally_id in before else ()
+            why = {(absence.first, absence.last): absence.why for absence in absences}
             spans = [(today + first, today + last) for first, last in fields["away"]]
             fields["away"] = [
-                Absence(first=a, last=b, why=why.get((a, b), "away")) for a, b in spans
+                Absence(first=first, last=last, why=why.get((first, last), "away"))
+                for first, last in spans
             ]
-        if own in before and fields["level"] == levels[own]:
+        # A level that is as we exported it leaves the tier alone. Any other replaces the tier.
+        if ally_id in before and fields["level"] == levels[ally_id]:
             del fields["level"]
-        elif own in before:
+        elif ally_id in before:
             fields["tier"] = None
         return ImportedRow(row.number, fields)
 
@@ -70,8 +80,9 @@ def import_allies(campaign: Campaign, rows: Sequence[ImportedRow]) -> Campaign:
 
 
 def import_missions(campaign: Campaign, rows: Sequence[ImportedRow]) -> Campaign:
-    board, today = campaign.board, campaign.today
-    ids = _ids(campaign, board.missions, rows)
+    board = campaign.board
+    today = campaign.today
+    ids = _ids_by_name(campaign, board.missions, rows)
     known = {mission.id for mission in board.missions}
 
     def dated(row: ImportedRow) -> ImportedRow:
@@ -93,7 +104,7 @@ def import_missions(campaign: Campaign, rows: Sequence[ImportedRow]) -> Campaign
     if loop := loop_in({mission.id: mission.after for mission in missions}):
         number = next(row.number for row in rows if ids[row.fields["name"].casefold()] in loop)
         names = {mission.id: mission.name for mission in missions}
-        way = " → ".join(names[each] for each in loop)
-        raise Refusal(f"row {number}, column after: these missions wait for each other: {way}")
+        chain = " → ".join(names[mission_id] for mission_id in loop)
+        raise Refusal(f"row {number}, column after: these missions wait for each other: {chain}")
     text = f"Imported {counted(len(rows), 'mission')}. New ones are secret until offered."
     return campaign.but(board=board.but(missions=missions)).with_entry(Topic.ALLIES, text)

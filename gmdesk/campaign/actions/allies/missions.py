@@ -1,4 +1,4 @@
-"""Actions on allies, missions and the teams that are sent on them."""
+"""Actions that add, change and offer missions."""
 
 from collections.abc import Sequence
 
@@ -12,15 +12,16 @@ from gmdesk.rules.pathfinder.allies.missions import Mission
 
 def add_mission(campaign: Campaign, template: Mission | None = None) -> Campaign:
     """A new mission, secret until it is offered. A template's days count from today."""
-    listed, today = campaign.board.missions, campaign.today
+    missions = campaign.board.missions
+    today = campaign.today
     template = template or Mission(id=0, name="New mission", dc=20, value=10)
     mission = template.but(
-        id=campaign.new_id(listed),
-        name=fresh_name(template.name, (each.name for each in listed)),
+        id=campaign.new_id(missions),
+        name=fresh_name(template.name, (other.name for other in missions)),
         opens=today + template.opens,
         due=None if template.due is None else today + template.due,
     )
-    return set_up_board(campaign, missions=(*listed, mission))
+    return set_up_board(campaign, missions=(*missions, mission))
 
 
 def edit_mission(campaign: Campaign, /, mission_id: int, **changes: object) -> Campaign:
@@ -35,14 +36,20 @@ def delete_mission(campaign: Campaign, mission_id: int) -> Campaign:
 
 def offer_missions(campaign: Campaign, mission_ids: Sequence[int] | None = None) -> Campaign:
     """Tell the players of these missions, or of all that are secret."""
-    listed = campaign.board.missions
-    news = [m for m in listed if not m.offered and (mission_ids is None or m.id in mission_ids)]
-    if not news:
+    missions = campaign.board.missions
+    newly_offered = [
+        mission
+        for mission in missions
+        if not mission.offered and (mission_ids is None or mission.id in mission_ids)
+    ]
+    if not newly_offered:
         raise Refusal("There is no secret mission to offer.")
-    ids = {mission.id for mission in news}
-    listed = tuple(m.but(offered=True) if m.id in ids else m for m in listed)
-    text = f"On offer: {', '.join(mission.name for mission in news)}."
-    return set_up_board(campaign, missions=listed).with_entry(Topic.ALLIES, text, public=True)
+    ids = {mission.id for mission in newly_offered}
+    missions = tuple(
+        mission.but(offered=True) if mission.id in ids else mission for mission in missions
+    )
+    text = f"On offer: {', '.join(mission.name for mission in newly_offered)}."
+    return set_up_board(campaign, missions=missions).with_entry(Topic.ALLIES, text, public=True)
 
 
 def offer_again(campaign: Campaign, mission_id: int) -> Campaign:

@@ -12,10 +12,14 @@ from gmdesk.rules.model import Refusal
 def tell_reports(campaign: Campaign, indexes: Sequence[int] | None = None) -> Campaign:
     """Show the players how these missions went, or all that they have not heard of."""
     reports = list(campaign.board.reports)
-    news = [at for at, r in enumerate(reports) if not r.shown and (not indexes or at in indexes)]
-    if not news:
+    untold = [index for index, report in enumerate(reports) if not report.shown]
+    if indexes:
+        untold = [index for index in untold if index in indexes]
+    if not untold:
         raise Refusal("The players have heard every report.")
-    for at in news:
-        reports[at] = reports[at].but(shown=True, told_on=campaign.today)
-        campaign = campaign.with_entry(Topic.ALLIES, returns.report_text(reports[at]), public=True)
+    for index in untold:
+        reports[index] = reports[index].but(shown=True, told_on=campaign.today)
+        campaign = campaign.with_entry(
+            Topic.ALLIES, returns.report_text(reports[index]), public=True
+        )
     return set_up_board(campaign, reports=reports)

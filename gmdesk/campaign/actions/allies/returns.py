@@ -19,7 +19,8 @@ from gmdesk.rules.pathfinder.allies.roster import Absence
 
 
 def _taken(campaign: Campaign, mission: Mission) -> bool:
-    return bool(mission.result) or any(each.id == mission.id for each in campaign.board.assignments)
+    """Whether a team has been given the mission, or has already finished it."""
+    return bool(mission.result) or any(trip.id == mission.id for trip in campaign.board.assignments)
 
 
 class MissionDays(Participant):
@@ -46,14 +47,15 @@ class MissionDays(Participant):
 
 
 def _renew(campaign: Campaign, mission: Mission) -> Campaign:
-    """A standing mission that was taken leaves a fresh copy. One that was not just moves on."""
-    board, shift = campaign.board, campaign.today - mission.opens
+    """Offer a standing mission afresh: as a copy if it was taken, and else with later dates."""
+    board = campaign.board
+    shift = campaign.today - mission.opens
     due = None if mission.due is None else mission.due + shift
     fresh = mission.but(opens=campaign.today, due=due, result=None)
     if not _taken(campaign, mission):
         return campaign.but(board=board.but(missions=put(board.missions, fresh)))
     stem = mission.name.rstrip("0123456789").rstrip() or mission.name
-    name = fresh_name(stem, (each.name for each in board.missions))
+    name = fresh_name(stem, (other.name for other in board.missions))
     listed = edit(board.missions, mission.id, standing=False)
     board = board.but(missions=(*listed, fresh.but(id=campaign.new_id(listed), name=name)))
     text = f"{name} is offered afresh."
@@ -61,9 +63,18 @@ def _renew(campaign: Campaign, mission: Mission) -> Campaign:
 
 
 def come_home(campaign: Campaign, dice: Dice, assignment: Assignment) -> Campaign:
-    schedule, board, today = campaign.schedule(), campaign.board, campaign.today
-    mission, team = schedule.missions[assignment.id], assignment.team
-    bonus, roll, result = schedule.odds(mission, team).bonus, 0, Result.RECALLED
+    """A team returns: roll its result, file a secret report, and set off the outcome's effects.
+
+    A disaster lays the team up for seven days. A recalled team rolls nothing.
+    """
+    schedule = campaign.schedule()
+    board = campaign.board
+    today = campaign.today
+    mission = schedule.missions[assignment.id]
+    team = assignment.team
+    bonus = schedule.odds(mission, team).bonus
+    roll = 0
+    result = Result.RECALLED
     if assignment.recalled_home is None:
         roll = dice.one(20, f"{mission.name} ({bonus:+} against DC {mission.dc})")
         result = missions.result(roll + bonus, mission.dc)
@@ -83,8 +94,10 @@ def come_home(campaign: Campaign, dice: Dice, assignment: Assignment) -> Campaig
     )
     allies = board.allies
     if result is Result.DISASTER:
-        rest = Absence(first=today, last=today + LAID_UP_DAYS - 1, why="laid up")
-        allies = tuple(a.but(away=(*a.away, rest)) if a.id in team else a for a in allies)
+        laid_up = Absence(first=today, last=today + LAID_UP_DAYS - 1, why="laid up")
+        allies = tuple(
+            ally.but(away=(*ally.away, laid_up)) if ally.id in team else ally for ally in allies
+        )
     board = board.but(
         allies=allies,
         missions=put(board.missions, mission.but(result=result)),
@@ -96,6 +109,8 @@ def come_home(campaign: Campaign, dice: Dice, assignment: Assignment) -> Campaig
 
 
 def report_text(report: Report) -> str:
+    """A report as one line of the journal."""
     sum_text = f" ({report.roll} {report.bonus:+} against DC {report.dc})" if report.roll else ""
     head = f"{report.mission}: {report.result}{sum_text} for {', '.join(report.names)}."
-    return " ".join(filter(None, [head, report.text, report.reward and f"Reward: {report.reward}"]))
+    reward = f"Reward: {report.reward}" if report.reward else ""
+    return " ".join(part for part in (head, report.text, reward) if part)

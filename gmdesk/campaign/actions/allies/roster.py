@@ -14,7 +14,7 @@ def set_up_board(campaign: Campaign, /, **changes: object) -> Campaign:
 
 
 def check_name_is_free(things: Sequence[Ally | Mission], own_id: int, name: object) -> None:
-    """Names are unique, because tables refer to allies and missions by name."""
+    """Refuse a name that another has, because tables refer to allies and missions by name."""
     wanted = str(name).strip().casefold()
     if any(thing.id != own_id and thing.name.casefold() == wanted for thing in things):
         raise Refusal(f"The name {name} is taken.")
@@ -27,6 +27,7 @@ def add_ally(campaign: Campaign) -> Campaign:
 
 
 def edit_ally(campaign: Campaign, /, ally_id: int, **changes: object) -> Campaign:
+    """Change an ally. A level that is typed in replaces their tier."""
     if "name" in changes:
         check_name_is_free(campaign.board.allies, ally_id, changes["name"])
     if "level" in changes:
@@ -41,6 +42,7 @@ def delete_ally(campaign: Campaign, ally_id: int) -> Campaign:
 
 
 def keep_apart(campaign: Campaign, ally_id: int, others: Sequence[int]) -> Campaign:
+    """Set the whole list of those who are never on a team with this ally."""
     kept = {pair for pair in campaign.board.apart if ally_id not in pair}
     pairs = {(min(ally_id, other), max(ally_id, other)) for other in others if other != ally_id}
     return set_up_board(campaign, apart=sorted(kept | pairs))

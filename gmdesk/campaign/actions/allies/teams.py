@@ -12,7 +12,7 @@ from gmdesk.rules.pathfinder.allies.missions import Assignment
 from gmdesk.rules.wording import counted
 
 
-def _still_at_home(campaign: Campaign, mission_id: int) -> None:
+def _check_still_at_home(campaign: Campaign, mission_id: int) -> None:
     schedule = campaign.schedule()
     planned = schedule.assignments.get(mission_id)
     if planned and schedule.under_way(planned):
@@ -20,7 +20,8 @@ def _still_at_home(campaign: Campaign, mission_id: int) -> None:
 
 
 def assign_team(campaign: Campaign, assignment: Assignment) -> Campaign:
-    _still_at_home(campaign, assignment.id)
+    """Put a team on a mission, in place of any that has not yet left for it."""
+    _check_still_at_home(campaign, assignment.id)
     check_ids("missions", campaign.board.missions, [assignment.id])
     check_ids("allies", campaign.board.allies, assignment.team)
     if reason := campaign.schedule().why_not_assign(assignment):
@@ -29,11 +30,12 @@ def assign_team(campaign: Campaign, assignment: Assignment) -> Campaign:
 
 
 def unassign_team(campaign: Campaign, mission_id: int) -> Campaign:
-    _still_at_home(campaign, mission_id)
+    _check_still_at_home(campaign, mission_id)
     return set_up_board(campaign, assignments=without(campaign.board.assignments, mission_id))
 
 
 def pin_team(campaign: Campaign, mission_id: int, pinned: bool) -> Campaign:
+    """Pin a team so that the planner keeps it, or unpin it."""
     pins = edit(campaign.board.assignments, mission_id, pinned=pinned)
     return set_up_board(campaign, assignments=pins)
 
@@ -41,31 +43,35 @@ def pin_team(campaign: Campaign, mission_id: int, pinned: bool) -> Campaign:
 def fixed_teams(campaign: Campaign) -> list[Assignment]:
     """What no plan may change: teams that are pinned or under way."""
     schedule = campaign.schedule()
-    return [each for each in campaign.board.assignments if each.pinned or schedule.under_way(each)]
+    return [trip for trip in campaign.board.assignments if trip.pinned or schedule.under_way(trip)]
 
 
 def clear_plan(campaign: Campaign) -> Campaign:
+    """Take off the board every team that is neither pinned nor under way."""
     return set_up_board(campaign, assignments=fixed_teams(campaign))
 
 
 def accept_plan(campaign: Campaign, proposed: Sequence[Assignment]) -> Campaign:
-    """Replace all that is not kept. The board may have changed since, so it is checked again."""
-    fixed, board = fixed_teams(campaign), campaign.board
+    """Replace all but the fixed teams. The board may have changed, so the plan is checked again."""
+    fixed = fixed_teams(campaign)
+    board = campaign.board
     stale = "The board has changed since that plan was made."
-    allies, open_ids = {ally.id for ally in board.allies}, {m.id for m in board.missions}
-    open_ids -= {each.id for each in fixed}
-    if any(each.id not in open_ids or not allies >= set(each.team) for each in proposed):
+    ally_ids = {ally.id for ally in board.allies}
+    open_ids = {mission.id for mission in board.missions}
+    open_ids -= {trip.id for trip in fixed}
+    if any(trip.id not in open_ids or not ally_ids >= set(trip.team) for trip in proposed):
         raise Refusal(stale)
     campaign = set_up_board(campaign, assignments=(*fixed, *proposed))
     schedule = campaign.schedule()
-    for each in proposed:
-        if reason := schedule.why_not_assign(each) or schedule.what_went_wrong(each):
-            raise Refusal(f"{stale} {schedule.missions[each.id].name}: {reason}")
+    for trip in proposed:
+        if reason := schedule.why_not_assign(trip) or schedule.what_went_wrong(trip):
+            raise Refusal(f"{stale} {schedule.missions[trip.id].name}: {reason}")
     text = f"A plan of {counted(len(proposed), 'mission')} is accepted."
     return campaign.with_entry(Topic.ALLIES, text, public=True)
 
 
 def recall_team(campaign: Campaign, dice: Dice, mission_id: int) -> Campaign:
+    """A team turns round today, travels home, and earns nothing."""
     schedule = campaign.schedule()
     assignment = find(campaign.board.assignments, mission_id)
     if not schedule.under_way(assignment) or assignment.recalled_home is not None:

@@ -1,4 +1,4 @@
-"""Actions of deadly play: trick monsters, quick characters, their slots, and the fallen."""
+"""Actions on quick characters, their slots, and the fallen."""
 
 from gmdesk.campaign import references
 from gmdesk.campaign.actions import party
@@ -12,16 +12,18 @@ from gmdesk.rules.pathfinder.deadly.characters import Fallen, QuickCharacter
 from gmdesk.rules.pathfinder.deadly.tables import DeadlyTables
 
 
-def _with(campaign: Campaign, character: QuickCharacter) -> Campaign:
+def _with_character(campaign: Campaign, character: QuickCharacter) -> Campaign:
     return set_up_deadly_play(campaign, characters=put(campaign.deadly.characters, character))
 
 
 def roll_character(campaign: Campaign, dice: Dice, usual: DeadlyTables, seed: int) -> Campaign:
-    own, slots = tables_of(campaign, usual), campaign.deadly.carried
-    member, character = characters.roll_character(own, campaign.party, slots, dice, seed)
+    """Add a quick character to the party. `usual` is the tables that ship with gmdesk."""
+    tables = tables_of(campaign, usual)
+    slots = campaign.deadly.carried
+    member, character = characters.roll_character(tables, campaign.party, slots, dice, seed)
     member = member.but(id=campaign.new_id(campaign.party))
     character = character.but(id=member.id)
-    campaign = _with(party.with_party(campaign, (*campaign.party, member)), character)
+    campaign = _with_character(party.with_party(campaign, (*campaign.party, member)), character)
     title = f"{member.name} the {character.class_name.lower()}"
     return campaign.with_public_roll(Topic.FIGHTS, title, characters.scores_text(character), dice)
 
@@ -36,41 +38,52 @@ def gain_level(campaign: Campaign, member_id: int) -> Campaign:
     return party.with_party(campaign, put(campaign.party, member))
 
 
-def choose_advance(campaign: Campaign, usual: DeadlyTables, member_id: int, at: int) -> Campaign:
-    member, character = find(campaign.party, member_id), find(campaign.deadly.characters, member_id)
+def choose_advance(campaign: Campaign, usual: DeadlyTables, member_id: int, index: int) -> Campaign:
+    """Take one of the advances on offer, by its place among them."""
+    member = find(campaign.party, member_id)
+    character = find(campaign.deadly.characters, member_id)
     offered = characters.advances_on_offer(tables_of(campaign, usual), member, character)
-    if at >= len(offered):
+    if index >= len(offered):
         raise Refusal(f"{member.name} has no advance to choose.")
     campaign = campaign.but(
-        party=put(campaign.party, characters.gaining(member, characters.gains(offered[at])))
+        party=put(campaign.party, characters.gaining(member, characters.gains(offered[index])))
     )
-    campaign = _with(campaign, character.but(advances=(*character.advances, offered[at])))
+    campaign = _with_character(
+        campaign, character.but(advances=(*character.advances, offered[index]))
+    )
     return campaign.with_entry(
-        Topic.FIGHTS, f"{member.name} learns {offered[at].name}.", public=True
+        Topic.FIGHTS, f"{member.name} learns {offered[index].name}.", public=True
     )
 
 
 def pick_up(campaign: Campaign, member_id: int, item: str) -> Campaign:
     character = find(campaign.deadly.characters, member_id)
     if not item.strip():  # whatever was waiting is left behind
-        return _with(campaign, character.but(found=""))
-    return _with(campaign, characters.picking_up(character, item.strip(), campaign.deadly.carried))
+        return _with_character(campaign, character.but(found=""))
+    return _with_character(
+        campaign, characters.picking_up(character, item.strip(), campaign.deadly.carried)
+    )
 
 
-def drop_item(campaign: Campaign, member_id: int, at: int) -> Campaign:
-    return _with(campaign, characters.dropping(find(campaign.deadly.characters, member_id), at))
+def drop_item(campaign: Campaign, member_id: int, slot: int) -> Campaign:
+    return _with_character(
+        campaign, characters.dropping(find(campaign.deadly.characters, member_id), slot)
+    )
 
 
-def take_in_hand(campaign: Campaign, member_id: int, at: int) -> Campaign:
+def take_in_hand(campaign: Campaign, member_id: int, slot: int) -> Campaign:
+    """Move an item to the first slot, which is the hand."""
     character = find(campaign.deadly.characters, member_id)
     items = character.items
-    return _with(
-        campaign, character.but(items=(*items[at : at + 1], *items[:at], *items[at + 1 :]))
+    return _with_character(
+        campaign, character.but(items=(*items[slot : slot + 1], *items[:slot], *items[slot + 1 :]))
     )
 
 
 def fall(campaign: Campaign, member_id: int, cause: str) -> Campaign:
-    member, fallen = find(campaign.party, member_id), campaign.deadly.fallen
+    """A member dies: they leave the party and join the fallen, at the depth of the last to fall."""
+    member = find(campaign.party, member_id)
+    fallen = campaign.deadly.fallen
     character = look_up(campaign.deadly.characters, member_id)
     entry = Fallen(
         id=campaign.new_id(fallen),
@@ -81,7 +94,8 @@ def fall(campaign: Campaign, member_id: int, cause: str) -> Campaign:
         member=member,
         character=character,
     )
-    text = f"{member.name} has fallen{f' to {entry.cause}' if entry.cause else ''}."
+    to_what = f" to {entry.cause}" if entry.cause else ""
+    text = f"{member.name} has fallen{to_what}."
     campaign = set_up_deadly_play(
         campaign.with_entry(Topic.FIGHTS, text, public=True), fallen=(*fallen, entry)
     )
@@ -89,14 +103,18 @@ def fall(campaign: Campaign, member_id: int, cause: str) -> Campaign:
 
 
 def raise_fallen(campaign: Campaign, fallen_id: int) -> Campaign:
-    """They rejoin the party healed, under a new id."""
-    one = find(campaign.deadly.fallen, fallen_id)
-    member = one.member.but(id=campaign.new_id(campaign.party), name=one.name, damage=0)
+    """One of the fallen rejoins the party, healed and under a new id."""
+    fallen = find(campaign.deadly.fallen, fallen_id)
+    member = fallen.member.but(id=campaign.new_id(campaign.party), name=fallen.name, damage=0)
     campaign = forget_fallen(campaign, fallen_id).with_entry(
-        Topic.FIGHTS, f"{one.name} is back among the living.", public=True
+        Topic.FIGHTS, f"{fallen.name} is back among the living.", public=True
     )
     campaign = party.with_party(campaign, (*campaign.party, member))
-    return _with(campaign, one.character.but(id=member.id)) if one.character else campaign
+    return (
+        _with_character(campaign, fallen.character.but(id=member.id))
+        if fallen.character
+        else campaign
+    )
 
 
 def edit_fallen(campaign: Campaign, /, fallen_id: int, **changes: object) -> Campaign:

@@ -13,16 +13,20 @@ def set_up_deadly_play(campaign: Campaign, /, **changes: object) -> Campaign:
 
 
 def tables_of(campaign: Campaign, usual: DeadlyTables) -> DeadlyTables:
+    """The tables in use: the campaign's own where it has them, and else the usual ones."""
     return {**usual, **campaign.deadly.tables}
 
 
-def store_rows(campaign: Campaign, topic: TableKind, rows: Sequence[TableRow] | None) -> Campaign:
-    """With none, the table is as it came."""
-    own = {key: kept for key, kept in campaign.deadly.tables.items() if key is not topic}
-    if rows is not None:
-        for row in rows if topic in (TableKind.CLASSES, TableKind.ADVANCES) else ():
-            characters.gains(row)
-        if not rows:
-            raise Refusal("A table needs at least one row.")
-        own[topic] = tuple(rows)
+def store_rows(campaign: Campaign, kind: TableKind, rows: Sequence[TableRow] | None) -> Campaign:
+    """Give the campaign its own rows for a table. With None, it goes back to the usual ones."""
+    own = dict(campaign.deadly.tables)
+    if rows is None:
+        own.pop(kind, None)
+    elif not rows:
+        raise Refusal("A table needs at least one row.")
+    else:
+        if kind in (TableKind.CLASSES, TableKind.ADVANCES):
+            for row in rows:
+                characters.gains(row)  # refuses one that cannot be read
+        own[kind] = tuple(rows)
     return set_up_deadly_play(campaign, tables=dict(sorted(own.items())))

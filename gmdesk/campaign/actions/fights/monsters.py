@@ -29,9 +29,13 @@ def delete_monster(campaign: Campaign, monster_id: int) -> Campaign:
 
 
 def learn_of_monster(campaign: Campaign, monster_id: int, facet: Facet, seen: bool) -> Campaign:
-    """What was learnt last goes to the end of the list, and so to the top of the bestiary."""
+    """Reveal a facet of a monster to the players, or hide it again.
+
+    The monster last learnt of goes to the end of the list, and so to the top of the bestiary.
+    """
     monster = find(campaign.deadly.monsters, monster_id)
-    known = [each for each in Facet if (seen if each == facet else each in monster.seen)]
+    learnt = {*monster.seen, facet} if seen else set(monster.seen) - {facet}
+    known = [other.value for other in Facet if other in learnt]
     if not seen:
         return edit_monster(campaign, monster_id, seen=known)
     others = without(campaign.deadly.monsters, monster_id)
@@ -43,15 +47,13 @@ def learn_of_monster(campaign: Campaign, monster_id: int, facet: Facet, seen: bo
 
 
 def put_on_table(campaign: Campaign, monster_id: int, table_id: int, face: int) -> Campaign:
-    """In place of the entry for that face."""
-    name, old = (
-        find(campaign.deadly.monsters, monster_id).name,
-        find(campaign.encounter_tables, table_id),
-    )
+    """Put a monster on an encounter table, in place of the entry for that face."""
+    name = find(campaign.deadly.monsters, monster_id).name
+    table = find(campaign.encounter_tables, table_id)
     article = "an" if name[0].lower() in "aeiou" else "a"
-    check_faces([face], old.sides)
-    entry = old.entry(face)
-    mine = entry.but(text=f"{article} {name.lower()}", then=None, guards=False, effects=())
-    stored = old.but(entries=[mine if each is entry else each for each in old.entries])
-    text = f"{name} is on {old.name}, in place of {entry.text or 'an empty entry'}."
+    check_faces([face], table.sides)
+    entry = table.entry(face)
+    new_entry = entry.but(text=f"{article} {name.lower()}", then=None, guards=False, effects=())
+    stored = table.but(entries=[new_entry if other is entry else other for other in table.entries])
+    text = f"{name} is on {table.name}, in place of {entry.text or 'an empty entry'}."
     return encounter_tables.store_table(campaign, stored).with_entry(Topic.FIGHTS, text)

@@ -18,6 +18,7 @@ TITLE = "A quick fight"
 
 
 def forecast(campaign: Campaign) -> Forecast:
+    """The forecast of the quick fight in hand. Refuses if there is none."""
     if campaign.fight is None:
         raise Refusal("There is no fight yet. Type its EL or its CRs.")
     return Forecast(campaign.fight, campaign.party)
@@ -32,23 +33,23 @@ def begin_fight(campaign: Campaign, foes: Sequence[Foe]) -> Campaign:
 
 
 def fight_the_horde(campaign: Campaign) -> Campaign:
-    spill, preset = campaign.jar.spill, campaign.jar.preset
-    foes = [
-        Foe(
-            id=at,
-            name=preset.name_of(rank),
-            count=left,
-            cr=challenge.read_cr(preset.cr_of(rank)),
-        )
-        for at, rank in enumerate(HordeRank, 1)
-        if spill and (left := spill.horde.number_of(rank) - spill.dead.number_of(rank)) > 0
-    ]
+    """Begin a quick fight against what is left of the jar's horde."""
+    spill = campaign.jar.spill
+    preset = campaign.jar.preset
+    foes = []
+    if spill:
+        for foe_id, rank in enumerate(HordeRank, 1):
+            alive = spill.horde.number_of(rank) - spill.dead.number_of(rank)
+            if alive > 0:
+                cr = challenge.read_cr(preset.cr_of(rank))
+                foes.append(Foe(id=foe_id, name=preset.name_of(rank), count=alive, cr=cr))
     if not foes:
         raise Refusal("There is no horde left to fight.")
     return campaign.but(fight=QuickFight(foes=tuple(foes), spill=campaign.jar.spills))
 
 
 def fight_the_encounter(campaign: Campaign) -> Campaign:
+    """Begin a quick fight against the encounter on show, which leaves the player screen."""
     if campaign.encounter is None:
         raise Refusal("There is no encounter on show.")
     foe = challenge.foe_in(campaign.encounter.entry.text)
@@ -70,59 +71,74 @@ def delete_foe(campaign: Campaign, foe_id: int) -> Campaign:
     return edit_fight(campaign, foes=without(forecast(campaign).fight.foes, foe_id))
 
 
-def set_check(campaign: Campaign, at: int, kind: Check) -> Campaign:
+def set_check(campaign: Campaign, index: int, kind: Check) -> Campaign:
+    """Make one of the checks an attack or a save."""
     kinds = forecast(campaign).fight.kinds
-    return edit_fight(campaign, kinds=(*kinds[:at], kind, *kinds[at + 1 :]))
+    return edit_fight(campaign, kinds=(*kinds[:index], kind, *kinds[index + 1 :]))
 
 
-def remove_check(campaign: Campaign, at: int, removed: bool) -> Campaign:
-    now = forecast(campaign)
-    others = [each for each in now.removed if each != at]
-    if removed and len(others) >= now.paid_for:
-        raise Refusal(f"Removing a check takes a scarce ability, or {now.bonus} pooled points.")
-    return edit_fight(campaign, removed=[*others, at] if removed else others)
+def remove_check(campaign: Campaign, index: int, removed: bool) -> Campaign:
+    """Remove one check from everyone, if the party has paid for it, or put it back."""
+    current = forecast(campaign)
+    others = [other for other in current.removed if other != index]
+    if removed and len(others) >= current.paid_for:
+        raise Refusal(f"Removing a check takes a scarce ability, or {current.bonus} pooled points.")
+    return edit_fight(campaign, removed=[*others, index] if removed else others)
 
 
 def take_part(campaign: Campaign, /, member_id: int, **changes: object) -> Campaign:
+    """Change a member's part in the fight: whether they are there, and what they spend."""
     fight = forecast(campaign).fight
     find(campaign.party, member_id)
     return edit_fight(campaign, parts=put(fight.parts, fight.part(member_id).but(**changes)))
 
 
 def take_attacks(campaign: Campaign, member_id: int, count: int) -> Campaign:
-    for key, attacks in forecast(campaign).shared_out(member_id, count).items():
-        campaign = take_part(campaign, key, attacks=attacks)
+    """Have a member face that many attacks, and share the rest among the others."""
+    for other_id, attacks in forecast(campaign).shared_out(member_id, count).items():
+        campaign = take_part(campaign, other_id, attacks=attacks)
     return campaign
 
 
 def _horde_settled(campaign: Campaign, fight: QuickFight) -> Campaign:
-    """In the treasure room the loot is still to be rolled, so the horde only dies."""
-    held, spill = campaign.jar, campaign.jar.spill
-    if spill is None or fight.spill != held.spills:
+    """End the jar's spill, if the fight that was won was against its horde.
+
+    In the treasure room the loot is still to be rolled, so the horde only dies.
+    """
+    spill = campaign.jar.spill
+    if spill is None or fight.spill != campaign.jar.spills:
         return campaign
-    if held.room:
-        return campaign.but(jar=held.but(spill=spill.but(shown=True, dead=spill.horde)))
+    if campaign.jar.room:
+        all_dead = spill.but(shown=True, dead=spill.horde)
+        return campaign.but(jar=campaign.jar.but(spill=all_dead))
     return jar.end_fight(campaign)
 
 
 def roll_fight(campaign: Campaign, dice: Dice) -> Campaign:
-    now, party = forecast(campaign), campaign.party
-    if now.why_not_roll:
-        raise Refusal(now.why_not_roll)
-    foes = ", ".join(f"{foe.count} × {foe.name or 'a foe'} (CR {foe.cr})" for foe in now.fight.foes)
-    campaign = campaign.but(fight=None).with_entry(Topic.FIGHTS, f"A fight of EL {now.el}: {foes}.")
-    taken = list(now.rolled(dice))
+    """Roll every check, and deal the damage. The party wins its XP if anyone is left standing."""
+    current = forecast(campaign)
+    if current.why_not_roll:
+        raise Refusal(current.why_not_roll)
+    foes = ", ".join(
+        f"{foe.count} × {foe.name or 'a foe'} (CR {foe.cr})" for foe in current.fight.foes
+    )
+    text = f"A fight of EL {current.el}: {foes}."
+    campaign = campaign.but(fight=None).with_entry(Topic.FIGHTS, text)
+
+    taken = list(current.rolled(dice))
     won = any(damage < member.hit_points_left for member, damage in taken)
-    told = [f"{now.xp_each:,} XP each" if won else "The whole party falls"]
+    xp = current.xp_each if won else 0
+    summary = [f"{xp:,} XP each" if won else "The whole party falls"]
+    party = campaign.party
     for member, damage in taken:
-        party = put(
-            party, member.but(damage=member.damage + damage, xp=member.xp + now.xp_each * won)
-        )
-        drops = " and drops" if damage >= member.hit_points_left else ""
-        told += [f"{member.name} takes {damage}{drops}"] if damage else []
-    campaign = _horde_settled(campaign, now.fight) if won else campaign
+        party = put(party, member.but(damage=member.damage + damage, xp=member.xp + xp))
+        if damage:
+            drops = " and drops" if damage >= member.hit_points_left else ""
+            summary.append(f"{member.name} takes {damage}{drops}")
+    if won:
+        campaign = _horde_settled(campaign, current.fight)
     return campaign.but(party=party).with_public_roll(
-        Topic.FIGHTS, TITLE, " · ".join(told), dice, of_quick_fight=True
+        Topic.FIGHTS, TITLE, " · ".join(summary), dice, of_quick_fight=True
     )
 
 
@@ -136,6 +152,7 @@ def set_hit_points(campaign: Campaign, member_id: int, left: int) -> Campaign:
 
 
 def rest(campaign: Campaign) -> Campaign:
+    """The party regains all its hit points."""
     if not any(member.damage for member in campaign.party):
         raise Refusal("Nobody is hurt.")
     healed = campaign.but(party=[member.but(damage=0) for member in campaign.party])
@@ -146,11 +163,15 @@ def keep_pace(campaign: Campaign, today: date | None) -> Campaign:
     """Start a level pace of a year from today, or with none, stop keeping one."""
     if today is None:
         return campaign.but(pace=None)
-    level = min([19, *(member.level for member in campaign.party)] if campaign.party else [1])
-    last = {"last_level": min(20, level + 10), "last_date": today + timedelta(365)}
-    return campaign.but(
-        pace=Pace.model_validate({"first_level": level, "first_date": today} | last)
+    lowest = min((member.level for member in campaign.party), default=1)
+    first_level = min(19, lowest)
+    pace = Pace(
+        first_level=first_level,
+        last_level=min(20, first_level + 10),
+        first_date=today,
+        last_date=today + timedelta(365),
     )
+    return campaign.but(pace=pace)
 
 
 def edit_pace(campaign: Campaign, /, **changes: object) -> Campaign:

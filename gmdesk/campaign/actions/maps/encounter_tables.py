@@ -15,6 +15,7 @@ def store_table(campaign: Campaign, table: EncounterTable) -> Campaign:
 
 
 def store_tables(campaign: Campaign, stored: Sequence[EncounterTable]) -> Campaign:
+    """Add tables, or replace those with the same ids. No two may share a name."""
     tables = campaign.encounter_tables
     for table in stored:
         others = without(tables, table.id)
@@ -25,6 +26,7 @@ def store_tables(campaign: Campaign, stored: Sequence[EncounterTable]) -> Campai
 
 
 def add_table(campaign: Campaign) -> Campaign:
+    """A new d12 table with an empty entry for each face."""
     tables = campaign.encounter_tables
     name = fresh_name("New table", (table.name for table in tables))
     entries = tuple(TableEntry(low=face, high=face) for face in range(1, 13))
@@ -34,20 +36,24 @@ def add_table(campaign: Campaign) -> Campaign:
 
 
 def add_starter_tables(campaign: Campaign, starters: Sequence[StarterTable]) -> Campaign:
+    """Copy in each starter table whose name the campaign lacks."""
     known = campaign.encounter_tables
     tables, _ = with_starters(known, starters, campaign.new_id(known))
     return campaign.but(encounter_tables=tables)
 
 
 def delete_table(campaign: Campaign, table_id: int) -> Campaign:
-    """Districts that used it take the first table left."""
+    """Delete a table. Districts that used it take the first one left."""
     find(campaign.encounter_tables, table_id)
     left = without(campaign.encounter_tables, table_id)
-    if not left and any(area.districts for area in campaign.maps):
+    if not left and any(game_map.districts for game_map in campaign.maps):
         raise Refusal("The districts need at least one table.")
 
     def reassigned(district: District) -> District:
         return district.but(table_id=left[0].id) if district.table_id == table_id else district
 
-    maps = [area.but(districts=tuple(map(reassigned, area.districts))) for area in campaign.maps]
+    maps = [
+        game_map.but(districts=tuple(map(reassigned, game_map.districts)))
+        for game_map in campaign.maps
+    ]
     return references.delete(campaign.but(maps=maps), EncounterTable, table_id)

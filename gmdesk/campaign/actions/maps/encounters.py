@@ -5,31 +5,29 @@ from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.defcon import Level
 from gmdesk.rules.dice import Dice
-from gmdesk.rules.encounters import encounter
+from gmdesk.rules.encounters import encounter as encounter_rules
 from gmdesk.rules.encounters.encounter import Encounter, EncounterDie
 from gmdesk.rules.maps import defcon_levels
 from gmdesk.rules.model import Refusal
 
 
 def _current(campaign: Campaign) -> Encounter:
+    """The encounter on show to the GM. Refuses if there is none."""
     if campaign.encounter is None:
         raise Refusal("There is no encounter on show.")
     return campaign.encounter
 
 
-def _with(campaign: Campaign, met: Encounter | None) -> Campaign:
-    return campaign.but(encounter=met)
-
-
 def meet(campaign: Campaign, dice: Dice, level: Level | None = None) -> Campaign:
     """Roll a secret 4d12 encounter where the party is."""
-    area, here = campaign.current_map, campaign.here
-    if area is None or here is None:
+    game_map = campaign.current_map
+    here = campaign.here
+    if game_map is None or here is None:
         raise Refusal("Put the party in a district first.")
     if here.table_id is None:
         raise Refusal(f"{here.name} has no encounter table. Choose one for it.")
-    level = level or defcon_levels.in_force(area, here, campaign.minutes).level
-    met = encounter.roll(
+    level = level or defcon_levels.in_force(game_map, here, campaign.minutes).level
+    encounter = encounter_rules.roll(
         campaign.encounter_tables,
         here.table_id,
         dice,
@@ -37,7 +35,9 @@ def meet(campaign: Campaign, dice: Dice, level: Level | None = None) -> Campaign
         level=level,
         guards=here.guards,
     )
-    return _with(campaign, met).with_entry(Topic.MAPS, f"{here.name}: {met.sentence}", dice=dice)
+    return campaign.but(encounter=encounter).with_entry(
+        Topic.MAPS, f"{here.name}: {encounter.sentence}", dice=dice
+    )
 
 
 def turn_die(
@@ -45,14 +45,14 @@ def turn_die(
 ) -> Campaign:
     """Roll one die again, or set it. The new encounter is secret until it is shown in turn."""
     before = _current(campaign)
-    met = encounter.turn_die(before, campaign.encounter_tables, dice, die, face)
-    met = met.but(shown=before.shown and met.sentence == before.sentence)
-    text = f"{encounter.DIE_NAMES[die]} is now {met.face(die)}. {met.sentence}"
-    return _with(campaign, met).with_entry(Topic.MAPS, text, dice=dice)
+    encounter = encounter_rules.turn_die(before, campaign.encounter_tables, dice, die, face)
+    encounter = encounter.but(shown=before.shown and encounter.sentence == before.sentence)
+    text = f"{encounter_rules.DIE_NAMES[die]} is now {encounter.face(die)}. {encounter.sentence}"
+    return campaign.but(encounter=encounter).with_entry(Topic.MAPS, text, dice=dice)
 
 
 def check_morale(campaign: Campaign, dice: Dice) -> Campaign:
-    """The red die alone, against taunts, loot or drink. The card stays as it is."""
+    """Roll the red die alone, against taunts, loot or drink. The encounter stays as it is."""
     tested = _current(campaign).but(red=dice.one(12, "Morale check"))
     verdict = "holds" if tested.holds else "fails"
     text = f"Morale {verdict}: {tested.red} against {tested.morale}."
@@ -60,17 +60,24 @@ def check_morale(campaign: Campaign, dice: Dice) -> Campaign:
 
 
 def set_initiative(campaign: Campaign, /, **changes: object) -> Campaign:
-    return _with(campaign, _current(campaign).but(**changes))
+    """Change what decides who acts first: an ambush, who noticed, arms or modifiers."""
+    return campaign.but(encounter=_current(campaign).but(**changes))
 
 
 def show_encounter(campaign: Campaign, shown: bool = True) -> Campaign:
-    met = _current(campaign)
-    if not shown or met.shown:
-        return _with(campaign, met.but(shown=shown))
-    campaign = _with(campaign, met.but(shown=True, fired=True))
-    campaign = campaign.with_entry(Topic.MAPS, met.sentence, public=True)
-    return campaign if met.fired else effects.fire(campaign, met.entry.effects, "an encounter")
+    """Show the players the encounter, or hide it. Its effects fire the first time only."""
+    encounter = _current(campaign)
+    if not shown or encounter.shown:
+        return campaign.but(encounter=encounter.but(shown=shown))
+    campaign = campaign.but(encounter=encounter.but(shown=True, fired=True))
+    campaign = campaign.with_entry(Topic.MAPS, encounter.sentence, public=True)
+    return (
+        campaign
+        if encounter.fired
+        else effects.fire(campaign, encounter.entry.effects, "an encounter")
+    )
 
 
 def dismiss_encounter(campaign: Campaign) -> Campaign:
+    """Put the encounter away, and give up any wait or journey that it interrupted."""
     return campaign.but(encounter=None).with_whereabouts(interrupted=None)

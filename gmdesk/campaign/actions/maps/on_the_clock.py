@@ -15,10 +15,11 @@ from gmdesk.rules.model import put
 
 def _level_exposed_to(campaign: Campaign, minute: int) -> Level | None:
     """The Defcon level around the party, unless it is sheltered or off the map."""
-    area, here = campaign.current_map, campaign.here
-    if area is None or here is None or campaign.whereabouts.sheltered:
+    game_map = campaign.current_map
+    here = campaign.here
+    if game_map is None or here is None or campaign.whereabouts.sheltered:
         return None
-    return defcon_levels.in_force(area, here, minute).level
+    return defcon_levels.in_force(game_map, here, minute).level
 
 
 class EncounterChecks(Participant):
@@ -59,22 +60,24 @@ class Cooling(Participant):
 
     def next_due(self, campaign: Campaign) -> int | None:
         minutes = (
-            defcon_levels.cools_at(area, district)
-            for area in campaign.maps
-            if area.cooling_days
-            for district in area.districts
+            defcon_levels.cools_at(game_map, district)
+            for game_map in campaign.maps
+            if game_map.cooling_days
+            for district in game_map.districts
         )
         return min((minute for minute in minutes if minute is not None), default=None)
 
     def fall_due(self, campaign: Campaign, dice: Dice) -> Campaign:
         now = campaign.minutes
-        for area in campaign.maps:
-            for district in area.districts:
-                due = defcon_levels.cools_at(area, district)
+        for game_map in campaign.maps:
+            for district in game_map.districts:
+                due = defcon_levels.cools_at(game_map, district)
                 if due is None or due > now:
                     continue
                 cooler = defcon_levels.cool(district, now)
-                area = area.but(districts=put(area.districts, cooler))
+                game_map = game_map.but(districts=put(game_map.districts, cooler))
                 text = f"{cooler.name} cools to {defcon_levels.lasting_level(cooler)}."
-                campaign = campaign.but(maps=put(campaign.maps, area)).with_entry(Topic.MAPS, text)
+                campaign = campaign.but(maps=put(campaign.maps, game_map)).with_entry(
+                    Topic.MAPS, text
+                )
         return campaign

@@ -14,6 +14,7 @@ from gmdesk.rules.model import Refusal, edit, find, fresh_name, put
 
 
 def current_map(campaign: Campaign) -> Map:
+    """The map that the party is on. Refuses if there is none."""
     if campaign.current_map is None:
         raise Refusal("There is no map yet.")
     return campaign.current_map
@@ -23,31 +24,33 @@ def edit_map(campaign: Campaign, /, **changes: object) -> Campaign:
     return campaign.but(maps=put(campaign.maps, current_map(campaign).but(**changes)))
 
 
-def numbered_afresh(campaign: Campaign, area: Map, kept: Collection[int] = ()) -> Map:
+def numbered_afresh(campaign: Campaign, game_map: Map, kept: Collection[int] = ()) -> Map:
     """The map with ids that are new to the campaign for all its districts but those `kept`."""
-    first = campaign.new_id(district for each in campaign.maps for district in each.districts)
-    fresh = (district.id for district in area.districts if district.id not in kept)
-    return renumbered(area, {old: new for new, old in enumerate(fresh, first)})
+    first = campaign.new_id(district for other in campaign.maps for district in other.districts)
+    fresh = (district.id for district in game_map.districts if district.id not in kept)
+    return renumbered(game_map, {old: new for new, old in enumerate(fresh, first)})
 
 
 def with_default_tables(
-    campaign: Campaign, area: Map, starters: Sequence[StarterTable]
+    campaign: Campaign, game_map: Map, starters: Sequence[StarterTable]
 ) -> tuple[Campaign, Map]:
     """Give the map's districts encounter tables, adding any starters that the campaign lacks."""
     known = campaign.encounter_tables
     tables, districts = assign_tables(
-        known, area.districts, starters, campaign.new_id(known), dungeon=area.dungeon
+        known, game_map.districts, starters, campaign.new_id(known), dungeon=game_map.dungeon
     )
-    return campaign.but(encounter_tables=tables), area.but(districts=districts)
+    return campaign.but(encounter_tables=tables), game_map.but(districts=districts)
 
 
-def add_map(campaign: Campaign, area: Map, starters: Sequence[StarterTable]) -> Campaign:
+def add_map(campaign: Campaign, game_map: Map, starters: Sequence[StarterTable]) -> Campaign:
     """Make a map the current one, with default tables and the party in its first district."""
-    campaign, area = with_default_tables(campaign, numbered_afresh(campaign, area), starters)
-    name = fresh_name(area.name, (each.name for each in campaign.maps))
-    area = area.but(id=campaign.new_id(campaign.maps), name=name)
-    campaign = campaign.but(maps=(*campaign.maps, area))
-    return switch_map(campaign.with_entry(Topic.MAPS, f"A new map: {name}."), area.id)
+    campaign, game_map = with_default_tables(
+        campaign, numbered_afresh(campaign, game_map), starters
+    )
+    name = fresh_name(game_map.name, (other.name for other in campaign.maps))
+    game_map = game_map.but(id=campaign.new_id(campaign.maps), name=name)
+    campaign = campaign.but(maps=(*campaign.maps, game_map))
+    return switch_map(campaign.with_entry(Topic.MAPS, f"A new map: {name}."), game_map.id)
 
 
 def switch_map(campaign: Campaign, map_id: int) -> Campaign:
@@ -55,12 +58,12 @@ def switch_map(campaign: Campaign, map_id: int) -> Campaign:
     place = campaign.whereabouts
     if map_id == place.map_id:
         return campaign
-    area = find(campaign.maps, map_id)
+    game_map = find(campaign.maps, map_id)
     if campaign.current_map:
         campaign = edit_map(campaign, party_left_from=place.district_id)
-    first = area.districts[0].id if area.districts else None
+    first = game_map.districts[0].id if game_map.districts else None
     return campaign.with_whereabouts(
-        map_id=map_id, district_id=area.party_left_from or first, interrupted=None
+        map_id=map_id, district_id=game_map.party_left_from or first, interrupted=None
     )
 
 
@@ -84,7 +87,7 @@ def edit_district(campaign: Campaign, /, district_id: int, **changes: object) ->
 
 
 def set_level(campaign: Campaign, district_id: int, level: Level) -> Campaign:
-    """Give a district a new base level, and wipe its slate."""
+    """Give a district a new base level, and forget its raids and other changes."""
     district = _district(campaign, district_id)
     changed = district.but(base=level, changes=(), broken=False)
     if changed == district:
@@ -99,6 +102,7 @@ def raid(campaign: Campaign, district_id: int) -> Campaign:
 
 
 def reveal_all(campaign: Campaign, revealed: bool) -> Campaign:
+    """Reveal every district of the current map to the players, or hide them all."""
     districts = [district.but(revealed=revealed) for district in current_map(campaign).districts]
     return edit_map(campaign, districts=districts)
 
@@ -114,6 +118,7 @@ def place_party(campaign: Campaign, district_id: int | None) -> Campaign:
 
 
 def shelter(campaign: Campaign, sheltered: bool) -> Campaign:
+    """The party takes shelter, where no exposure builds, or leaves it."""
     text = "The party takes shelter." if sheltered else "The party leaves its shelter."
     campaign = campaign.with_whereabouts(sheltered=sheltered)
     return campaign.with_entry(Topic.MAPS, text, public=True)
@@ -123,10 +128,12 @@ def toggle_link(campaign: Campaign, one: int, other: int) -> Campaign:
     """Cut the way between two districts, or open one."""
     if one == other:
         raise Refusal("A link joins two different districts.")
-    area, pair = current_map(campaign), link(one, other)
-    opening, bordering = pair not in area.links, pair in area.borders
-    added = {*area.added, pair} if opening and not bordering else set(area.added) - {pair}
-    cut = {*area.cut, pair} if not opening and bordering else set(area.cut) - {pair}
+    game_map = current_map(campaign)
+    pair = link(one, other)
+    opening = pair not in game_map.links
+    bordering = pair in game_map.borders
+    added = {*game_map.added, pair} if opening and not bordering else set(game_map.added) - {pair}
+    cut = {*game_map.cut, pair} if not opening and bordering else set(game_map.cut) - {pair}
     names = " and ".join(_district(campaign, end).name for end in pair)
     campaign = edit_map(campaign, added=sorted(added), cut=sorted(cut))
     campaign = campaign.with_whereabouts(interrupted=None)
@@ -137,7 +144,7 @@ def toggle_link(campaign: Campaign, one: int, other: int) -> Campaign:
 
 def add_pin(campaign: Campaign, at: Point) -> Campaign:
     pins = current_map(campaign).pins
-    pin_id = campaign.new_id(pin for area in campaign.maps for pin in area.pins)
+    pin_id = campaign.new_id(pin for game_map in campaign.maps for pin in game_map.pins)
     name = fresh_name("Pin", (pin.name for pin in pins))
     return edit_map(campaign, pins=(*pins, Pin(id=pin_id, name=name, at=at)))
 

@@ -12,35 +12,36 @@ from gmdesk.rules.maps.scenery import Point
 from gmdesk.rules.model import find, put, without
 
 
-def _store(campaign: Campaign, area: Map) -> Campaign:
+def _store(campaign: Campaign, game_map: Map) -> Campaign:
     """Take the current map with new shapes. If the party's district went, it stays on the spot."""
-    here, place = campaign.here, campaign.whereabouts.but(interrupted=None)
-    gone = _district_ids(current_map(campaign)) - _district_ids(area)
+    here = campaign.here
+    place = campaign.whereabouts.but(interrupted=None)
+    gone = _district_ids(current_map(campaign)) - _district_ids(game_map)
     if here and here.id in gone:
-        instead = area.district_at(here.centre)
+        instead = game_map.district_at(here.centre)
         place = place.but(district_id=instead.id if instead else None)
-    campaign = campaign.but(maps=put(campaign.maps, area), whereabouts=place)
+    campaign = campaign.but(maps=put(campaign.maps, game_map), whereabouts=place)
     return references.delete(campaign, District, *gone)
 
 
-def _district_ids(area: Map) -> set[int]:
-    return {district.id for district in area.districts}
+def _district_ids(game_map: Map) -> set[int]:
+    return {district.id for district in game_map.districts}
 
 
 def draw_district(
     campaign: Campaign, corners: Sequence[Point], starters: Sequence[StarterTable]
 ) -> Campaign:
     before = current_map(campaign)
-    area = numbered_afresh(campaign, districting.draw(before, corners), _district_ids(before))
-    return _store(*with_default_tables(campaign, area, starters))
+    game_map = numbered_afresh(campaign, districting.draw(before, corners), _district_ids(before))
+    return _store(*with_default_tables(campaign, game_map, starters))
 
 
 def divide_afresh(
     campaign: Campaign, count: int, seed: int, starters: Sequence[StarterTable]
 ) -> Campaign:
     """Replace every district of the current map."""
-    area = numbered_afresh(campaign, districting.divide(current_map(campaign), count, seed))
-    return _store(*with_default_tables(campaign, area, starters))
+    game_map = numbered_afresh(campaign, districting.divide(current_map(campaign), count, seed))
+    return _store(*with_default_tables(campaign, game_map, starters))
 
 
 def reshape_district(campaign: Campaign, outlines: dict[int, list[Point]]) -> Campaign:
@@ -49,8 +50,8 @@ def reshape_district(campaign: Campaign, outlines: dict[int, list[Point]]) -> Ca
 
 def split_district(campaign: Campaign, district_id: int, start: Point, end: Point) -> Campaign:
     before = current_map(campaign)
-    area = districting.cut_in_two(before, district_id, start, end)
-    return _store(campaign, numbered_afresh(campaign, area, _district_ids(before)))
+    game_map = districting.cut_in_two(before, district_id, start, end)
+    return _store(campaign, numbered_afresh(campaign, game_map, _district_ids(before)))
 
 
 def merge_districts(campaign: Campaign, keeper_id: int, other_id: int) -> Campaign:
@@ -58,6 +59,8 @@ def merge_districts(campaign: Campaign, keeper_id: int, other_id: int) -> Campai
 
 
 def delete_district(campaign: Campaign, district_id: int) -> Campaign:
-    area = current_map(campaign)
-    find(area.districts, district_id)
-    return _store(campaign, districting.with_districts(area, without(area.districts, district_id)))
+    game_map = current_map(campaign)
+    find(game_map.districts, district_id)
+    return _store(
+        campaign, districting.with_districts(game_map, without(game_map.districts, district_id))
+    )

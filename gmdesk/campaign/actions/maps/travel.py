@@ -13,12 +13,13 @@ from gmdesk.rules.model import Refusal, find
 
 def route_to(campaign: Campaign, district_id: int, *, safest: bool) -> routes.Route | None:
     """The safest or the quickest way there from where the party is, if there is one."""
-    area, here = campaign.current_map, campaign.here
-    if area is None or here is None:
+    game_map = campaign.current_map
+    here = campaign.here
+    if game_map is None or here is None:
         return None
-    find(area.districts, district_id)
+    find(game_map.districts, district_id)
     exposure = campaign.whereabouts.exposure
-    return routes.best(area, here.id, district_id, campaign.minutes, exposure, safest=safest)
+    return routes.best(game_map, here.id, district_id, campaign.minutes, exposure, safest=safest)
 
 
 def travel(campaign: Campaign, dice: Dice, district_id: int, safest: bool = False) -> Campaign:
@@ -46,7 +47,8 @@ def go_on(campaign: Campaign, dice: Dice) -> Campaign:
 def make_journey(campaign: Campaign, dice: Dice, journey: Journey) -> Campaign:
     """Spend a journey's minutes and cross its districts, until an encounter interrupts it."""
     campaign = encounters.dismiss_encounter(campaign)
-    minutes, route = journey.minutes, journey.route
+    minutes = journey.minutes
+    route = journey.route
     while True:
         end = campaign.minutes + minutes
         campaign = clock.advance(campaign, dice, end, IN_PLAY)
@@ -58,4 +60,5 @@ def make_journey(campaign: Campaign, dice: Dice, journey: Journey) -> Campaign:
             return clock.note_idle_rolls(campaign, dice, IN_PLAY)
         entered = find(places.current_map(campaign).districts, route[0])
         campaign = campaign.with_whereabouts(district_id=entered.id)
-        minutes, route = entered.crossing, route[1:]
+        minutes = entered.crossing
+        route = route[1:]
