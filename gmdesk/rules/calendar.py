@@ -35,6 +35,8 @@ _UNITS = {
 
 
 class CalendarKind(StrEnum):
+    """Pathfinder's calendar, the real one, a plain count of days, or the GM's own months."""
+
     GOLARION = "golarion"
     GREGORIAN = "gregorian"
     DAY_COUNT = "day_count"

@@ -15,5 +15,7 @@ def write_note(campaign: Campaign, text: str, public: bool) -> Campaign:
 def rewrite_note(campaign: Campaign, index: int, text: str, public: bool) -> Campaign:
     """Change one of the GM's notes. An empty one is struck out."""
     entry = next(journal.entries(campaign.journal, index))
-    rewritten = entry.but(text=text, public=text if public else "") if text.strip() else None
+    rewritten = None
+    if text.strip():
+        rewritten = entry.but(text=text, public=text if public else "")
     return campaign.but(journal=journal.replace(campaign.journal, index, rewritten))

@@ -78,6 +78,8 @@ CONDUCT_WITHOUT_NERVE = {
 
 
 class EncounterSide(StrEnum):
+    """The party, or those whom it meets."""
+
     PARTY = "party"
     OTHERS = "others"
 

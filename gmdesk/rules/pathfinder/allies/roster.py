@@ -21,6 +21,8 @@ Day = Annotated[int, Field(ge=-(10**6), le=10**6)]
 
 
 class Ability(StrEnum):
+    """The six ability scores, by their usual short names."""
+
     STR = "str"
     DEX = "dex"
     CON = "con"

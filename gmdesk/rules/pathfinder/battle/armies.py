@@ -38,6 +38,8 @@ _BEATS = {
 
 
 class Side(StrEnum):
+    """One of the two sides of a battle."""
+
     PARTY = "party"
     ENEMY = "enemy"
 
