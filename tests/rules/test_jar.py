@@ -1,13 +1,19 @@
+"""The horde jar, its treasure room, the suspicion pot and the complication pool."""
+
 from collections import Counter
 from fractions import Fraction
-from itertools import product
 from random import Random
 
 import pytest
 
-from gmdesk.rules import jar, jar_odds, tray
-from gmdesk.rules.dice import NeedFaces, Throw, random_dice, typed_dice
-from gmdesk.rules.jar import Jar, Preset
+from gmdesk.rules import jar
+from gmdesk.rules.dice import NeedFaces, random_dice, typed_dice
+from gmdesk.rules.jar import Horde, Jar, Preset
+from gmdesk.rules.model import Refusal
+
+
+def jar_of(dice, mode="horde", **settings):
+    return jar.add(Jar(mode=mode, presets=[Preset(id=1, name="Test", **settings)]), dice)
 
 
 @pytest.mark.parametrize(
@@ -62,23 +68,6 @@ def test_spills_average_6_dice_and_21_pips_and_11_per_cent_hold_over_12():
     assert 1 - jar.spill_chance(6, 6) == Fraction(5, 6) ** 6
 
 
-@pytest.mark.parametrize(
-    ("sides", "count", "variants"), list(product((4, 6), ("pips", "dice"), (False, True)))
-)
-def test_the_odds_equal_counting_every_roll(sides, count, variants):
-    rolls = product(range(1, sides + 1), repeat=4)
-    hordes = [jar.horde(faces, sides=sides, count=count, variants=variants) for faces in rolls]
-    spread = jar_odds.horde_odds(
-        Preset(id=1, name="x", sides=sides, count=count, variants=variants), 4
-    )
-    assert spread.ways == Counter(horde.mooks for horde in hordes)
-    assert spread.mean == Fraction(sum(h.mooks for h in hordes), len(hordes))
-    assert spread.terror == Fraction(sum(h.terrors for h in hordes), len(hordes))
-    assert spread.tough_or_worse == Fraction(
-        sum(bool(h.tough or h.terrors) for h in hordes), len(hordes)
-    )
-
-
 def test_a_declined_treasure_room_returns_only_after_the_jar_has_emptied():
     assert not jar.add(Jar(), 5).offers_treasure
     declined = jar.add(Jar(), 6).but(declined=True)
@@ -117,24 +106,93 @@ def test_the_complication_pool():
     assert chances == [16.7, 30.6, 42.1, 51.8, 59.8, 66.5]
 
 
-@pytest.mark.parametrize(
-    ("text", "faces", "result"),
-    [
-        ("3d6+2", [1, 2, 3], "8"),
-        (" 2D8 − d4 -1", [8, 5, 3], "9"),
-        ("d%", [100], "100"),
-        ("pool 4", [5, 6, 1, 1], "2 hits"),
-        ("pool 3", [5, 1, 1], "1 hit and a glitch"),
-        ("3 dice", [1, 1, 4], "Critical glitch"),
-    ],
-)
-def test_the_tray_reads_sums_and_pools(text, faces, result):
-    assert tray.roll(text, typed_dice(faces), Throw.TABLE) == result
+@pytest.mark.parametrize("sides", [4, 6, 8, 10, 12])
+def test_on_any_die_two_top_faces_are_a_terror(sides):
+    spilled = jar.spill(jar_of(3, sides=sides, variants=True), typed_dice([sides, sides, 3]))
+    assert spilled.spill.horde == Horde(mooks=3, terrors=1)
+    assert jar.spill_chance(sides) == Fraction(1, sides)
 
 
-@pytest.mark.parametrize(
-    "text", ["", "7", "d", "d1", "2d6+", "300d6+300d6", "pool 0", "pool 501", "__import__"]
-)
-def test_the_tray_refuses_what_is_not_a_roll(text):
-    with pytest.raises(ValueError):
-        tray.roll(text, random_dice(Random(1)), Throw.TABLE)
+def test_a_horde_is_counted_in_pips_on_d6_with_no_variants_unless_set():
+    assert jar.horde([6, 6]) == Horde(mooks=12)
+
+
+def test_any_face_but_a_1_stays_in_the_jar():
+    stirred = jar.stir(Jar(faces=[5]), typed_dice([2]))
+    assert (stirred.faces, stirred.spill) == ((5, 2), None)
+
+
+def test_the_jar_holds_500_dice():
+    full = jar.stir(jar_of(499), typed_dice([2]))
+    assert len(full.faces) == len(jar.add(full, 1).faces) == 500
+    with pytest.raises(Refusal, match="at most 500"):
+        jar.stir(full, typed_dice([2]))
+
+
+def test_spills_take_the_warning_lines_in_turn():
+    held, warnings = jar_of(0, warnings=["Drums", "Claws", "Smoke"]), []
+    for _ in range(4):
+        held = jar.spill(jar.add(held, 1), typed_dice([3]))
+        warnings.append(held.spill.warning)
+    assert (warnings, held.spills) == (["Drums", "Claws", "Smoke", "Drums"], 4)
+
+
+def test_dice_put_in_by_hand_show_any_face_but_a_1():
+    assert set(jar_of(20).faces) == {2, 3, 4, 5, 6}
+    assert jar.add(Jar(faces=[3, 4]), -1).faces == (3,)
+    assert jar.add(Jar(faces=[3, 4]), -5).faces == ()
+
+
+def test_changing_the_die_keeps_the_number_of_dice():
+    held = Jar(faces=[6, 6, 2])
+    assert jar.reset_faces(held, mode="suspicion").faces == (6, 6, 2)
+    smaller = jar.reset_faces(held, presets=[held.preset.but(sides=4)])
+    assert len(smaller.faces) == 3 and max(smaller.faces) <= 4
+
+
+def test_only_the_horde_jar_has_other_dice_or_a_treasure_room():
+    for mode in ("suspicion", "complication"):
+        pot = jar_of(6, mode, sides=12)
+        assert (pot.sides, pot.offers_treasure) == (6, False)
+
+
+def test_the_treasure_room_comes_at_the_set_depth_and_not_from_inside_it():
+    assert [jar_of(dice, treasure_at=1).offers_treasure for dice in (0, 1)] == [False, True]
+    assert not jar.enter_room(jar_of(6), typed_dice([]), alarm=False).offers_treasure
+    with pytest.raises(Refusal, match="no treasure room"):
+        jar.enter_room(jar_of(5), typed_dice([]), alarm=False)
+    with pytest.raises(Refusal, match="not in a treasure room"):
+        jar.loot_room(jar_of(6), typed_dice([]))
+
+
+def test_loot_is_rolled_on_d6_and_listed_best_first():
+    inside = jar_of(0, sides=12).but(room=3)
+    _, loot = jar.loot_room(inside, typed_dice([1, 6, 3]))
+    assert loot == ["Large treasure", "Utility item", "Healing"]
+    with pytest.raises(Refusal, match="d6 cannot show 7"):
+        jar.loot_room(inside, typed_dice([1, 1, 7]))
+
+
+def test_the_gm_takes_from_one_die_to_the_whole_pot():
+    pot = jar_of(3, "suspicion")
+    assert [len(jar.take_suspicion(pot, typed_dice([2] * n), n).faces) for n in (1, 3)] == [2, 0]
+    for count in (0, 4):
+        with pytest.raises(Refusal, match="that many"):
+            jar.take_suspicion(pot, typed_dice([]), count)
+    with pytest.raises(Refusal, match="empty"):
+        jar.go_loud(jar_of(0, "suspicion"), typed_dice([]))
+
+
+def test_a_slow_action_rolls_nothing_before_the_sixth_die():
+    pool, faces = jar.slow_action(jar_of(4, "complication"), typed_dice([]))
+    assert (len(pool.faces), faces) == (5, ())
+
+
+def test_a_reckless_action_rolls_the_whole_pool_or_else_one_die():
+    assert jar.reckless_action(jar_of(3, "complication"), typed_dice([2, 3, 4])) == (2, 3, 4)
+    assert jar.complication_chance(0) == Fraction(1, 6)
+
+
+def test_a_table_of_one_complication_or_none_needs_no_roll():
+    assert jar.complication(Jar(complications=["Fire"]), [1], typed_dice([])) == "Fire"
+    assert "GM decides" in jar.complication(Jar(), [1], typed_dice([]))

@@ -1,0 +1,63 @@
+"""A mission's odds, days and outcomes."""
+
+from fractions import Fraction
+
+from gmdesk.rules.pathfinder.allies import missions
+from gmdesk.rules.pathfinder.allies.missions import Outcome, Result
+from tests.builders import ally, mission
+
+
+def test_ratings_11_9_and_3_give_14_and_55_per_cent_against_24():
+    assert missions.bonus([3, 11, 9]) == 14
+    assert missions.chance(14, 24) == Fraction(55, 100)
+    assert [missions.chance(0, 30), missions.chance(30, 5)] == [0, 1]
+    assert missions.disaster_chance(5, 20) == Fraction(5, 20)
+    assert [missions.result(total, 20) for total in (30, 29, 20, 19, 11, 10)] == [
+        "triumph",
+        "success",
+        "success",
+        "failure",
+        "failure",
+        "disaster",
+    ]
+
+
+def test_a_favoured_ally_rates_three_higher_once():
+    scout = ally(1, dexterity=9, class_name="Ranger", tags=["woodsman"])
+    assert (
+        missions.rating(scout, 5, mission(1, ability="dex", favours=["RANGER", "woodsman"]))
+        == 5 - 1 + 3
+    )
+
+
+def test_each_other_member_adds_a_quarter_of_their_rating_and_at_least_one():
+    assert [missions.bonus([20, rating]) for rating in (-2, 7, 8, 12)] == [21, 21, 22, 23]
+
+
+def test_a_chance_has_no_automatic_1_or_20():
+    twentieths = [20 * missions.chance(0, dc) for dc in (0, 1, 2, 20, 21, 22)]
+    assert twentieths == [20, 20, 19, 1, 0, 0]
+
+
+def test_a_favoured_class_or_tag_is_worth_three():
+    wanted = mission(1, favours=["bard"])
+    people = [ally(1), ally(1, class_name="Bard"), ally(1, tags=["loud", "bard"])]
+    assert [missions.rating(each, 5, wanted) for each in people] == [5, 8, 8]
+
+
+def test_a_mission_takes_its_work_and_its_travel_twice():
+    days = [mission(1, cycle=each, cycles=2, travel=3).days for each in ("day", "week", "month")]
+    assert days == [8, 20, 66]
+
+
+def test_the_work_must_be_done_by_the_deadline_but_not_the_way_home():
+    urgent = mission(1, travel=2, due=20)
+    assert (urgent.last_departure, urgent.lapsed(11), urgent.lapsed(12)) == (11, False, True)
+    assert not mission(1).lapsed(9999)
+
+
+def test_a_triumph_or_disaster_with_no_words_of_its_own_borrows_them():
+    plain = mission(1, success=Outcome(text="won"), failure=Outcome(text="lost"))
+    assert [plain.outcome(result).text for result in Result] == ["won", "won", "lost", "lost", ""]
+    assert plain.but(triumph=Outcome(text="glory")).outcome(Result.TRIUMPH).text == "glory"
+    assert missions.LAID_UP_DAYS == 7
