@@ -95,8 +95,9 @@ def test_the_fallen_come_back_as_they_were_though_another_took_their_place(gm, r
     gm.page("fights").tabs.turn_to(fight_tabs.FALLEN)
     gm.click("Bring back")
     campaign = reopened(gm).campaign
-    assert campaign.party[-1] == member.but(id=member.id + 1)
-    assert campaign.deadly.characters[-1] == character.but(id=member.id + 1)
+    new_id = member.id + 2  # ids are never reused, and the one who took their place has the next
+    assert campaign.party[-1] == member.but(id=new_id)
+    assert campaign.deadly.characters[-1] == character.but(id=new_id)
     assert [one.name for one in campaign.deadly.fallen] == ["Zill"]
 
 
