@@ -1,6 +1,7 @@
 """The `gmdesk` command. Its subcommands load no widgets and need no display."""
 
 import argparse
+import builtins
 import gc
 import io
 import json
@@ -38,6 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Start-up makes little garbage, and pydantic's search for plugins would find none.
         gc.disable()
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+        _drop_pyside_import_hook()
         from gmdesk.ui.app import run
 
         return run(options.file, sample=options.sample, seed=options.seed)
@@ -53,6 +55,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")
     print(json.dumps(facts) if options.json else _as_text(facts))
     return 0
+
+
+def _drop_pyside_import_hook() -> None:
+    """PySide6 reads the source of every module imported after it, to serve `__feature__` imports.
+
+    gmdesk has none of those, and the reading is about a fifteenth of start-up.
+    """
+    import PySide6.QtCore  # noqa: F401 - which sets the hook
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _app_parser() -> argparse.ArgumentParser:

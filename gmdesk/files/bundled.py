@@ -1,6 +1,7 @@
 """The game tables and the sample that ship with gmdesk, checked by their models when loaded."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
@@ -15,8 +16,10 @@ from gmdesk.rules.model import Frozen
 from gmdesk.rules.pathfinder.allies.missions import Mission
 from gmdesk.rules.pathfinder.battle.armies import StarterArmy
 from gmdesk.rules.pathfinder.deadly.tables import DeadlyTables, TableKind, TableRow
-from gmdesk.rules.shadowrun.character.archetypes import Archetype
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from gmdesk.rules.shadowrun.character.archetypes import Archetype
 
 
 def _table_file(name: str) -> bytes:
@@ -79,8 +82,11 @@ def moods() -> dict[Level, dict[str, str]]:
 
 
 @cache
-def archetypes() -> tuple[Archetype, ...]:
+def archetypes() -> tuple["Archetype", ...]:
     """Ready-made runners to start from."""
+    # It brings in every sum of the sheet, which start-up does not need.
+    from gmdesk.rules.shadowrun.character.archetypes import Archetype
+
     return TypeAdapter(tuple[Archetype, ...]).validate_json(_table_file("archetypes"))
 
 

@@ -14,6 +14,7 @@ from gmdesk.files import paths
 from gmdesk.ui.pages import allies, battle, doom, fights, jar, journal, maps, runners, setup
 from gmdesk.ui.shell.tool import Tool
 from gmdesk.ui.shell.window.main_window import MainWindow
+from gmdesk.ui.widgets import theme
 
 # In the order of their menus and shortcuts.
 TOOLS = (
@@ -71,7 +72,7 @@ def tune_the_interpreter() -> None:
 
 
 def run(file: Path | None, *, sample: bool, seed: int | None) -> int:
-    app = QApplication.instance() or QApplication(["gmdesk"])
+    app = QApplication.instance() or theme.new_application()
     app.setApplicationName("gmdesk")
     with suppress(OSError):
         paths.home().mkdir(parents=True, exist_ok=True)

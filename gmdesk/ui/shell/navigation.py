@@ -4,7 +4,7 @@ import gc
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast, dataclass_transform
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget
@@ -21,15 +21,21 @@ if TYPE_CHECKING:
 Page = TypeVar("Page", bound=Panel)
 
 
+@dataclass_transform(eq_default=False)
 class Destination(ABC):
-    """Somewhere to go. The tool that shows it declares it, along with the way there."""
+    """Somewhere to go. The tool that shows it declares it, along with the way there.
+
+    Each subclass is a dataclass: the fields that it lists are its arguments.
+    """
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False, repr=False)  # writing those two as well would slow start-up
 
     @abstractmethod
     def reach(self, navigation: "Navigation") -> None:
         """Bring it into view. This never changes the campaign or starts work."""
 
 
-@dataclass(frozen=True)
 class ShowPage(Destination):
     """A tool's page, as it was left."""
 
@@ -39,7 +45,6 @@ class ShowPage(Destination):
         navigation.show(self.tool)
 
 
-@dataclass(frozen=True)
 class ShowTab(Destination):
     """One tab of a page."""
 

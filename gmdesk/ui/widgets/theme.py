@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from gmdesk.files.paths import RESOURCES
 
 FAMILY = "Inter"
+_STYLE = "Fusion"
 _ICON_SIDE = 24  # in the units of icons.svg
 _applied = ""  # the name of the theme in use, once there is one
 _Role = QPalette.ColorRole
@@ -107,6 +108,13 @@ def set_icon(owner: QAction | QAbstractButton, name: str, role: str = "text") ->
     owner.setIcon(icon(name, role))
 
 
+def new_application() -> QApplication:
+    """An application in our style from the start: `setStyle` has Python wrap 500 enum values."""
+    app = QApplication(["gmdesk", "-style", _STYLE])
+    app.setProperty("styled", True)
+    return app
+
+
 def apply(app: QApplication, name: str) -> None:
     """Put the whole app in the theme of this name."""
     global _applied
@@ -127,7 +135,8 @@ def _set_up(app: QApplication) -> None:
     """Give the app what every theme shares."""
     for file in sorted((RESOURCES / "fonts").glob("*.otf")):
         QFontDatabase.addApplicationFont(str(file))
-    app.setStyle("Fusion")
+    if not app.property("styled"):
+        app.setStyle(_STYLE)
     app.setFont(font(13))
     app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
 

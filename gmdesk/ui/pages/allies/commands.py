@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from gmdesk.campaign.actions.allies import missions, reports, roster, teams
+from gmdesk.campaign.actions.allies import missions, roster, teams
 from gmdesk.ui.pages.allies import tabs
 from gmdesk.ui.pages.allies.destinations import ShowAlly, ShowMission
 from gmdesk.ui.shell.commands import Menu
@@ -24,6 +24,11 @@ def add_commands(desk: Desk, menu: Menu) -> None:
 
     def run_planner(*, grading: bool) -> None:
         desk.navigation.show_tab(tabs.TIMELINE).plan.planning.start(grading=grading)
+
+    def tell_all() -> None:
+        from gmdesk.campaign.actions.allies import reports
+
+        do(reports.tell_reports)
 
     def paste() -> None:
         from gmdesk.files.importers import adding
@@ -62,7 +67,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
     add(
         "allies.tell_all",
         "Tell the players every report",
-        partial(do, reports.tell_reports),
+        tell_all,
         short="Tell them all",
         enabled=lambda: any(not r.shown for r in desk.document.campaign.board.reports),
     )

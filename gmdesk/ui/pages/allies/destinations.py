@@ -1,14 +1,12 @@
 """Where one can go on the Allies page, and what the palette finds there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from gmdesk.campaign.state import Campaign
 from gmdesk.ui.pages.allies import tabs
 from gmdesk.ui.shell.navigation import Destination, Findable, Navigation
 
 
-@dataclass(frozen=True)
 class ShowAlly(Destination):
     """An ally in the list. A new one has its name ready to be typed over."""
 
@@ -19,7 +17,6 @@ class ShowAlly(Destination):
         navigation.show_tab(tabs.ALLIES).table.choose(self.ally_id, edit=self.new)
 
 
-@dataclass(frozen=True)
 class ShowMission(Destination):
     """A mission in the list. A new one has its name ready to be typed over."""
 

@@ -1,14 +1,12 @@
 """Where one can go on the Battle page, and what the palette finds there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from gmdesk.campaign.state import Campaign
 from gmdesk.ui.pages.battle import tabs
 from gmdesk.ui.shell.navigation import Destination, Findable, Navigation
 
 
-@dataclass(frozen=True)
 class ShowArmy(Destination):
     """An army, with its units."""
 

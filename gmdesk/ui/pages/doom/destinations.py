@@ -1,7 +1,6 @@
 """Where one can go on the Doom page, and what the palette finds there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gmdesk.campaign.state import Campaign
@@ -18,7 +17,6 @@ def build_page(desk: Desk) -> "DoomPage":
     return DoomPage(desk)
 
 
-@dataclass(frozen=True)
 class ShowTrack(Destination):
     """A doom track, with its name ready to be typed over."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gmdesk.campaign.actions.fights import characters, monsters, quick_fight
+from gmdesk.campaign.actions.fights import quick_fight
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.ui.pages.fights import tabs
@@ -29,10 +29,14 @@ def add_commands(desk: Desk, menu: Menu) -> None:
             desk.players.showing.show(scenes.FIGHT)
 
     def draw_monster() -> None:
+        from gmdesk.campaign.actions.fights import monsters
+
         if document.do(monsters.draw_monster, bundled.deadly_tables(), document.seed()):
             desk.navigation.go(ShowMonster(document.campaign.deadly.monsters[-1].id))
 
     def roll_character() -> None:
+        from gmdesk.campaign.actions.fights import characters
+
         desk.navigation.go(ShowTab(tabs.CHARACTERS))
         document.roll(characters.roll_character, bundled.deadly_tables(), document.seed())
 

@@ -1,7 +1,6 @@
 """Where one can go on the Fights page, and what the palette finds there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from gmdesk.campaign.state import Campaign
 from gmdesk.ui.pages.fights import tabs
@@ -15,7 +14,6 @@ class ShowFight(Destination):
         navigation.show_tab(tabs.QUICK_FIGHT).focus_on_missing_cr()
 
 
-@dataclass(frozen=True)
 class ShowMonster(Destination):
     """A trick monster."""
 

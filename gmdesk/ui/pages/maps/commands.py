@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gmdesk.campaign.actions.maps import encounters, places, travel
+from gmdesk.campaign.actions.maps import encounters, places
 from gmdesk.files import paths
 from gmdesk.ui.pages.maps.destinations import ShowEncounterTable, build_page
 from gmdesk.ui.pages.maps.toolbox import MapToolKind
@@ -25,6 +25,11 @@ def add_commands(desk: Desk, menu: Menu) -> None:
 
     def sheltered() -> bool:
         return desk.document.campaign.whereabouts.sheltered
+
+    def go_on() -> None:
+        from gmdesk.campaign.actions.maps import travel
+
+        roll(travel.go_on)
 
     def generate() -> None:
         desk.navigation.show_page(build_page).offer_a_town()
@@ -67,7 +72,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
     add(
         "city.go_on",
         "Go on after the encounter",
-        partial(roll, travel.go_on),
+        go_on,
         key="G",
         short="Go on",
         enabled=lambda: desk.document.campaign.whereabouts.interrupted,

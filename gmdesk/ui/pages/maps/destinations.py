@@ -1,7 +1,6 @@
 """Where one can go on the City page, and what the palette finds there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gmdesk.campaign.state import Campaign
@@ -18,7 +17,6 @@ def build_page(desk: Desk) -> "MapsPage":
     return MapsPage(desk)
 
 
-@dataclass(frozen=True)
 class ShowDistrict(Destination):
     """A district of the current map, chosen and in view."""
 
@@ -28,7 +26,6 @@ class ShowDistrict(Destination):
         navigation.show_page(build_page).show_district(self.district_id)
 
 
-@dataclass(frozen=True)
 class ShowPin(Destination):
     """A pin on the current map, chosen and in view."""
 
@@ -38,7 +35,6 @@ class ShowPin(Destination):
         navigation.show_page(build_page).show_pin(self.pin_id)
 
 
-@dataclass(frozen=True)
 class ShowEncounterTable(Destination):
     """The editor of encounter tables, at one table or as it was left."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from gmdesk.campaign.actions.runners import building, shadowville
+from gmdesk.campaign.actions.runners import shadowville
 from gmdesk.campaign.reveal.runners import shadowville_view
 from gmdesk.campaign.state import Campaign
 from gmdesk.files.paths import RUNNER_SUFFIXES
@@ -15,6 +15,8 @@ from gmdesk.ui.shell.desk import Desk
 
 def add_commands(desk: Desk, menu: Menu) -> None:
     def add_runner() -> None:
+        from gmdesk.campaign.actions.runners import building
+
         if desk.document.do(building.add_runner):
             desk.navigation.go(ShowNewRunner(desk.document.campaign.runners[-1].id))
 

@@ -1,14 +1,12 @@
 """Where one can go on the Runners page, and what the palette finds there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from gmdesk.campaign.state import Campaign
 from gmdesk.ui.pages.runners import tabs
 from gmdesk.ui.shell.navigation import Destination, Findable, Navigation
 
 
-@dataclass(frozen=True)
 class ShowRunner(Destination):
     """A runner, on whichever step was open."""
 
@@ -18,7 +16,6 @@ class ShowRunner(Destination):
         navigation.show_tab(tabs.BUILDER).runners.choose(self.runner_id)
 
 
-@dataclass(frozen=True)
 class ShowNewRunner(Destination):
     """A runner's first step, with their name ready to be typed over."""
 
@@ -28,7 +25,6 @@ class ShowNewRunner(Destination):
         navigation.show_tab(tabs.BUILDER).show_new(self.runner_id)
 
 
-@dataclass(frozen=True)
 class ShowSheet(Destination):
     """A runner's sheet."""
 
@@ -38,7 +34,6 @@ class ShowSheet(Destination):
         navigation.show_tab(tabs.BUILDER).show_sheet(self.runner_id)
 
 
-@dataclass(frozen=True)
 class ShowNode(Destination):
     """Shadowville, with one person or place chosen, or none."""
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from gmdesk.campaign.actions import time
 from gmdesk.rules.calendar import DAY, HOUR, next_dusk_or_dawn, read_duration
 from gmdesk.ui.shell.commands import SharedMenu
 from gmdesk.ui.shell.desk import Desk
@@ -12,53 +11,47 @@ def add_commands(desk: Desk) -> None:
     menu = desk.commands.menus[SharedMenu.TIME]
     add, roll = menu.add, desk.document.roll
 
+    # The actions that pass time bring in those of every tool, which start-up does not need.
+    def wait(minutes: int) -> None:
+        from gmdesk.campaign.actions import time
+
+        roll(time.wait, minutes)
+
+    def downtime(minutes: int) -> None:
+        from gmdesk.campaign.actions import time
+
+        roll(time.downtime, minutes)
+
     def pass_typed(text: str) -> None:
         minutes = read_duration(text)
-        roll(time.downtime if minutes >= DAY else time.wait, minutes)
+        if minutes >= DAY:
+            downtime(minutes)
+        else:
+            wait(minutes)
 
     def until_the_light_changes() -> None:
         now = desk.document.campaign.minutes
-        roll(time.wait, next_dusk_or_dawn(now) - now)
+        wait(next_dusk_or_dawn(now) - now)
 
     def month() -> None:
         campaign = desk.document.campaign
         date = campaign.calendar.date(campaign.today)
         _, days = campaign.calendar.months_of(date.year)[date.month - 1]
-        roll(time.downtime, days * DAY)
+        downtime(days * DAY)
 
-    add(
-        "time.turn",
-        "Wait ten minutes",
-        partial(roll, time.wait, 10),
-        key="M",
-        short="+10 min",
-        compact=True,
-    )
-    add(
-        "time.hour",
-        "Wait an hour",
-        partial(roll, time.wait, HOUR),
-        key="W",
-        short="+1 h",
-        compact=True,
-    )
+    add("time.turn", "Wait ten minutes", partial(wait, 10), key="M", short="+10 min", compact=True)
+    add("time.hour", "Wait an hour", partial(wait, HOUR), key="W", short="+1 h", compact=True)
     add("time.dawn", "Wait for dusk or dawn", until_the_light_changes, compact=True)
     menu.section()
     add(
         "time.day",
         "A day of downtime",
-        partial(roll, time.downtime, DAY),
+        partial(downtime, DAY),
         key="D",
         short="+1 day",
         compact=True,
     )
-    add(
-        "time.week",
-        "A week of downtime",
-        partial(roll, time.downtime, 7 * DAY),
-        key="Shift+D",
-        compact=True,
-    )
+    add("time.week", "A week of downtime", partial(downtime, 7 * DAY), key="Shift+D", compact=True)
     add("time.month", "A month of downtime", month, compact=True)
     hint = "Such as 45 min, 3 h or 2 weeks. A day or more is downtime."
     add(
