@@ -25,6 +25,7 @@ from gmdesk.rules.pathfinder.deadly.monsters import Facet
 from gmdesk.rules.pathfinder.quick_fight import Check
 from gmdesk.rules.shadowrun.character.ledger import LedgerEntry
 from gmdesk.rules.shadowrun.gear.items import Gear
+from gmdesk.rules.shadowrun.play.pay import Phase
 from gmdesk.rules.shadowrun.play.shadowville import NodeShape
 from gmdesk.rules.shadowrun.play.shadowville_layout import laid_out
 
@@ -196,7 +197,8 @@ def with_shadows(campaign: Campaign) -> Campaign:
     )
     agent = bundled.catalogue().take("Agent", 3)
     assert isinstance(agent, Gear)
-    campaign = crafting.start_project(pay.edit_terms(campaign, "expected", pool=12), 2, agent, 8)
+    campaign = pay.edit_terms(campaign, Phase.EXPECTED, pool=12)
+    campaign = crafting.start_project(campaign, 2, agent, 8)
     return crafting.resume_project(campaign, 1, False)
 
 

@@ -18,9 +18,9 @@ if __name__ == "__main__":
     gm.drop(SHARED / "chummer" / "data")
     do(house_rules.allow_books, library.everything(), list(library.everything().books))
     goods = [item for item in catalogue.items if not (item.ware or item.trait or item.needs_host)]
-    for item in goods[::4][: 100 - len(gm.campaign.runners[0].kit)]:
+    for item in goods[::4][: 100 - len(gm.campaign.runners[0].owned_items)]:
         do(building.buy, 1, catalogue.offer(item, item.ratings[0]))
-    assert len(gm.campaign.runners[0].kit) == 100
+    assert len(gm.campaign.runners[0].owned_items) == 100
     gm.command("scene.runners")
     page = gm.page("runners").tabs.turn_to(runner_tabs.BUILDER)
     for step in (steps.SHEET, steps.GEAR):

@@ -14,7 +14,14 @@ from gmdesk.campaign.actions.allies.importing import ImportedRow
 from gmdesk.campaign.actions.fights import characters, deadly_tables, monsters, quick_fight
 from gmdesk.campaign.actions.journal import rewrite_note
 from gmdesk.campaign.actions.maps import encounters, places, shapes
-from gmdesk.campaign.actions.runners import building, crafting, house_rules, pay, shadowville
+from gmdesk.campaign.actions.runners import (
+    building,
+    careers,
+    crafting,
+    house_rules,
+    pay,
+    shadowville,
+)
 from gmdesk.campaign.effects import targets
 from gmdesk.campaign.state import Hourglass
 from gmdesk.files import bundled
@@ -36,9 +43,10 @@ from gmdesk.rules.pathfinder.deadly.monsters import Monster
 from gmdesk.rules.pathfinder.deadly.play import DeadlyPlay
 from gmdesk.rules.pathfinder.deadly.tables import TableRow
 from gmdesk.rules.pathfinder.quick_fight import Participation, QuickFight
+from gmdesk.rules.shadowrun.character.broken_rules import BrokenRule, Rule
 from gmdesk.rules.shadowrun.character.ledger import LedgerEntry
 from gmdesk.rules.shadowrun.character.priorities import COLUMNS
-from gmdesk.rules.shadowrun.character.runner import SHELVES, Runner
+from gmdesk.rules.shadowrun.character.runner import LIST_FIELDS, Runner
 from gmdesk.rules.shadowrun.character.skills import Training
 from gmdesk.rules.shadowrun.gear.items import Gear
 from gmdesk.rules.shadowrun.house_rules import HouseRules
@@ -170,10 +178,10 @@ class Draw:
         item = self.one(items)
         return bundled.catalogue().offer(item, item.ratings[0])
 
-    def owned(self, *shelves):
+    def owned(self, *fields):
         """Something that the runner in this call owns."""
         owners = [each for each in self.campaign.runners if each.id == self.values["runner_id"]]
-        return self.one(item for shelf in shelves for item in getattr(self.one(owners), shelf))
+        return self.one(item for field in fields for item in getattr(self.one(owners), field))
 
     def note(self):
         entries = enumerate(journal.entries(self.campaign.journal))
@@ -215,7 +223,6 @@ IDS = {  # by parameter, or by action and parameter: the things whose ids it tak
     (characters.drop_item, "member_id"): lambda c: c.deadly.characters,
     (characters.take_in_hand, "member_id"): lambda c: c.deadly.characters,
     (missions.offer_again, "mission_id"): lambda c: [m for m in c.board.missions if m.result],
-    (building.give_item, "to"): lambda c: c.runners,
     (shadowville.draw_arrow, "source"): lambda c: c.shadowville.nodes,
     (shadowville.draw_arrow, "target"): lambda c: c.shadowville.nodes,
 }
@@ -232,7 +239,10 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "assignment": Draw.trip,
     "backup": lambda d: d.one(STARTS)(),
     "before": lambda d: d.campaign.shadowville,
-    "booking": lambda d: LedgerEntry(text=d.of_type(str), karma=d.number(), points=d.number()),
+    (careers.enter_in_ledger, "entry"): lambda d: LedgerEntry(
+        text=d.of_type(str), karma=d.number(), points=d.number()
+    ),
+    "broken": lambda d: BrokenRule.of(d.one(Rule), "Wick", d.number()),
     "column": lambda d: d.one(COLUMNS),
     "corners": Draw.corners,
     "cost": lambda d: NEVER,
@@ -240,7 +250,7 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "end": Draw.point,
     "everything": lambda d: bundled.catalogue(),
     "foes": lambda d: read_foes(d.one(["3", "4 x 1", "12"])),
-    "item": lambda d: d.owned(*SHELVES.values()),
+    "item": lambda d: d.owned(*LIST_FIELDS.values()),
     "minutes": lambda d: d.one([10, 300, 5_000, 50_000]),
     "new": lambda d: d.one(bundled.catalogue().items),
     "old": lambda d: d.one([None, *d.campaign.house_rules.items]),
@@ -257,7 +267,6 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "table": Draw.table,
     "template": lambda d: d.one(bundled.mission_templates()),
     "usual": lambda d: bundled.deadly_tables(),
-    "which": lambda d: d.one(["expected", "happened"]),
     (places.add_pin, "at"): Draw.point,
     (rewrite_note, "index"): Draw.note,
     (crafting.start_project, "item"): lambda d: d.offer(
@@ -271,6 +280,7 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     (building.buy, "item"): lambda d: d.offer(bundled.catalogue().items),
     (building.change_item, "item"): lambda d: d.owned("gear"),
     (building.give_item, "item"): lambda d: d.owned("gear"),
+    (building.give_item, "to"): lambda d: d.one([None, *(r.id for r in d.campaign.runners)]),
     (building.train, "name"): lambda d: d.one(["Firearms", "Pistols"]),
     (shadowville.move_node, "at"): lambda d: (d.random.random(), d.random.random()),
     (shapes.split_district, "start"): Draw.point,

@@ -11,7 +11,8 @@ from gmdesk.rules.model import Refusal
 from gmdesk.rules.shadowrun.character.priorities import Attribute
 from gmdesk.rules.shadowrun.gear.items import Implant, Safehouse
 from gmdesk.rules.shadowrun.sheet import totals
-from tests.rules.runners import figure, left, losing, runner_with, skill
+from tests.rules.shadowrun.made_up import broken
+from tests.rules.shadowrun.runners import figure, left, losing, runner_with, skill
 
 take = bundled.catalogue().take
 ADEPT = {"talent": "adept", "priorities": {"magic": "B", "attributes": "E"}}
@@ -22,8 +23,8 @@ def in_play(runner):
     return careers.finish_creation(Campaign(name="C", runners=[runner]), 1)
 
 
-def charged(campaign, purse):
-    return [-getattr(each, purse) for each in campaign.runners[0].career.ledger[1:]]
+def charged(campaign, currency):
+    return [-getattr(each, currency) for each in campaign.runners[0].career.ledger[1:]]
 
 
 def test_seven_karma_and_five_thousand_nuyen_are_carried_at_most():
@@ -57,7 +58,7 @@ def test_better_grades_add_points_and_need_leave():
     for grade in ("betaware", "deltaware"):
         campaign = building.change_item(campaign, 1, campaign.runners[0].ware[0], grade=grade)
     assert charged(campaign, "points") == [1, 2]
-    assert "needs the GM’s leave" in totals.work_out(campaign.runners[0]).broken[0]
+    assert "needs the GM’s leave" in broken(campaign.runners[0])[0]
 
 
 def test_advancement_costs_karma_for_each_new_rating():
@@ -71,7 +72,7 @@ def test_advancement_costs_karma_for_each_new_rating():
     campaign = building.edit_runner(campaign, 1, power_points=1, initiate=2)
     campaign = building.buy(campaign, 1, take("Guts"))
     assert charged(campaign, "karma") == [10 + 15, 14, 7, 5 + 10, 5, 5, 13 + 16, 20]
-    assert totals.work_out(campaign.runners[0]).broken == ("Karma: overspent by 113.",)
+    assert broken(campaign.runners[0]) == ["Karma: overspent by 113."]
     for change in (
         lambda: building.train(campaign, 1, "Pistols", (), points=5),
         lambda: building.edit_runner(campaign, 1, metatype="elf"),

@@ -13,6 +13,7 @@ from gmdesk.files.disk import FileProblem
 from gmdesk.files.importers import describing, reading
 from gmdesk.files.saves import campaigns, library
 from gmdesk.rules.shadowrun.sheet import totals
+from gmdesk.rules.shadowrun.sheet.sections import Section
 
 ATTRIBUTE = (
     "<attribute><name>{}</name><metatypemin>1</metatypemin><metatypemax>6</metatypemax>"
@@ -102,10 +103,7 @@ def test_all_22_characters_agree_with_chummers_own_totals(shared, tmp_path):
                 differences.add((file.stem[-2:], name))
         campaign = Campaign(name="C", runners=[runner])
         assert campaigns.load(campaigns.dump(campaign)) == campaign
-        assert (
-            totals.work_out(runner).blocks["Worth"]
-            and "Dice pools" in totals.work_out(runner).blocks
-        )
+        assert {Section.POOLS, Section.WORTH} <= totals.work_out(runner).sections.keys()
     # docs/runners.md gives the cause of each.
     assert (len(files), count) == (22, 216)
     assert differences == {("02", "AGI"), ("03", "RES"), ("15", "RES")}

@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 
 from gmdesk.files.importers import reading
+from gmdesk.rules.shadowrun.gear.bonus_wording import text_of
 from tests.fixtures import BOOKS
 
 
@@ -18,8 +19,8 @@ def items(catalogue):
     return {item.name: item for item in catalogue.items}
 
 
-def boosts(figures):
-    return {boost.target: boost.amount for boost in figures.boosts}
+def bonuses(figures):
+    return [text_of(bonus) for bonus in figures.bonuses]
 
 
 def test_every_entry_is_sold_in_its_group_or_listed_with_a_cause(catalogue):
@@ -66,7 +67,7 @@ def test_ware_has_its_figures_at_each_rating(items):
         (2, 1.5, 8, 40_000),
         (3, 2.5, 12, 60_000),
     ]
-    assert boosts(loom.ratings[1]) == {"Reaction": 2, "Initiative dice": 2}
+    assert bonuses(loom.ratings[1]) == ["Initiative dice +2", "Reaction +2"]
     assert (loom.ware, loom.ratings[0].legality) == ("cyberware", "restricted")
     assert loom.excludes == ("Second Spleen",)
     assert (lobe.ware, lobe.cultured, lobe.ratings[1].essence) == ("bioware", True, Decimal("0.3"))
@@ -83,11 +84,11 @@ def test_weapons_and_armour_take_parts(items):
     gun, [inlay] = items["Marrow Terrier"].ratings[0].weapon, items["Pearl Inlay"].ratings
     assert (gun.skill, gun.damage, gun.accuracy, gun.piercing) == ("Pistols", "8P", 5, "-2")
     assert (gun.mode, gun.recoil, gun.magazine) == ("SA", "", "7(cy)")
-    assert boosts(items["Bead Sight"].ratings[0]) == {"Accuracy": 1}
+    assert bonuses(items["Bead Sight"].ratings[0]) == ["Accuracy +1"]
     assert (inlay.price, inlay.host_share, inlay.adds_availability) == (0, 50, True)
     [coat], [lining] = items["Docker’s Coat"].ratings, items["Quilted Lining"].ratings
-    assert (boosts(coat), coat.capacity) == ({"Armour": 9}, 6)
-    assert (boosts(lining), lining.size) == ({"Armour": 1}, 2)
+    assert (bonuses(coat), coat.capacity) == (["Armour +9"], 6)
+    assert (bonuses(lining), lining.size) == (["Armour +1"], 2)
     assert all(items[name].needs_host for name in ("Bead Sight", "Quilted Lining", "Mud Flaps"))
 
 
@@ -102,10 +103,13 @@ def test_ammunition_decks_foci_and_drones_have_their_own_figures(items):
 
 def test_qualities_and_powers_cost_by_the_level_and_spells_have_drain(items):
     tough, patience = items["Hard to Fold"].ratings, items["Heron’s Patience"].ratings
-    assert ([f.cost for f in tough], boosts(tough[2])) == ([4, 8, 12], {"Physical boxes": 3})
-    assert ([f.cost for f in patience], boosts(patience[1])) == ([0.25, 0.5, 0.75], {"Sneaking": 2})
+    assert ([f.cost for f in tough], bonuses(tough[2])) == ([4, 8, 12], ["Physical boxes +3"])
+    assert ([f.cost for f in patience], bonuses(patience[1])) == (
+        [0.25, 0.5, 0.75],
+        ["Sneaking +2"],
+    )
     [shoes] = items["Loud Shoes"].ratings
-    assert (shoes.cost, boosts(shoes)) == (-6, {"Sneaking": -2})  # the other has a condition
+    assert (shoes.cost, bonuses(shoes)) == (-6, ["Sneaking -2"])  # the other has a condition
     assert [items[name].ratings[0].drain for name in ("Bog Light", "Cooked Books")] == [
         "F-2",
         "L+1",

@@ -8,24 +8,22 @@ from gmdesk.campaign.state import Campaign
 from gmdesk.files.importers import describing, reading
 from gmdesk.files.saves import campaigns
 from gmdesk.rules.shadowrun.sheet import totals
+from gmdesk.rules.shadowrun.sheet.sections import Section
 from tests.fixtures import MYSTIC_ADEPT, SAMURAI, TECHNOMANCER_IN_PLAY
+from tests.rules.shadowrun.made_up import section
 
 
 def read(path):
     return reading.read(path)[0].content
 
 
-def figures(runner, block):
-    return {line.name: line.figure for line in totals.work_out(runner).block(block)}
-
-
 def left(runner):
-    return {budget.name: budget.left for budget in totals.work_out(runner).budgets}
+    return {budget.title: budget.left for budget in totals.work_out(runner).budgets}
 
 
-def hosts(shelf):
-    names = {item.id: item.name for item in shelf}
-    return {item.name: names[item.host] for item in shelf if item.host}
+def hosts(items):
+    names = {item.id: item.name for item in items}
+    return {item.name: names[item.host] for item in items if item.host}
 
 
 def test_ware_costs_essence_by_its_grade_and_parts_cost_none():
@@ -39,7 +37,7 @@ def test_ware_costs_essence_by_its_grade_and_parts_cost_none():
 
 def test_ware_and_worn_armour_count_on_the_sheet():
     runner = read(SAMURAI)
-    attributes, fight = figures(runner, "Attributes"), figures(runner, "In a fight")
+    attributes, fight = section(runner, "Attributes"), section(runner, "In a fight")
     assert attributes["Body"] == "6"  # the arm's bonus is switched off
     assert attributes["Agility"] == "5 (6)"  # four limbs of 5 and one of 6, rounded up
     assert (attributes["Reaction"], attributes["Edge"]) == ("4 (6)", "2")
@@ -48,16 +46,16 @@ def test_ware_and_worn_armour_count_on_the_sheet():
     assert fight["Resist damage"] == "17"  # 6 + 10 + the spleen
 
 
-@pytest.mark.xfail(strict=True, reason="of one item's boosts to a figure, only the best counts")
+@pytest.mark.xfail(strict=True, reason="of one item's bonuses to a figure, only the best counts")
 def test_each_level_of_a_quality_counts():
-    assert figures(read(SAMURAI), "In a fight")["Physical boxes"] == "13"  # 8 + 6 / 2 + 2 levels
+    assert section(read(SAMURAI), "In a fight")["Physical boxes"] == "13"  # 8 + 6 / 2 + 2 levels
 
 
 def test_weapons_and_gear_keep_their_parts_and_numbers():
     runner = read(SAMURAI)
     assert hosts(runner.gear) == {"Quilted Lining": "Docker’s Coat", "Bead Sight": "Marrow Terrier"}
     assert "Tin Slugs × 30" in [item.title for item in runner.gear]
-    armed = {item.name: item.figures.weapon for item in runner.kit if item.figures.weapon}
+    armed = {item.name: item.figures.weapon for item in runner.owned_items if item.figures.weapon}
     assert {name: weapon.damage for name, weapon in armed.items()} == {
         "Wrist Spike": "+2P",
         "Marrow Terrier": "8P",
@@ -67,7 +65,7 @@ def test_weapons_and_gear_keep_their_parts_and_numbers():
 
 def test_skills_knowledge_and_contacts_are_carried_over():
     runner = read(SAMURAI)
-    pools = figures(runner, "Dice pools")
+    pools = section(runner, "Dice pools")
     assert (pools["Pistols"], pools["Unarmed Combat"]) == ("12 (14 Revolvers)", "10")
     assert "Swimming" not in pools
     assert [(each.name, each.kind, each.points) for each in runner.knowledge] == [
@@ -91,7 +89,7 @@ def test_what_is_left_to_spend_is_worked_out_afresh():
 def test_a_mystic_adept_keeps_free_skills_powers_foci_and_a_mentors_bonus():
     runner = read(MYSTIC_ADEPT)
     assert (runner.talent, runner.tradition, runner.power_points) == ("mystic_adept", "shamanic", 1)
-    pools, traits = figures(runner, "Dice pools"), {t.name: t.figures for t in runner.traits}
+    pools, traits = section(runner, "Dice pools"), {t.name: t.figures for t in runner.traits}
     assert pools["Spellcasting"] == "10"  # Magic 4 + 4 free + 2 points
     assert pools["Sneaking"] == "8"  # Agility 4 + the group's 2 + the power's 2
     assert pools["Perception"] == "8"  # Intuition 5 + 1 + the mentor's 2
@@ -114,7 +112,7 @@ def test_a_runner_in_play_opens_a_ledger_and_keeps_an_essence_hole():
     assert [(entry.karma, entry.nuyen) for entry in runner.career.ledger] == [(14, 3250)]
     assert ([item.name for item in runner.ware], facts["essence"]) == (["Skull Socket"], 5.3)
     assert facts["attributes"]["RES"] == {"natural": 5, "augmented": 4}
-    assert figures(runner, "Dice pools")["Computer"] == "12"  # Logic 1 + 4 + 1, and 4 + 2 ranks
+    assert section(runner, "Dice pools")["Computer"] == "12"  # Logic 1 + 4 + 1, and 4 + 2 ranks
     assert (runner.talent, runner.initiate) == ("technomancer", 1)
     assert (runner.lifestyle, runner.options) == ("middle", ("cramped",))
     assert [(home.name, home.lifestyle) for home in runner.safehouses] == [
@@ -130,4 +128,4 @@ def test_a_runner_in_play_opens_a_ledger_and_keeps_an_essence_hole():
 def test_an_imported_runner_has_a_whole_sheet_and_loads_back_equal(path):
     campaign = Campaign(name="C", runners=[read(path)])
     assert campaigns.load(campaigns.dump(campaign)) == campaign
-    assert {"Dice pools", "Worth"} <= totals.work_out(campaign.runners[0]).blocks.keys()
+    assert {Section.POOLS, Section.WORTH} <= totals.work_out(campaign.runners[0]).sections.keys()

@@ -1,7 +1,11 @@
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from gmdesk.campaign.actions.runners import building
+from gmdesk.files import bundled
 from gmdesk.files.importers import describing, reading
+from gmdesk.rules.shadowrun.character.ledger import BudgetCode
+from gmdesk.rules.shadowrun.character.rule_wording import wording_of
+from gmdesk.rules.shadowrun.gear.items import Gift
 from gmdesk.ui.pages.runners import tabs as runner_tabs
 from gmdesk.ui.pages.runners.builder import steps
 from tests.driver import Key
@@ -53,7 +57,7 @@ def set_attributes(gm, **values):
 
 
 def left(page):
-    return {name: str(meter.budget.left) for name, meter in page.budgets.meters.items()}
+    return {each.budget.title: str(each.budget.left) for each in page.budgets.meters.values()}
 
 
 def test_build_a_runner_and_find_them_again(blank, reopened):
@@ -61,7 +65,7 @@ def test_build_a_runner_and_find_them_again(blank, reopened):
     blank.click("New runner")
     blank.type("Ghost\n")
     blank.pick(page.built[steps.PRIORITIES].form.inputs["metatype"], "Ork")
-    assert "Ork needs Metatype priority C" in " ".join(page.budgets.faults)
+    assert "Ork needs Metatype priority C" in " ".join(map(wording_of, page.budgets.faults))
     blank.click("metatype C")
     step(blank, steps.ATTRIBUTES)
     blank.click("body 7")
@@ -89,8 +93,8 @@ def test_build_a_runner_and_find_them_again(blank, reopened):
     }
     assert left(page).items() >= expected.items()
     assert page.budgets.faults == {}
-    blank.click(page.budgets.meters["Minor points"])
-    assert "− 3  Renraku Tsurugi" in page.budgets.sums["Minor points"].text()
+    blank.click(page.budgets.meters[BudgetCode.MINOR_POINTS])
+    assert "− 3  Renraku Tsurugi" in page.budgets.sums[BudgetCode.MINOR_POINTS].text()
     shown = blank.presenter.view.runner
     assert (shown.name, shown.budgets[0]) == ("Ghost", ("Essence", 4, 6))
     assert (
@@ -110,7 +114,7 @@ def test_build_a_legal_mage_and_take_the_sheet_away(blank, tmp_path, answer_dial
     page = blank.page("runners").tabs[runner_tabs.BUILDER]
     blank.click("New runner")
     blank.pick(page.built[steps.PRIORITIES].form.inputs["talent"], "Magician")
-    assert list(page.budgets.faults) == ["Magician needs Magic priority A to C."]
+    assert list(map(wording_of, page.budgets.faults)) == ["Magician needs Magic priority A to C."]
     blank.click("Waive this rule")
     assert list(page.budgets.faults.values()) == [True]
     blank.click("magic A")
@@ -159,7 +163,7 @@ def test_build_a_legal_mage_and_take_the_sheet_away(blank, tmp_path, answer_dial
 def test_a_deckers_array_is_arranged_on_the_sheet(gm):
     gm.click_cell(gm.page("runners").tabs[runner_tabs.BUILDER].runners, 1)
     summary = step(gm, steps.SHEET)
-    gm.pick(summary.arrays[1].inputs["Firewall"], "7")
+    gm.pick(summary.arrays[1].inputs["firewall"], "7")
     figures = {row.name: row.figure for row in summary.lines.rows.rows}
     assert (figures["Firewall"], figures["Attack"]) == ("7", "4")
 
@@ -273,9 +277,9 @@ def test_the_gm_adds_an_item_and_changes_a_books(gm, reopened):
     catalogue = tabs.turn_to(runner_tabs.CATALOGUE)
     gm.click("New item")
     gm.type("Lucky coin\n")
-    gm.type("agilty +1\n", catalogue.form.inputs["boosts"])
+    gm.type("agilty +1\n", catalogue.form.inputs["bonuses"])
     assert "“agilty” is not" in gm.status
-    gm.type("defence +1\n", catalogue.form.inputs["boosts"])
+    gm.type("defence +1\n", catalogue.form.inputs["bonuses"])
     gm.type("katana", catalogue.search)
     gm.type("12P\n", catalogue.form.inputs["damage"])
     tabs.turn_to(runner_tabs.BUILDER)
@@ -312,3 +316,19 @@ def test_tabbing_through_a_form_types_into_its_lists_and_fires_no_command(gm):
     gm.press("r")
     assert gm.campaign.house_rules.items[0].ratings[0].legality == "restricted"
     assert not gm.desk.dialogs.line_prompt.isVisible()
+
+
+def test_a_gift_to_someone_who_is_not_here_is_taken_back_and_given_again(gm):
+    knife = bundled.catalogue().take("Knife").but(gift=Gift(taker_name="Doomed Dodo"))
+    gm.desk.document.do(building.buy, 1, knife)
+    gm.page("runners")
+    shop = step(gm, steps.GEAR)
+    shop.owned.choose(gm.campaign.runners[0].gear[-1].id)
+    give = shop.details.inputs["give"]
+    assert give.isVisible() and give.currentText() == "Doomed Dodo"
+    gm.pick(give, "Nobody")
+    assert gm.campaign.runners[0].gear[-1].gift is None
+    taker = gm.campaign.runners[1]
+    gm.pick(give, taker.name)
+    assert gm.campaign.runners[0].gear[-1].gift.runner_id == taker.id
+    assert not give.isVisible()

@@ -3,53 +3,53 @@
 from gmdesk.campaign import public
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.shadowrun.character.runner import Runner
-from gmdesk.rules.shadowrun.play import shadowville
+from gmdesk.rules.shadowrun.play.shadowville import prompt
 
 
 def runner_view(runner: Runner) -> public.RunnerView:
-    # Only a game with runners on show pays for this import.
+    """A runner's sheet, cut down to what fits on the players' screen."""
+    # Only a game with runners on show pays for these imports.
+    from gmdesk.rules.shadowrun.character.rule_wording import wording_of
     from gmdesk.rules.shadowrun.sheet import totals
+    from gmdesk.rules.shadowrun.sheet.sections import Section
 
     sheet = totals.work_out(runner)
 
-    def listed(*titles: str) -> tuple[tuple[str, str], ...]:
-        lines = (line for title in titles for line in sheet.block(title))
+    def first_figures(*sections: Section) -> tuple[tuple[str, str], ...]:
+        lines = (line for section in sections for line in section.lines(sheet.stats))
         return tuple((line.name, line.figure.split(" · ")[0]) for line in lines)
 
-    kit = tuple(
-        (each.title, "")
-        for each in (*runner.traits, *runner.ware, *runner.gear)
-        if each.host is None and not getattr(each, "given_to", "")
-    )
+    owned = (*runner.traits, *runner.ware, *runner.gear)
+    at_hand = [item for item in owned if item.host is None and not item.given_away]
+    budgets = [each for each in (sheet.essence, *sheet.budgets) if each.total or each.left]
+    attributes = Section.ATTRIBUTES.lines(sheet.stats)
     return public.RunnerView(
         name=runner.name,
         line=sheet.summary,
-        attributes=tuple(
-            (line.name[:3].upper(), line.figure) for line in sheet.block("Attributes")
-        ),
-        budgets=tuple(
-            (b.name, float(b.left), float(b.total))
-            for b in (sheet.essence, *sheet.budgets)
-            if b.total or b.left
-        ),
+        attributes=tuple((line.name[:3].upper(), line.figure) for line in attributes),
+        budgets=tuple((each.title, float(each.left), float(each.total)) for each in budgets),
         lists=(
-            ("Figures", listed("In a fight", "Weapons")),
-            ("Dice pools", listed("Dice pools", "Matrix")),
-            ("Has", kit),
+            ("Figures", first_figures(Section.FIGHT, Section.WEAPONS)),
+            ("Dice pools", first_figures(Section.POOLS, Section.MATRIX)),
+            ("Has", tuple((item.title, "") for item in at_hand)),
         ),
-        broken=sheet.broken,
+        broken=tuple(map(wording_of, sheet.broken)),
     )
 
 
 def shadowville_view(campaign: Campaign) -> public.ShadowvilleView:
-    ville, crowded = campaign.shadowville, campaign.shadowville.crowded()
-    places = {node.id: at for at, node in enumerate(ville.nodes)}
-    squares = {maker: places[node_id] for maker, node_id in ville.squares().items()}
+    """The relationship map, in which a node is known by its position in the list."""
+    shadowville = campaign.shadowville
+    crowded = shadowville.crowded()
+    positions = {node.id: position for position, node in enumerate(shadowville.nodes)}
+    squares = {maker: positions[node_id] for maker, node_id in shadowville.squares().items()}
     return public.ShadowvilleView(
         nodes=tuple(
             public.NodeView(n.name, n.shape, n.tags, n.at, n.id in crowded, squares.get(n.maker))
-            for n in ville.nodes
+            for n in shadowville.nodes
         ),
-        arrows=tuple((places[a.source], places[a.target], a.label) for a in ville.arrows),
-        prompt=shadowville.prompt(ville, campaign.runners),
+        arrows=tuple(
+            (positions[a.source], positions[a.target], a.label) for a in shadowville.arrows
+        ),
+        prompt=prompt(shadowville, campaign.runners),
     )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from gmdesk.files.exporters import printing
 from gmdesk.files.exporters.printing import tag
+from gmdesk.rules.shadowrun.character.rule_wording import wording_of
 from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.sheet import totals
 from gmdesk.rules.shadowrun.sheet.lines import Line
@@ -14,30 +15,30 @@ MOST_BOXES = 30  # that are drawn for a condition monitor
 
 def _rule_remarks(sheet: totals.Sheet) -> list[str]:
     return [
-        *(f"Broken: {fault}" for fault in sheet.broken),
-        *(f"Waived by the GM: {fault}" for fault in sheet.waived),
+        *(f"Broken: {wording_of(fault)}" for fault in sheet.broken),
+        *(f"Waived by the GM: {wording_of(fault)}" for fault in sheet.waived),
     ]
 
 
 def as_text(runner: Runner) -> str:
     sheet = totals.work_out(runner)
     sections = (
-        f"{title}: " + "; ".join(f"{line.name} {line.figure}".strip() for line in lines)
-        for title, lines in sheet.blocks.items()
+        f"{section.title}: " + "; ".join(f"{line.name} {line.figure}".strip() for line in lines)
+        for section, lines in sheet.sections.items()
     )
     return "\n".join([runner.name, sheet.summary, *sections, *_rule_remarks(sheet)])
 
 
 def _row(line: Line) -> tuple[str, str]:
     """A line's title and figure. A condition monitor also gets boxes to tick, in threes."""
-    boxes = int(line.figure) if line.name.endswith(" boxes") and line.figure.isdecimal() else 0
+    boxes = line.boxes
     groups = ("○" * min(3, boxes - drawn) for drawn in range(0, min(boxes, MOST_BOXES), 3))
     return line.title, f"{line.figure}  {' '.join(groups)}".strip()
 
 
 def write(path: Path, runner: Runner) -> None:
     sheet = totals.work_out(runner)
-    tables = {title: list(map(_row, lines)) for title, lines in sheet.blocks.items()}
+    tables = {section.title: list(map(_row, lines)) for section, lines in sheet.sections.items()}
     if remarks := _rule_remarks(sheet):
         tables["Rules"] = [(remark, "") for remark in remarks]
     summary = tag("p", sheet.summary)

@@ -6,23 +6,28 @@ from gmdesk.campaign.state import FORMAT
 from gmdesk.files.saves import migrations
 from gmdesk.rules.model import Frozen
 from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.gear import gifts
 
 
 def is_runner(document: object) -> bool:
+    """Whether parsed JSON is a runner file, rather than a campaign or anything else."""
     return isinstance(document, dict) and {"format", "runner"} <= document.keys()
 
 
 class _RunnerFile(Frozen):
+    """All that a runner file holds."""
+
     format: int = FORMAT
     runner: Runner
 
 
 def dump_runner(runner: Runner) -> bytes:
-    """A runner alone, to pass to their player. The GM's notes stay behind."""
-    return f"{_RunnerFile(runner=runner.but(notes='')).model_dump_json(indent=2)}\n".encode()
+    """A runner alone, to pass to their player. The GM's notes stay behind, as do gifts' links."""
+    file = _RunnerFile(runner=gifts.unlinked(runner).but(notes=""))
+    return f"{file.model_dump_json(indent=2)}\n".encode()
 
 
 def runner_from(document: Any) -> Runner:
-    return _RunnerFile.model_validate(
-        migrations.up_to_date(document, migrations.RUNNER_FILE)
-    ).runner
+    """The runner in a parsed runner file of any format."""
+    current = migrations.up_to_date(document, migrations.RUNNER_FILE)
+    return _RunnerFile.model_validate(current).runner

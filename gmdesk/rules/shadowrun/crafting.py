@@ -9,19 +9,21 @@ from pydantic import Field
 
 from gmdesk.rules.calendar import DAY, HOUR
 from gmdesk.rules.dice import Dice, Throw
-from gmdesk.rules.ids import (
-    RunnerId,
-)
+from gmdesk.rules.ids import RunnerId
 from gmdesk.rules.model import Refusal, Thing
 from gmdesk.rules.shadowrun.gear.items import Gear, Implant
 from gmdesk.rules.shadowrun.points import Legality, digits
 
-MOST_POOL, HIT = 50, 5
-_INTERVALS = (10, 30, HOUR, DAY, 7 * DAY, 30 * DAY)
+MOST_POOL = 50
+HIT = 5  # the lowest face that is one
+_INTERVALS = (10, 30, HOUR, DAY, 7 * DAY, 30 * DAY)  # for prices of one to six digits
+_THRESHOLD_TIMES = {Legality.LEGAL: 1, Legality.RESTRICTED: 2, Legality.FORBIDDEN: 3}
 Count = Annotated[int, Field(ge=0, le=9999)]
 
 
 class Stage(StrEnum):
+    """Whether a project is still going, and if not, how it ended."""
+
     UNDER_WAY = "under_way"
     FINISHED = "finished"
     PROTOTYPE = "prototype"
@@ -29,6 +31,8 @@ class Stage(StrEnum):
 
 
 class Project(Thing):
+    """One runner's attempt at making one item."""
+
     runner: RunnerId
     item: Implant | Gear
     pool: Annotated[int, Field(ge=1, le=MOST_POOL)]
@@ -56,52 +60,65 @@ class Project(Thing):
 
     @property
     def makes_prototype(self) -> bool:
+        """Whether stopping now would leave a prototype, which takes half the threshold."""
         return 2 * self.hits >= self.threshold
 
 
 def threshold(availability: int, legality: str, price: int) -> int:
-    """12R is 24, 5R is 10, and a 25¥ item with no Availability is 5."""
-    times, tier = list(Legality).index(Legality(legality)) + 1, digits(price)
+    """The hits to make an item: 12R is 24, 5R is 10, and 25¥ with no Availability is 5."""
+    times = _THRESHOLD_TIMES[Legality(legality)]
+    tier = digits(price)
     if availability < 0:
         raise Refusal("Availability cannot be negative.")
     return availability * times if availability else tier + 3
 
 
 def interval(price: int) -> int:
+    """The minutes that each roll takes, from 10 for one digit to a month for six."""
     return _INTERVALS[min(digits(price), len(_INTERVALS)) - 1]
 
 
 def _dice_in(pool: int) -> int:
+    """All the dice of an extended test: a pool of 3 rolls 3 + 2 + 1."""
     return pool * (pool + 1) // 2
 
 
 def _at_least(dice: int, hits: int) -> Fraction:
+    """The chance that plain dice score at least that many hits."""
     short = sum(comb(dice, n) * 2 ** (dice - n) for n in range(min(hits, dice + 1)))
     return 1 - Fraction(short, 3**dice)
 
 
 def success_chance(pool: int, threshold: int) -> Fraction:
-    """Without Edge, ten dice reach 24 hits 7.2% of the time."""
+    """The chance of finishing without Edge: ten dice reach 24 hits 7.2% of the time."""
     if not 0 <= pool <= 500 or threshold < 0:
         raise Refusal("A pool is from 0 to 500 dice, and a threshold cannot be negative.")
     return _at_least(_dice_in(pool), threshold)
 
 
 def _with_edge(dice: int, edge: int, hits: int) -> Fraction:
-    """An Edge die scores nothing on 1 to 4, a hit on 5, and on 6 a hit and another roll."""
-    one = [Fraction(2, 3), *(Fraction(5, 3 * 6**n) for n in range(1, hits))]
-    spread = [Fraction(n == 0) for n in range(hits)]  # of each total that is still short
+    """The chance of at least that many hits from plain dice and Edge dice together.
+
+    An Edge die scores nothing on 1 to 4, a hit on 5, and on 6 a hit and another roll.
+    """
+    # Each list is the chance of 0 hits, of 1 hit and so on, as far as is still too few.
+    one_die = [Fraction(2, 3), *(Fraction(5, 3 * 6**n) for n in range(1, hits))]
+    all_edge = [Fraction(1)] + [Fraction(0)] * (hits - 1)
     for _ in range(edge):
-        spread = [
-            sum((spread[n - k] * one[k] for k in range(n + 1)), Fraction()) for n in range(hits)
+        all_edge = [
+            sum((all_edge[total - n] * one_die[n] for n in range(total + 1)), Fraction())
+            for total in range(hits)
         ]
-    return 1 - sum((p * (1 - _at_least(dice, hits - n)) for n, p in enumerate(spread)), Fraction())
+    too_few = Fraction()
+    for edge_hits, likelihood in enumerate(all_edge):
+        too_few += likelihood * (1 - _at_least(dice, hits - edge_hits))
+    return 1 - too_few
 
 
 def chance(
     project: Project, goal: int, *, rolls: int = MOST_POOL, edge: int = 0, steady: bool = False
 ) -> Fraction:
-    """Of having `goal` hits after that many more rolls, and that many Edge dice."""
+    """The chance of having `goal` hits after that many more rolls, and that many Edge dice."""
     dice = _dice_in(project.next_pool) - _dice_in(max(0, project.next_pool - rolls))
     needed = goal - project.hits
     if steady:
@@ -115,6 +132,7 @@ def _steady_hits(project: Project, dice: int) -> int:
 
 
 def roll(project: Project, dice: Dice, throw: Throw, *, steady: bool) -> Project:
+    """The project after its next roll. Steady work needs no dice."""
     if steady:
         hits = _steady_hits(project, project.next_pool)
     else:
@@ -124,19 +142,28 @@ def roll(project: Project, dice: Dice, throw: Throw, *, steady: bool) -> Project
 
 
 def spend_edge(project: Project, edge: int, dice: Dice, *, steady: bool) -> Project:
+    """The project with the hits of its maker's Edge dice, on which 6s roll again."""
     if project.edge_hits is not None or project.stage is not Stage.UNDER_WAY:
         raise Refusal("Edge is spent once, on a project that is under way.")
-    hits, count = (_steady_hits(project, edge), 0) if steady else (0, edge)
+    if steady:
+        return project.but(edge_hits=_steady_hits(project, edge), edge_dice=edge)
+    hits = 0
+    count = edge
     while count:
         faces = dice.roll(count, 6, "Edge, with 6s rolling again", Throw.TABLE)
-        hits, count = hits + sum(face >= HIT for face in faces), faces.count(6)
+        hits += sum(face >= HIT for face in faces)
+        count = faces.count(6)
     return project.but(edge_hits=hits, edge_dice=edge)
 
 
 def paused(project: Project, now: int) -> Project:
+    """The project with no roll due, and a note of how long the next had to go."""
     return project if project.due is None else project.but(due=None, left=project.due - now)
 
 
 def resumed(project: Project, now: int) -> Project:
-    idle = project.due is None and project.next_pool and project.stage is Stage.UNDER_WAY
-    return project.but(due=now + (project.left or project.interval), left=0) if idle else project
+    """The project with its next roll due, if it was paused and has dice left."""
+    can_go_on = project.next_pool and project.stage is Stage.UNDER_WAY
+    if project.due is not None or not can_go_on:
+        return project
+    return project.but(due=now + (project.left or project.interval), left=0)

@@ -10,11 +10,12 @@ from gmdesk.rules.shadowrun.gear.items import CORE_BOOK
 
 
 class HouseRules(Frozen):
+    """The books and items that a campaign uses, and its settings for runners."""
+
     books: tuple[str, ...] = (CORE_BOOK,)
     items: tuple[Item, ...] = ()  # the GM's own; each replaces any of its name and group
-    least_ware_cost: Annotated[int, Field(ge=0, le=20)] = 1  # in play
-    stockpile: Annotated[int, Field(ge=0, le=999)] = 10
+    least_ware_cost: Annotated[int, Field(ge=0, le=20)] = 1  # minor points, in play
+    stockpile: Annotated[int, Field(ge=0, le=999)] = 10  # more free items draw a warning
     steady_crafting: bool = False  # a hit for every three dice, with no rolls
-    glitches: Annotated[int, Field(ge=1, le=99)] = (
-        3  # of a prototype, for a die on the next attempt
-    )
+    # How many glitches of a prototype add a die to the next attempt.
+    glitches: Annotated[int, Field(ge=1, le=99)] = 3

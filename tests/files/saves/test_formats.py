@@ -95,7 +95,7 @@ def test_no_text_of_format_1_is_lost_but_what_became_a_code():
     new = json.loads(campaigns.dump(campaigns.from_document(old_campaign())))
     del old["runners"]  # compared by their sheets
     lost = Counter(texts_in(old)) - Counter(texts_in(new))
-    assert set(lost) == {"city"}
+    assert set(lost) == {"city", "{skill}"}
 
 
 def test_districts_of_a_second_map_get_ids_of_their_own_and_keep_all_their_ties():

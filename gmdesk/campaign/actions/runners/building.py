@@ -1,38 +1,43 @@
 """Actions on Shadowrun characters. Whatever changes a runner in play is charged to their ledger."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from gmdesk.campaign import references
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import Refusal, edit, find, fresh_name, put
+from gmdesk.rules.model import edit, find, fresh_name, put
+from gmdesk.rules.shadowrun.character.broken_rules import BrokenRule
 from gmdesk.rules.shadowrun.character.priorities import Attribute, Letter
-from gmdesk.rules.shadowrun.character.runner import SHELVES, Owned, Runner
+from gmdesk.rules.shadowrun.character.runner import LIST_FIELDS, Owned, Runner
 from gmdesk.rules.shadowrun.character.skills import Skill
+from gmdesk.rules.shadowrun.gear import gifts
 from gmdesk.rules.shadowrun.gear.item_tree import ItemTree
 from gmdesk.rules.shadowrun.gear.items import Gear, Implant, OwnedItem
 from gmdesk.rules.shadowrun.points import Access, with_needs
 
 
 def _store(campaign: Campaign, runner: Runner) -> Campaign:
+    """Keep a changed runner. One in play is charged, and the journal told of each charge."""
     before = find(campaign.runners, runner.id)
-    if before.career is None:
+    if before.career is None or runner.career is None:
         return campaign.but(runners=put(campaign.runners, runner))
-    from gmdesk.rules.shadowrun.play import career  # which start-up can do without
+    from gmdesk.rules.shadowrun.play import career, charges  # which start-up can do without
 
-    runner = career.settle(before, runner, campaign.house_rules, campaign.minutes)
+    runner = charges.settle(before, runner, campaign.house_rules, campaign.minutes)
     campaign = campaign.but(runners=put(campaign.runners, runner))
-    for booking in runner.career.ledger[len(before.career.ledger) :] if runner.career else ():
-        text = f"{runner.name}: {booking.text}, {career.worded(booking)}."
+    ledger = runner.career.ledger if runner.career else ()
+    for entry in ledger[len(before.career.ledger) :]:
+        text = f"{runner.name}: {entry.text}, {career.amounts_text(entry)}."
         campaign = campaign.with_entry(Topic.RUNNERS, text, public=True)
     return campaign
 
 
 def add_runner(campaign: Campaign, start: Runner | None = None) -> Campaign:
-    runners, start = campaign.runners, start or Runner(id=0, name="New runner")
-    name = fresh_name(start.name, (runner.name for runner in runners))
-    return campaign.but(runners=(*runners, start.but(id=campaign.new_id(runners), name=name)))
+    """Add a blank runner, or a copy of `start`, under a name that no other has."""
+    start = start or Runner(id=0, name="New runner")
+    name = fresh_name(start.name, (runner.name for runner in campaign.runners))
+    runner = gifts.unlinked(start).but(id=campaign.new_id(campaign.runners), name=name)
+    return campaign.but(runners=(*campaign.runners, runner))
 
 
 def import_runner(campaign: Campaign, runner: Runner) -> Campaign:
@@ -43,39 +48,47 @@ def import_runner(campaign: Campaign, runner: Runner) -> Campaign:
     else:
         runner = runner.but(id=campaign.new_id(campaign.runners))
     text = f"{'Updated' if same else 'Imported'} the runner {runner.name}."
-    return campaign.but(runners=put(campaign.runners, runner)).with_entry(Topic.RUNNERS, text)
+    runners = gifts.with_imported(campaign.runners, runner)
+    return campaign.but(runners=runners).with_entry(Topic.RUNNERS, text)
 
 
 def edit_runner(campaign: Campaign, /, runner_id: int, **changes: object) -> Campaign:
+    """Change a runner's fields. A new name reaches their gifts and their square on the map."""
     if "metatype" in changes:
         changes["variant"] = None
-    if "name" in changes and (square := campaign.shadowville.squares().get(runner_id)) is not None:
-        nodes = edit(campaign.shadowville.nodes, square, name=changes["name"])
-        campaign = campaign.but(shadowville=campaign.shadowville.but(nodes=nodes))
-    return _store(campaign, find(campaign.runners, runner_id).but(**changes))
+    campaign = _store(campaign, find(campaign.runners, runner_id).but(**changes))
+    if "name" not in changes:
+        return campaign
+    shadowville = campaign.shadowville
+    if (square := shadowville.squares().get(runner_id)) is not None:
+        shadowville = shadowville.but(nodes=edit(shadowville.nodes, square, name=changes["name"]))
+    return campaign.but(runners=gifts.relabelled(campaign.runners), shadowville=shadowville)
 
 
 def delete_runner(campaign: Campaign, runner_id: int) -> Campaign:
-    """Their square stays on the relationship map, as part of its story."""
-    ville = campaign.shadowville
-    if ville.turns and ville.turns[0].runner == runner_id:  # their turn ends unfinished
-        campaign = campaign.but(shadowville=ville.but(added=None))
+    """Delete a runner. Their square stays on the relationship map, as part of its story."""
+    shadowville = campaign.shadowville
+    if shadowville.turns and shadowville.turns[0].runner == runner_id:  # their turn ends unfinished
+        campaign = campaign.but(shadowville=shadowville.but(added=None))
+    campaign = campaign.but(runners=gifts.before_deleting(campaign.runners, runner_id))
     return references.delete(campaign, Runner, runner_id)
 
 
 def choose_priority(campaign: Campaign, runner_id: int, column: str, letter: Letter) -> Campaign:
+    """Give a column a letter. Unless in Sum-to-Ten, the column that had it swaps."""
     runner = find(campaign.runners, runner_id)
     chosen = runner.priorities.choose(column, letter, swap=not runner.sum_to_ten)
     return edit_runner(campaign, runner_id, priorities=chosen)
 
 
 def set_attribute(campaign: Campaign, runner_id: int, attribute: Attribute, to: int) -> Campaign:
-    """With points at creation, and with Karma in play."""
+    """Bring an attribute to a rating: with points at creation, and with Karma in play."""
     runner = find(campaign.runners, runner_id)
     steps = to - runner.minimum(attribute)
     if runner.career is None:
         return edit_runner(campaign, runner_id, spent=runner.spent.but(**{attribute.value: steps}))
-    raised = runner.raised.but(**{attribute.value: max(0, steps - runner.spent.on(attribute))})
+    by_karma = max(0, steps - runner.spent.on(attribute))
+    raised = runner.raised.but(**{attribute.value: by_karma})
     return edit_runner(campaign, runner_id, raised=raised)
 
 
@@ -94,63 +107,51 @@ def buy(campaign: Campaign, runner_id: int, item: Owned) -> Campaign:
 
 
 def change_item(campaign: Campaign, /, runner_id: int, item: Owned, **changes: object) -> Campaign:
-    shelf = SHELVES[type(item)]
-    owned = edit(getattr(find(campaign.runners, runner_id), shelf), item.id, **changes)
+    """Change one of a runner's things. The parts of an implant follow its grade."""
+    field = LIST_FIELDS[type(item)]
+    owned = edit(getattr(find(campaign.runners, runner_id), field), item.id, **changes)
     if isinstance(item, Implant) and changes.keys() & {"grade", "host"}:
-        tree = ItemTree(owned)  # a part has its host's grade
+        tree = ItemTree(owned)
         main = tree.outermost(find(owned, item.id))
         for part in tree.within(main):
             owned = edit(owned, part.id, grade=main.grade)
-    return edit_runner(campaign, runner_id, **{shelf: owned})
-
-
-def _with_parts(owned: Sequence[Any], item: Owned) -> list[Any]:
-    return [item, *ItemTree(owned).within(item)] if isinstance(item, OwnedItem) else [item]
-
-
-def _less(runner: Runner, item: Owned) -> Runner:
-    shelf = SHELVES[type(item)]
-    gone = {each.id for each in _with_parts(getattr(runner, shelf), item)}
-    return runner.but(**{shelf: [each for each in getattr(runner, shelf) if each.id not in gone]})
+    return edit_runner(campaign, runner_id, **{field: owned})
 
 
 def remove_item(campaign: Campaign, runner_id: int, item: Owned) -> Campaign:
-    """Its parts go with it. So does the team mate's copy, if it was bought for one."""
-    runner = find(campaign.runners, runner_id)
-    for other in campaign.runners:
-        if isinstance(item, Gear) and item.given_to == other.name and not runner.career:
-            gifts = (g for g in other.gear if (g.name, g.origin) == (item.name, _from(runner)))
-            if gift := next(gifts, None):
-                campaign = _store(campaign, _less(other, gift))
-    return _store(campaign, _less(runner, item))
+    """Remove one of a runner's things, with its parts. Gear may be one end of a gift."""
+    if isinstance(item, Gear):
+        return campaign.but(runners=gifts.remove(campaign.runners, runner_id, item.id))
+    field = LIST_FIELDS[type(item)]
+    owned = getattr(find(campaign.runners, runner_id), field)
+    gone = {item.id}
+    if isinstance(item, OwnedItem):
+        gone |= {part.id for part in ItemTree(owned).within(item)}
+    kept = [each for each in owned if each.id not in gone]
+    return edit_runner(campaign, runner_id, **{field: kept})
 
 
-def _from(giver: Runner) -> str:
-    return f"from {giver.name}"
-
-
-def give_item(campaign: Campaign, runner_id: int, item: Gear, to: int) -> Campaign:
-    """At creation the giver still pays for it. In play it simply changes hands."""
+def give_item(campaign: Campaign, runner_id: int, item: Gear, to: int | None) -> Campaign:
+    """Give gear to a team mate, or by giving it to nobody, take it back."""
+    if to is None:
+        return campaign.but(runners=gifts.take_back(campaign.runners, runner_id, item.id))
     giver, taker = find(campaign.runners, runner_id), find(campaign.runners, to)
-    if item.given_to or giver is taker:
-        raise Refusal(f"{item.title} is already with {item.given_to or taker.name}.")
-    bundle, ids = _with_parts(giver.gear, item), dict[int | None, int]()
-    for each in bundle:
-        taker = taker.owning(each.but(host=ids.get(each.host), origin=_from(giver), active=False))
-        ids[each.id] = taker.gear[-1].id
-        giver = giver.but(gear=edit(giver.gear, each.id, given_to=taker.name))
-    if giver.career or item.origin:
-        giver = _less(giver, item)
+    campaign = campaign.but(runners=gifts.give(campaign.runners, runner_id, item.id, to))
     text = f"{giver.name} gives {item.title} to {taker.name}."
-    return _store(_store(campaign, giver), taker).with_entry(Topic.RUNNERS, text, public=True)
+    return campaign.with_entry(Topic.RUNNERS, text, public=True)
 
 
 def train(
     campaign: Campaign, /, runner_id: int, name: str, covered: Sequence[Skill], **changes: object
 ) -> Campaign:
+    """Change a skill or a group. `covered` is the catalogue's skills under that name."""
     return _store(campaign, find(campaign.runners, runner_id).training(name, covered, **changes))
 
 
-def waive_rule(campaign: Campaign, runner_id: int, fault: str, waived: bool) -> Campaign:
-    others = set(find(campaign.runners, runner_id).waived) - {fault}
-    return edit_runner(campaign, runner_id, waived=sorted(others | {fault} if waived else others))
+def waive_rule(campaign: Campaign, runner_id: int, broken: BrokenRule, waived: bool) -> Campaign:
+    """Let a runner break a rule in just this way, or enforce it again."""
+    waivers = [each for each in find(campaign.runners, runner_id).waived if each != broken]
+    if waived:
+        waivers.append(broken)
+    waivers.sort(key=lambda each: (each.code, each.subject, each.figures))
+    return edit_runner(campaign, runner_id, waived=waivers)

@@ -11,22 +11,27 @@ from gmdesk.rules.shadowrun.sheet.stats import Stats
 
 
 def finish_creation(campaign: Campaign, runner_id: int) -> Campaign:
+    """Put a runner into play, where all that they gain is charged to a ledger."""
     runner = career.finish(totals.work_out(find(campaign.runners, runner_id)), campaign.minutes)
     campaign = campaign.but(runners=put(campaign.runners, runner))
     return campaign.with_entry(Topic.RUNNERS, f"{runner.name} is ready to run.", public=True)
 
 
 def reopen_creation(campaign: Campaign, runner_id: int) -> Campaign:
+    """Take a runner back to creation, if nothing has been earned or spent since."""
     runner = find(campaign.runners, runner_id)
     if runner.career and len(runner.career.ledger) > 1:
         raise Refusal(f"{runner.name} has entries in the ledger, which going back would lose.")
     return campaign.but(runners=edit(campaign.runners, runner_id, career=None))
 
 
-def enter_in_ledger(campaign: Campaign, runner_id: int, booking: LedgerEntry) -> Campaign:
-    if not (booking.karma or booking.points or booking.nuyen):
+def enter_in_ledger(campaign: Campaign, runner_id: int, entry: LedgerEntry) -> Campaign:
+    """Award or charge a runner in play, dated now."""
+    if not (entry.karma or entry.points or entry.nuyen):
         raise Refusal("That comes to nothing.")
-    runner = career.book(find(campaign.runners, runner_id), booking.but(minutes=campaign.minutes))
+    runner = career.with_entries(
+        find(campaign.runners, runner_id), entry.but(minutes=campaign.minutes)
+    )
     return building.edit_runner(campaign, runner_id, career=runner.career)
 
 

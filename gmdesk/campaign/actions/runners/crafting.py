@@ -25,26 +25,28 @@ def _under_way(campaign: Campaign, project_id: int) -> Project:
 
 
 def edge_of(campaign: Campaign, project: Project) -> int:
-    """The Edge dice that could still be added."""
+    """The Edge dice that could still be added to a project."""
     if project.edge_hits is not None:
         return 0
     return Stats(find(campaign.runners, project.runner)).attribute(Attribute.EDGE).value
 
 
 def start_project(campaign: Campaign, runner_id: int, item: Implant | Gear, pool: int) -> Campaign:
-    runner, house = find(campaign.runners, runner_id), campaign.house_rules
-    cost = new_projects.materials(runner, item, house)
+    """Pay for an item's materials, and set the runner to work on it."""
+    runner = find(campaign.runners, runner_id)
+    cost = new_projects.materials(runner, item, campaign.house_rules)
     if cost.nuyen or cost.points:
         campaign = careers.enter_in_ledger(campaign, runner_id, cost)
-    project = new_projects.planned(campaign.projects, runner, item, pool, house)
+    project = new_projects.planned(campaign.projects, runner, item, pool, campaign.house_rules)
     project = project.but(id=campaign.new_id(campaign.projects))
-    campaign = resume_project(projects.store(campaign, project), project.id, True)
+    campaign = resume_project(projects.store(campaign, project), project.id, working=True)
     return campaign.with_entry(Topic.RUNNERS, f"{runner.name} starts on {item.title}.", public=True)
 
 
 def resume_project(campaign: Campaign, project_id: int, working: bool) -> Campaign:
-    """A runner works on one project at a time."""
-    project, now = _under_way(campaign, project_id), campaign.minutes
+    """Resume a project, or pause it. A runner works on one at a time."""
+    project = _under_way(campaign, project_id)
+    now = campaign.minutes
     for other in campaign.projects:
         if other.id == project_id or (working and other.runner == project.runner):
             campaign = projects.store(campaign, rules.paused(other, now))
@@ -54,7 +56,9 @@ def resume_project(campaign: Campaign, project_id: int, working: bool) -> Campai
 
 def work_until_the_roll(campaign: Campaign, dice: Dice, project_id: int) -> Campaign:
     """Pass the time as downtime, and roll for all to see."""
-    campaign = resume_project(resume_project(campaign, project_id, True), project_id, False)
+    # Resuming pauses their other work, and pausing keeps the clock from rolling this in secret.
+    campaign = resume_project(campaign, project_id, working=True)
+    campaign = resume_project(campaign, project_id, working=False)
     project = find(campaign.projects, project_id)
     if not project.next_pool:
         raise Refusal("The dice have run out.")
@@ -63,15 +67,18 @@ def work_until_the_roll(campaign: Campaign, dice: Dice, project_id: int) -> Camp
 
 
 def spend_edge(campaign: Campaign, dice: Dice, project_id: int) -> Campaign:
-    project, steady = find(campaign.projects, project_id), campaign.house_rules.steady_crafting
+    """Add the maker's Edge dice to a project, which can be done once."""
+    project = find(campaign.projects, project_id)
+    steady = campaign.house_rules.steady_crafting
     after = rules.spend_edge(project, edge_of(campaign, project), dice, steady=steady)
     return projects.scored(campaign, dice, after, after.hits - project.hits, Throw.TABLE)
 
 
 def stop_work(campaign: Campaign, dice: Dice, project_id: int, quirks: Sequence[str]) -> Campaign:
-    """With half the threshold it leaves a prototype, and with less, nothing."""
+    """End a project. With half the threshold it leaves a prototype, and with less, nothing."""
     project = _under_way(campaign, project_id)
-    name, title = find(campaign.runners, project.runner).name, project.item.title
+    name = find(campaign.runners, project.runner).name
+    title = project.item.title
     if not project.makes_prototype:
         campaign = projects.store(campaign, project.but(stage=Stage.FAILED, due=None))
         return campaign.with_entry(Topic.RUNNERS, f"{name} gives up on {title}.", public=True)
@@ -79,12 +86,12 @@ def stop_work(campaign: Campaign, dice: Dice, project_id: int, quirks: Sequence[
     item = project.item.but(origin="a prototype", quirk=quirk)
     campaign = projects.store(campaign, project.but(stage=Stage.PROTOTYPE, due=None, item=item))
     text = f"{name} has a prototype {title}. {quirk}"
-    return building.buy(campaign, project.runner, item).with_entry(
-        Topic.RUNNERS, text, public=True, dice=dice
-    )
+    campaign = building.buy(campaign, project.runner, item)
+    return campaign.with_entry(Topic.RUNNERS, text, public=True, dice=dice)
 
 
 def count_glitches(campaign: Campaign, project_id: int, glitches: int) -> Campaign:
+    """Record how many glitches a prototype has suffered in play."""
     project = find(campaign.projects, project_id)
     if project.stage is not Stage.PROTOTYPE:
         raise Refusal("Only a prototype’s glitches teach anything.")

@@ -11,35 +11,40 @@ def edit_house_rules(campaign: Campaign, /, **changes: object) -> Campaign:
     return campaign.but(house_rules=campaign.house_rules.but(**changes))
 
 
-def _repriced(runner: Runner, catalogue: Catalogue, changed: tuple[str, str] | None) -> Runner:
-    """A runner still being made follows the catalogue. One in play keeps what was paid."""
-    item = catalogue.listed.get(changed) if changed else None
-
-    def refigured(owned: OwnedItem) -> OwnedItem:
-        for figures in item.ratings if item and key_of(owned) == changed else ():
+def _refigured(owned: OwnedItem, listed: Item | None) -> OwnedItem:
+    """An owned item with the figures of the listed one, if it is that one at one of its ratings."""
+    if listed and key_of(listed) == key_of(owned):
+        for figures in listed.ratings:
             if figures.rating == owned.figures.rating:
                 return owned.but(figures=figures)
-        return owned
+    return owned
 
+
+def _repriced(runner: Runner, catalogue: Catalogue, changed: Item | None) -> Runner:
+    """A runner still being made follows the catalogue. One in play keeps what was paid."""
     if runner.career:
         return runner
-    gear = (
-        each.but(climb=catalogue.climb(each, each.figures))
-        if key_of(each) in catalogue.listed
-        else each
-        for each in map(refigured, runner.gear)
+    listed = catalogue.listed.get(key_of(changed)) if changed else None
+    gear = []
+    for owned in runner.gear:
+        item = _refigured(owned, listed)
+        if key_of(item) in catalogue.listed:
+            item = item.but(climb=catalogue.climb(item, item.figures))
+        gear.append(item)
+    return runner.but(
+        gear=gear,
+        ware=[_refigured(implant, listed) for implant in runner.ware],
+        traits=[_refigured(trait, listed) for trait in runner.traits],
     )
-    ware, traits = (list(map(refigured, shelf)) for shelf in (runner.ware, runner.traits))
-    return runner.but(gear=list(gear), ware=ware, traits=traits)
 
 
 def _reprice(campaign: Campaign, everything: Catalogue, changed: Item | None) -> Campaign:
     catalogue = everything.allowing(campaign.house_rules.books, campaign.house_rules.items)
-    key = key_of(changed) if changed else None
-    return campaign.but(runners=[_repriced(each, catalogue, key) for each in campaign.runners])
+    return campaign.but(runners=[_repriced(each, catalogue, changed) for each in campaign.runners])
 
 
 def allow_books(campaign: Campaign, everything: Catalogue, books: list[str]) -> Campaign:
+    """Choose the books whose items are sold, and are climbed past."""
     return _reprice(edit_house_rules(campaign, books=sorted(books)), everything, None)
 
 

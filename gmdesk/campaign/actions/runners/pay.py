@@ -4,42 +4,49 @@ from gmdesk.campaign.actions.runners import careers
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.model import Refusal
-from gmdesk.rules.shadowrun.character.ledger import LedgerEntry
+from gmdesk.rules.shadowrun.character.ledger import Currency, LedgerEntry
 from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.play import pay
-from gmdesk.rules.shadowrun.play.pay import Pay, Run
+from gmdesk.rules.shadowrun.play.pay import Pay, Phase, Run
 from gmdesk.rules.wording import counted
 
 
 def team(campaign: Campaign) -> list[Runner]:
+    """The runners who are on the run."""
     return [runner for runner in campaign.runners if runner.id not in campaign.run.absent]
 
 
 def pay_text(campaign: Campaign, amount: Pay) -> str:
-    """In the currencies that the team uses."""
-    used = {runner.in_nuyen for runner in team(campaign)} or {True, False}
-    sums = {True: f"{amount.nuyen:,}¥", False: counted(amount.points, "minor point")}
-    return " or ".join(text for in_nuyen, text in sums.items() if in_nuyen in used)
+    """An amount of pay, in the currencies that the team uses."""
+    texts = {
+        Currency.NUYEN: f"{amount.nuyen:,}¥",
+        Currency.POINTS: counted(amount.points, "minor point"),
+    }
+    used = {runner.currency for runner in team(campaign)} or set(texts)
+    return " or ".join(text for currency, text in texts.items() if currency in used)
 
 
 def edit_run(campaign: Campaign, /, **changes: object) -> Campaign:
     return campaign.but(run=campaign.run.but(**changes))
 
 
-def edit_terms(campaign: Campaign, /, which: str, **changes: object) -> Campaign:
-    """`which` is `expected` or `happened`."""
-    terms = getattr(campaign.run, which)
+def edit_terms(campaign: Campaign, /, phase: Phase, **changes: object) -> Campaign:
+    """Change what is expected of the run, or once it is quoted, what happened."""
+    terms = getattr(campaign.run, phase)
     if terms is None:
         raise Refusal("Quote the run first.")
-    return edit_run(campaign, **{which: terms.but(**changes)})
+    return edit_run(campaign, **{phase.value: terms.but(**changes)})
 
 
 def send_on_run(campaign: Campaign, runner_id: int, going: bool) -> Campaign:
-    others = set(campaign.run.absent) - {runner_id}
-    return edit_run(campaign, absent=sorted(others if going else others | {runner_id}))
+    absent = set(campaign.run.absent) - {runner_id}
+    if not going:
+        absent.add(runner_id)
+    return edit_run(campaign, absent=sorted(absent))
 
 
 def quote_run(campaign: Campaign) -> Campaign:
+    """Tell the players what the run is expected to pay."""
     run = campaign.run
     line = f"{run.name} pays {pay_text(campaign, pay.worth(run.expected))} each."
     campaign = edit_run(campaign, happened=run.happened or run.expected).but(caption=line)
@@ -47,15 +54,19 @@ def quote_run(campaign: Campaign) -> Campaign:
 
 
 def pay_team(campaign: Campaign) -> Campaign:
-    due, run = pay.due(campaign.run), campaign.run
-    if run.happened is None or not team(campaign):
-        raise Refusal("Nobody is on this run." if run.happened else "Quote the run first.")
-    text = f"{run.name}: {pay_text(campaign, due)} and {due.karma} Karma each."
+    """Enter the run's pay in the ledger of each runner on it, and make ready for the next run."""
+    run = campaign.run
+    if run.happened is None:
+        raise Refusal("Quote the run first.")
+    if not team(campaign):
+        raise Refusal("Nobody is on this run.")
+    due = pay.due(run)
     for runner in team(campaign):
-        cash = {"nuyen": due.nuyen} if runner.in_nuyen else {"points": due.points}
-        booking = LedgerEntry(text=run.name, karma=due.karma, **cash)
-        if runner.career is None or due.karma or any(cash.values()):
-            campaign = careers.enter_in_ledger(campaign, runner.id, booking)
-    return campaign.but(run=Run(absent=run.absent), caption=text).with_entry(
-        Topic.RUNNERS, text, public=True
-    )
+        cash = due.nuyen if runner.in_nuyen else due.points
+        entry = LedgerEntry(text=run.name, karma=due.karma, **{runner.currency.value: cash})
+        # A runner who is not in play is refused by the ledger, even if nothing is due.
+        if runner.career is None or due.karma or cash:
+            campaign = careers.enter_in_ledger(campaign, runner.id, entry)
+    text = f"{run.name}: {pay_text(campaign, due)} and {due.karma} Karma each."
+    campaign = campaign.but(run=Run(absent=run.absent), caption=text)
+    return campaign.with_entry(Topic.RUNNERS, text, public=True)

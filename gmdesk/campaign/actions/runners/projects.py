@@ -20,10 +20,12 @@ def scored(campaign: Campaign, dice: Dice, project: Project, hits: int, throw: T
     title = f"{find(campaign.runners, project.runner).name} works on {project.item.title}"
     told = f"{counted(hits, 'hit')}, making {project.hits} of {project.threshold}."
     if project.hits >= project.threshold:
-        project, told = project.but(stage=Stage.FINISHED, due=None), f"{told} It is finished."
+        project = project.but(stage=Stage.FINISHED, due=None)
+        told += " It is finished."
         campaign = building.buy(campaign, project.runner, project.item.but(origin="crafted"))
     elif not project.next_pool:
-        project, told = project.but(due=None), f"{told} The dice have run out."
+        project = project.but(due=None)
+        told += " The dice have run out."
     campaign = store(campaign, project)
     if throw is Throw.TABLE:
         return campaign.with_public_roll(Topic.RUNNERS, title, told, dice)
@@ -31,6 +33,7 @@ def scored(campaign: Campaign, dice: Dice, project: Project, hits: int, throw: T
 
 
 def roll(campaign: Campaign, dice: Dice, project: Project, throw: Throw) -> Campaign:
+    """Make a project's next roll, and set when the one after it falls."""
     rolled = crafting.roll(project, dice, throw, steady=campaign.house_rules.steady_crafting)
     rolled = rolled.but(due=campaign.minutes + project.interval, left=0)
     return scored(campaign, dice, rolled, rolled.rolls[-1], throw)

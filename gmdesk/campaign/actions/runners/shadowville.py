@@ -12,24 +12,26 @@ from gmdesk.rules.shadowrun.play.shadowville_layout import laid_out
 
 
 def _with_squares(campaign: Campaign) -> Shadowville:
-    ville = campaign.shadowville
+    """The map, with a square for each runner who has none yet."""
+    shadowville = campaign.shadowville
     for runner in campaign.runners:
-        if runner.id not in ville.squares():
+        if runner.id not in shadowville.squares():
             square = Node(
-                id=campaign.new_id(ville.nodes),
+                id=campaign.new_id(shadowville.nodes),
                 name=runner.name,
                 shape=NodeShape.RUNNER,
                 maker=runner.id,
             )
-            ville = ville.but(nodes=(*ville.nodes, square))
-    return ville
+            shadowville = shadowville.but(nodes=(*shadowville.nodes, square))
+    return shadowville
 
 
 def begin_rounds(campaign: Campaign) -> Campaign:
     if not campaign.runners:
         raise Refusal("Make the runners first: their priorities decide the rounds.")
-    ville = _with_squares(campaign).but(turns=rules.rounds(campaign.runners), added=None)
-    return campaign.but(shadowville=laid_out(ville))
+    turns = rules.rounds(campaign.runners)
+    shadowville = _with_squares(campaign).but(turns=turns, added=None)
+    return campaign.but(shadowville=laid_out(shadowville))
 
 
 def add_runners_to_map(campaign: Campaign) -> Campaign:
@@ -45,23 +47,21 @@ def end_rounds(campaign: Campaign) -> Campaign:
 
 
 def add_node(campaign: Campaign, name: str, shape: NodeShape) -> Campaign:
-    ville = campaign.shadowville
-    if len(ville.nodes) >= rules.MOST_NODES:
+    shadowville = campaign.shadowville
+    if len(shadowville.nodes) >= rules.MOST_NODES:
         raise Refusal(f"A map holds {rules.MOST_NODES} nodes.")
-    node = Node(id=campaign.new_id(ville.nodes), name=name, shape=shape)
-    campaign = campaign.but(shadowville=laid_out(rules.with_node(ville, node)))
+    node = Node(id=campaign.new_id(shadowville.nodes), name=name, shape=shape)
+    campaign = campaign.but(shadowville=laid_out(rules.with_node(shadowville, node)))
     return campaign.with_entry(Topic.RUNNERS, f"{node.name} is on the map.", public=True)
 
 
 def edit_node(campaign: Campaign, /, node_id: int, **changes: object) -> Campaign:
-    return campaign.but(
-        shadowville=campaign.shadowville.but(
-            nodes=edit(campaign.shadowville.nodes, node_id, **changes)
-        )
-    )
+    nodes = edit(campaign.shadowville.nodes, node_id, **changes)
+    return campaign.but(shadowville=campaign.shadowville.but(nodes=nodes))
 
 
 def move_node(campaign: Campaign, node_id: int, at: tuple[float, float]) -> Campaign:
+    """Pin a node where the GM dropped it. Others move only to make room."""
     moved = edit_node(campaign, node_id, at=tuple(round(each, 4) for each in at), pinned=True)
     return moved.but(shadowville=laid_out(moved.shadowville, settle=False))
 
@@ -71,34 +71,30 @@ def delete_node(campaign: Campaign, node_id: int) -> Campaign:
 
 
 def draw_arrow(campaign: Campaign, source: int, target: int, label: str) -> Campaign:
-    for end in (source, target):
-        find(campaign.shadowville.nodes, end)
-    ville = rules.with_arrow(
-        campaign.shadowville, Arrow(source=source, target=target, label=label.strip())
-    )
-    return campaign.but(
-        shadowville=laid_out(ville)
-        if len(ville.arrows) > len(campaign.shadowville.arrows)
-        else ville
-    )
+    """Add an arrow, or reword the one that is there, which moves no node."""
+    before = campaign.shadowville
+    after = rules.with_arrow(before, Arrow(source=source, target=target, label=label.strip()))
+    if len(after.arrows) > len(before.arrows):
+        after = laid_out(after)
+    return campaign.but(shadowville=after)
 
 
 def delete_arrow(campaign: Campaign, arrow: Arrow) -> Campaign:
-    return campaign.but(
-        shadowville=campaign.shadowville.but(
-            arrows=[a for a in campaign.shadowville.arrows if a != arrow]
-        )
-    )
+    arrows = [each for each in campaign.shadowville.arrows if each != arrow]
+    return campaign.but(shadowville=campaign.shadowville.but(arrows=arrows))
 
 
 def tidy_map(campaign: Campaign, before: Shadowville, after: Shadowville) -> Campaign:
+    """Take a layout that was worked out in the background, from the map as it was `before`."""
     if campaign.shadowville is not before:
         raise Refusal("The map changed while it was being tidied.")
     return campaign.but(shadowville=after)
 
 
 def make_contact(campaign: Campaign, node_id: int, runner_id: int) -> Campaign:
-    name, runner = find(campaign.shadowville.nodes, node_id).name, find(campaign.runners, runner_id)
+    """Make someone on the map a runner's contact."""
+    name = find(campaign.shadowville.nodes, node_id).name
+    runner = find(campaign.runners, runner_id)
     if any(contact.name == name for contact in runner.contacts):
         raise Refusal(f"{name} is a contact of {runner.name} already.")
     campaign = building.buy(campaign, runner_id, Contact(id=0, name=name))

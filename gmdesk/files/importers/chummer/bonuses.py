@@ -1,116 +1,152 @@
-"""Chummer's bonuses as boosts: `bonus` in its data files, and `improvements` in a save."""
+"""Reading Chummer's bonuses: `bonus` in its data files, and `improvements` in a save."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from gmdesk.files.importers.chummer.xml_nodes import evaluate, text, whole
-from gmdesk.rules.shadowrun.character.priorities import Attribute
-from gmdesk.rules.shadowrun.gear.items import CHOSEN_ATTRIBUTE, CHOSEN_SKILL, Bonus
+from gmdesk.rules.shadowrun.character.priorities import RESONANCE, Attribute
+from gmdesk.rules.shadowrun.gear.bonuses import (
+    Bonus,
+    BonusCode,
+    Limit,
+    MatrixAttribute,
+    Monitor,
+    Target,
+)
+from gmdesk.rules.shadowrun.points import WareKind
 
-ATTRIBUTES = {each.short: each.title() for each in Attribute} | {"RES": "Resonance"}
-_Found = Iterator[tuple[str, int, str]]  # target, amount and family
+_Change = tuple[Target, int, str]  # with its amount, which may be 0, and its family
+_ATTRIBUTES = {each.short: each.value for each in Attribute} | {"RES": RESONANCE}
+_REFLEXES = "reflexes"  # the family of all that speeds a runner up
+_SKIN = "skin"
+_PHYSICAL_BOXES = Target(BonusCode.CONDITION_BOXES, Monitor.PHYSICAL)
+_STUN_BOXES = Target(BonusCode.CONDITION_BOXES, Monitor.STUN)
+
 # Data files and saves call most bonuses by one name, but for letter case.
 _PLAIN = {
-    "armor": "Armour",
-    "physicallimit": "Physical limit",
-    "mentallimit": "Mental limit",
-    "sociallimit": "Social limit",
-    "damageresistance": "Resist damage",
-    "dodge": "Defence",
-    "initiative": "Initiative",
-    "initiativepass": "Initiative dice",
-    "initiativedice": "Initiative dice",
-    "initiativediceadd": "Initiative dice",
-    "physicalcm": "Physical boxes",
-    "stuncm": "Stun boxes",
-    "nativelanguagelimit": "Native languages",
-    "lifestylecost": "Lifestyle %",
-    "adeptpowerpoints": "Power points",
-    "drainresist": "Drain",
-    "drainresistance": "Drain",
-    "livingpersonafirewall": "Firewall",
-}
-_PERCENTAGES = {
-    "cyberwareessmultiplier": "Cyberware grade %",
-    "cyberwareesscost": "Cyberware grade %",
-    "biowareessmultiplier": "Bioware grade %",
-    "biowareesscost": "Bioware grade %",
-    "cyberwaretotalessmultiplier": "Cyberware Essence %",
-    "biowaretotalessmultiplier": "Bioware Essence %",
+    "armor": Target(BonusCode.ARMOUR),
+    "physicallimit": Target(BonusCode.LIMIT, Limit.PHYSICAL),
+    "mentallimit": Target(BonusCode.LIMIT, Limit.MENTAL),
+    "sociallimit": Target(BonusCode.LIMIT, Limit.SOCIAL),
+    "damageresistance": Target(BonusCode.RESIST_DAMAGE),
+    "dodge": Target(BonusCode.DEFENCE),
+    "initiative": Target(BonusCode.INITIATIVE),
+    "initiativediceadd": Target(BonusCode.INITIATIVE_DICE),
+    "physicalcm": _PHYSICAL_BOXES,
+    "stuncm": _STUN_BOXES,
+    "nativelanguagelimit": Target(BonusCode.NATIVE_LANGUAGES),
+    "lifestylecost": Target(BonusCode.LIFESTYLE_PERCENT),
+    "adeptpowerpoints": Target(BonusCode.POWER_POINTS),
+    "drainresist": Target(BonusCode.DRAIN),
+    "drainresistance": Target(BonusCode.DRAIN),
+    "livingpersonafirewall": Target(BonusCode.MATRIX_ATTRIBUTE, MatrixAttribute.FIREWALL),
 }
 _NAMED = {
-    "skill": "{}",
-    "specificskill": "{}",
-    "skillgroup": "{} group",
-    "skillcategory": "{} skills",
-    "skillattribute": "{} skills",
+    "skill": BonusCode.SKILL,
+    "specificskill": BonusCode.SKILL,
+    "skillgroup": BonusCode.SKILL_GROUP,
+    "skillcategory": BonusCode.SKILL_CATEGORY,
+}
+# Chummer writes these as what they come to, so 90 is a change of −10.
+_PERCENTAGES = {
+    "cyberwareessmultiplier": Target(BonusCode.GRADE_PERCENT, WareKind.CYBERWARE),
+    "cyberwareesscost": Target(BonusCode.GRADE_PERCENT, WareKind.CYBERWARE),
+    "biowareessmultiplier": Target(BonusCode.GRADE_PERCENT, WareKind.BIOWARE),
+    "biowareesscost": Target(BonusCode.GRADE_PERCENT, WareKind.BIOWARE),
+    "cyberwaretotalessmultiplier": Target(BonusCode.ESSENCE_PERCENT, WareKind.CYBERWARE),
+    "biowaretotalessmultiplier": Target(BonusCode.ESSENCE_PERCENT, WareKind.BIOWARE),
 }
 _NAMED_PERCENTAGES = {
-    "skillcategorypointcostmultiplier": "{} points %",
-    "skillcategorykarmacostmultiplier": "{} Karma %",
+    "skillcategorypointcostmultiplier": BonusCode.POINT_COST_PERCENT,
+    "skillcategorykarmacostmultiplier": BonusCode.KARMA_COST_PERCENT,
 }
 
 
-def _common(kind: str, name: str, amount: int, family: str) -> _Found:
-    name = ATTRIBUTES.get(name, name.removesuffix(" Active"))
+def _common(kind: str, name: str, amount: int, family: str) -> _Change | None:
+    """A bonus of a kind that data files and saves share, or None if gmdesk lacks that kind."""
+    name = name.removesuffix(" Active")
     if kind in _PLAIN:
-        yield _PLAIN[kind], amount, "reflexes" if kind[10:] in ("pass", "dice") else family
-    elif kind in _PERCENTAGES:
-        yield _PERCENTAGES[kind], amount - 100, ""
-    elif kind in _NAMED and name:
-        yield _NAMED[kind].format(name), amount, family
-    elif kind in _NAMED_PERCENTAGES:
-        yield _NAMED_PERCENTAGES[kind].format(name), amount - 100, ""
-    elif kind == "addlimb":
-        yield "Limbs", amount, ""
-    elif kind == "disablebioware":
-        yield "No bioware", 1, ""
+        return _PLAIN[kind], amount, family
+    if kind in ("initiativepass", "initiativedice"):
+        return Target(BonusCode.INITIATIVE_DICE), amount, _REFLEXES
+    if kind in _NAMED and name:
+        return Target(_NAMED[kind], name), amount, family
+    if kind == "skillattribute" and name:
+        return Target(BonusCode.LINKED_SKILLS, _ATTRIBUTES.get(name, name.lower())), amount, family
+    if kind in _PERCENTAGES:
+        return _PERCENTAGES[kind], amount - 100, ""
+    if kind in _NAMED_PERCENTAGES:
+        return Target(_NAMED_PERCENTAGES[kind], name), amount - 100, ""
+    if kind == "addlimb":
+        return Target(BonusCode.LIMBS), amount, ""
+    if kind == "disablebioware":
+        return Target(BonusCode.REJECTS_WARE, WareKind.BIOWARE), 1, ""
+    return None
 
 
-def _of_bonus(bonus: Element, rating: int, unique: str) -> _Found:
+def _family_of(bonus: Element, unique: str) -> str:
+    if bonus.get("group"):
+        return _SKIN
+    return _REFLEXES if bonus.get("precedence") == "0" else unique
+
+
+def _changes_of(bonus: Element, rating: int, family: str) -> Iterator[_Change]:
+    """What one element of a data file's `bonus` changes."""
+
     def amount(*paths: str) -> int:
         written = next(filter(None, (text(bonus, path) for path in paths)), "0")
         return int(evaluate(written, rating))
 
-    family = "reflexes" if bonus.get("precedence") == "0" else unique
-    family = "skin" if bonus.get("group") else family
-    kind, name = bonus.tag, text(bonus, "name")
-    if kind == "specificattribute" and name in ATTRIBUTES:
-        yield ATTRIBUTES[name], amount("val"), family
-        yield f"{ATTRIBUTES[name]} maximum", amount("max"), ""
+    kind = bonus.tag
+    name = text(bonus, "name")
+    if kind == "specificattribute" and name in _ATTRIBUTES:
+        yield Target(BonusCode.ATTRIBUTE, _ATTRIBUTES[name]), amount("val"), family
+        yield Target(BonusCode.ATTRIBUTE_MAXIMUM, _ATTRIBUTES[name]), amount("max"), ""
     elif kind == "conditionmonitor":
-        yield "Physical boxes", amount("physical"), ""
-        yield "Stun boxes", amount("stun"), ""
-    elif kind in ("selectskill", "selectattribute", "selectattributes"):
-        blank = CHOSEN_SKILL if kind == "selectskill" else CHOSEN_ATTRIBUTE
-        yield blank, amount(".//val"), ""
-        yield f"{blank} maximum", amount(".//max"), ""
-    elif any(_common(kind, name, 1, "")):
-        yield from _common(kind, name, amount("bonus", "val", "."), family)
+        yield _PHYSICAL_BOXES, amount("physical"), ""
+        yield _STUN_BOXES, amount("stun"), ""
+    elif kind == "selectskill":
+        yield Target(BonusCode.SKILL, chosen=True), amount(".//val"), ""
+        yield Target(BonusCode.SKILL_MAXIMUM, chosen=True), amount(".//max"), ""
+    elif kind in ("selectattribute", "selectattributes"):
+        yield Target(BonusCode.ATTRIBUTE, chosen=True), amount(".//val"), ""
+        yield Target(BonusCode.ATTRIBUTE_MAXIMUM, chosen=True), amount(".//max"), ""
+    else:
+        known = _common(kind, name, 0, family)  # only a known kind is sure to hold a number
+        if known and (change := _common(kind, name, amount("bonus", "val", "."), family)):
+            yield change
 
 
-def _boosts(found: _Found, times: int = 1) -> list[Bonus]:
-    return [Bonus(target=t, amount=n * times, family=family) for t, n, family in found if n]
+def _bonuses(changes: Iterable[_Change], times: int = 1) -> list[Bonus]:
+    return [target.bonus(amount * times, family) for target, amount, family in changes if amount]
 
 
 def from_data(entry: Element, rating: int, times: int = 1) -> list[Bonus]:
-    """Those that always apply. One with a condition is left to the table."""
+    """The bonuses of an entry that always apply. One with a condition is left to the table."""
     unique = next((each.get("unique", "") for each in entry.iterfind("bonus")), "")
-    always = (each for each in entry.iterfind("bonus/*") if each.find("condition") is None)
-    return [boost for each in always for boost in _boosts(_of_bonus(each, rating, unique), times)]
+    found = []
+    for bonus in entry.iterfind("bonus/*"):
+        if bonus.find("condition") is None:
+            found += _bonuses(_changes_of(bonus, rating, _family_of(bonus, unique)), times)
+    return found
 
 
 def from_improvement(improvement: Element) -> list[Bonus] | None:
-    """None if gmdesk has no figure for it."""
-    kind, name = text(improvement, "improvementttype").lower(), text(improvement, "improvedname")
-    unique, times = text(improvement, "unique"), max(1, whole(improvement, "rating", 1))
-    family = {"precedence0": "reflexes", "group0": "skin"}.get(unique, "")
+    """The bonuses of one of a save's improvements, or None if gmdesk has no figure for it."""
+    kind = text(improvement, "improvementttype").lower()
+    name = text(improvement, "improvedname")
+    family = {"precedence0": _REFLEXES, "group0": _SKIN}.get(text(improvement, "unique"), "")
+    attribute = _ATTRIBUTES.get(name)
     if kind == "attribute":
-        target = ATTRIBUTES.get(name, "")
-        changes = ((target, whole(improvement, "aug") * times, family),)
-        changes_to_most = ((f"{target} maximum", whole(improvement, "max"), ""),)
-        return _boosts(iter((*changes, *changes_to_most))) if target else []
-    if kind == "attributelevel" and name in ATTRIBUTES:
-        return _boosts(iter([(ATTRIBUTES[name], whole(improvement, "val"), "")]))
-    found = list(_common(kind, name, whole(improvement, "val"), family))
-    return _boosts(iter(found)) if found and not text(improvement, "condition") else None
+        if attribute is None:
+            return []
+        added = whole(improvement, "aug") * max(1, whole(improvement, "rating", 1))
+        to_rating = Target(BonusCode.ATTRIBUTE, attribute), added, family
+        to_maximum = Target(BonusCode.ATTRIBUTE_MAXIMUM, attribute), whole(improvement, "max"), ""
+        return _bonuses([to_rating, to_maximum])
+    if kind == "attributelevel" and attribute:
+        return _bonuses([(Target(BonusCode.ATTRIBUTE, attribute), whole(improvement, "val"), "")])
+    change = _common(kind, name, whole(improvement, "val"), family)
+    if change is None or text(improvement, "condition"):
+        return None
+    return _bonuses([change])

@@ -9,13 +9,14 @@ from pydantic import ValidationError
 from gmdesk.files import disk
 from gmdesk.files.importers.chummer import bonuses, entries, xml_nodes
 from gmdesk.files.importers.chummer.xml_nodes import evaluate, flag, text, whole
-from gmdesk.rules.model import Refusal
+from gmdesk.rules.model import Refusal, clamp
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue, Item, key_of
 from gmdesk.rules.shadowrun.gear.items import Figures, TraitKind
 from gmdesk.rules.shadowrun.sheet.stats import PLAIN_LIMB
 from gmdesk.rules.wording import explain
 
-MOST_RATINGS, MOST_LEVELS = 12, 6
+MOST_RATINGS = 12
+MOST_LEVELS = 6  # of a power whose entry gives no limit
 _LISTS: dict[str, dict[str, str]] = {  # by file, the lists in it and what their entries are
     "cyberware": {"cyberwares": "cyberware"},
     "bioware": {"biowares": "bioware"},
@@ -44,20 +45,24 @@ def _files(folder: Path) -> dict[str, Path]:
 
 
 def _ratings(node: Element) -> range:
+    """The ratings at which an entry is sold. An unrated one has only rating 0."""
     written = text(node, "maxrating") or text(node, "rating")
     if "Maximum}" in written:
         return _LIMB_RATINGS
     if written == "{Parent Rating}" or (node.tag == "mod" and written == "1"):
         return range(1)
-    most, least = int(evaluate(written)), max(1, int(evaluate(text(node, "minrating"))))
-    return range(least, max(least, min(most, least + MOST_RATINGS - 1)) + 1) if most else range(1)
+    most = int(evaluate(written))
+    least = max(1, int(evaluate(text(node, "minrating"))))
+    if not most:
+        return range(1)
+    return range(least, clamp(most, least, least + MOST_RATINGS - 1) + 1)
 
 
-def _thing(kind: str, node: Element, weapons: dict[str, Element]) -> Item:
+def _ware_or_gear(kind: str, node: Element, weapons: dict[str, Element]) -> Item:
     ratings = []
     for rating in _ratings(node):
         figures = entries.figures(kind, node, rating)
-        figures = figures.but(boosts=(*figures.boosts, *bonuses.from_data(node, rating)))
+        figures = figures.but(bonuses=(*figures.bonuses, *bonuses.from_data(node, rating)))
         if (built_in := weapons.get(text(node, "addweapon"))) is not None:
             figures = figures.but(weapon=entries.weapon(built_in, rating))
         ratings.append(figures)
@@ -66,39 +71,51 @@ def _thing(kind: str, node: Element, weapons: dict[str, Element]) -> Item:
 
 
 def trait_group(kind: TraitKind, category: str) -> str:
+    """Our group for a trait of one of Chummer's categories."""
     if kind is TraitKind.SPELL:
         return "Ritual" if category == "Rituals" else f"{category.removesuffix('s')} spell".strip()
     return {TraitKind.POWER: "Adept power", TraitKind.FORM: "Complex form"}.get(kind, category)
 
 
+def _quality_ratings(node: Element) -> Iterator[Figures]:
+    """A quality that can be taken several times has a rating for each."""
+    most = min(whole(node, "limit"), MOST_RATINGS)
+    karma = evaluate(text(node, "karma"))
+    ratings = range(1, most + 1) if most > 1 else range(1)
+    for rating in ratings:
+        times = max(1, rating)
+        found = bonuses.from_data(node, 1, times)
+        yield Figures(rating=rating, cost=karma * times, bonuses=tuple(found))
+
+
+def _power_ratings(node: Element) -> Iterator[Figures]:
+    """A power that has levels has a rating for each."""
+    most = min(whole(node, "maxlevels") or MOST_LEVELS, MOST_RATINGS)
+    ratings = range(1, most + 1) if flag(node, "levels") else range(1)
+    for rating in ratings:
+        cost = entries.power_cost(node, "points", rating)
+        found = bonuses.from_data(node, max(1, rating))
+        yield Figures(rating=rating, cost=cost, bonuses=tuple(found))
+
+
 def _trait(kind: TraitKind, node: Element) -> Item:
-    ratings = [Figures(drain=text(node, "dv") or text(node, "fv"))]
     if kind is TraitKind.QUALITY:
-        most, karma = min(whole(node, "limit"), MOST_RATINGS), evaluate(text(node, "karma"))
-        ratings = [
-            Figures(
-                rating=n, cost=karma * (n or 1), boosts=tuple(bonuses.from_data(node, 1, n or 1))
-            )
-            for n in (range(1, most + 1) if most > 1 else [0])
-        ]
+        ratings = list(_quality_ratings(node))
     elif kind is TraitKind.POWER:
-        most = min(whole(node, "maxlevels") or MOST_LEVELS, MOST_RATINGS)
-        ratings = [
-            Figures(
-                rating=n,
-                cost=entries.power_cost(node, "points", n),
-                boosts=tuple(bonuses.from_data(node, n or 1)),
-            )
-            for n in (range(1, most + 1) if flag(node, "levels") else [0])
-        ]
-    ours = {"trait": kind, "ratings": ratings, "pack": 0}
-    ours["group"] = trait_group(kind, text(node, "category")) or "Other"
+        ratings = list(_power_ratings(node))
+    else:
+        ratings = [Figures(drain=text(node, "dv") or text(node, "fv"))]
+    group = trait_group(kind, text(node, "category")) or "Other"
+    ours = {"trait": kind, "ratings": ratings, "pack": 0, "group": group}
     return Item.model_validate(entries.listing(kind, node) | ours)
 
 
 def _entries(roots: dict[str, Element]) -> Iterator[tuple[str, str, Element]]:
+    """Each entry of the data files, with the name of its file and its kind."""
     for file, lists in _LISTS.items():
-        for tag, kind in lists.items() if file in roots else ():
+        if file not in roots:
+            continue
+        for tag, kind in lists.items():
             yield from ((file, kind, node) for node in roots[file].iterfind(f"{tag}/*"))
 
 
@@ -107,13 +124,15 @@ def _unsold(weapon: Element) -> bool:
 
 
 def _placeable(items: list[Item]) -> tuple[Item, ...]:
-    """A part that nothing takes is sold on its own."""
+    """The items, with any part that nothing takes sold on its own."""
     held = {group for item in items for group in item.holds}
     return tuple(item if item.group in held else item.but(needs_host=False) for item in items)
 
 
 def read(folder: Path) -> Catalogue:
-    files, roots = _files(folder), {}
+    """Every item of every book in a data folder."""
+    files = _files(folder)
+    roots = {}
     for name in files.keys() & {*_LISTS, "books"}:
         with disk.about(files[name]):
             roots[name] = xml_nodes.parse(disk.read(files[name]))
@@ -131,7 +150,9 @@ def read(folder: Path) -> Catalogue:
             if flag(node, "hide") or name in _BOOKKEEPING:
                 raise Refusal("it is not sold on its own")
             item = (
-                _trait(kind, node) if isinstance(kind, TraitKind) else _thing(kind, node, weapons)
+                _trait(kind, node)
+                if isinstance(kind, TraitKind)
+                else _ware_or_gear(kind, node, weapons)
             )
             if items.setdefault(key_of(item), item) is not item:
                 raise Refusal("an earlier entry has the same name and group")

@@ -5,10 +5,10 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from gmdesk.files import bundled
-from gmdesk.files.importers.chummer.character_items import SaveKit
+from gmdesk.files.importers.chummer.character_items import SavedItems
 from gmdesk.files.importers.chummer.xml_nodes import flag, text, texts, whole
 from gmdesk.rules.model import Refusal, clamp
-from gmdesk.rules.shadowrun.character.ledger import Career, LedgerEntry
+from gmdesk.rules.shadowrun.character.ledger import BudgetCode, Career, LedgerEntry, budget_title
 from gmdesk.rules.shadowrun.character.priorities import MAJOR_POINTS, Letter, Metatype
 from gmdesk.rules.shadowrun.character.runner import Runner, Variant
 from gmdesk.rules.shadowrun.character.skills import Knowledge, Subject
@@ -45,10 +45,10 @@ _LEFT_OUT = {
 
 
 def _talent(root: Element) -> Talent:
-    adept, magician = flag(root, "adept"), flag(root, "magician")
+    magician = flag(root, "magician")
     if flag(root, "technomancer"):
         return Talent.TECHNOMANCER
-    if adept:
+    if flag(root, "adept"):
         return Talent.MYSTIC_ADEPT if magician else Talent.ADEPT
     if text(root, "prioritytalent").lower() in _ASPECTED:
         return Talent.ASPECTED
@@ -56,6 +56,7 @@ def _talent(root: Element) -> Talent:
 
 
 def _basics(root: Element) -> Runner:
+    """A runner with the save's name, priorities, metatype and talent, priced in nuyen."""
     letters = {column: text(root, tag)[:1].upper() for column, tag in _COLUMNS.items()}
     drain = text(root, "tradition/drain") or text(root, "traditiondrain")
     fields = {
@@ -77,29 +78,37 @@ def _basics(root: Element) -> Runner:
 
 
 def _with_attributes(runner: Runner, root: Element) -> Runner:
+    """The runner with the save's attributes, and a variant if their ranges are not ours."""
     # A shapeshifter has two sets, and the first is the one that the sheet shows.
     listed = {text(node, "name"): node for node in reversed(root.findall("attributes/attribute"))}
-    old = whole(root, "appversion") == 5 and text(root, "appversion") < "5.184"
-    spent, raised, ranges = {}, {}, []
+    base_has_minimum = whole(root, "appversion") == 5 and text(root, "appversion") < "5.184"
+    spent = {}
+    raised = {}
+    ranges = []
     for each in runner.attributes:
         short = runner.title_of(each)[:3].upper()
         if (node := listed.get(short)) is None:
             raise Refusal(f"the attribute {short} is missing")
         least, most = whole(node, "metatypemin"), whole(node, "metatypemax", 6)
-        spent[each.value] = max(0, whole(node, "base") - (least if old else 0))
+        spent[each.value] = max(0, whole(node, "base") - (least if base_has_minimum else 0))
         raised[each.value] = whole(node, "karma")
         if (least, most) != runner.range_of(each):
             ranges.append((each, least, most))
-    people, name = text(root, "metatype"), text(root, "metavariant")
-    people = "" if people.lower() == runner.metatype else people
-    name = "" if name == "None" else name
-    variant = Variant(metatype=people, name=name, ranges=tuple(ranges))
+    metatype = text(root, "metatype")
+    metavariant = text(root, "metavariant")
+    variant = Variant(
+        metatype="" if metatype.lower() == runner.metatype else metatype,
+        name="" if metavariant == "None" else metavariant,
+        ranges=tuple(ranges),
+    )
     return runner.but(spent=spent, raised=raised, variant=None if variant == Variant() else variant)
 
 
 def _with_skills(runner: Runner, root: Element, lost: list[str]) -> Runner:
-    catalogue, names = bundled.catalogue(), bundled.chummer_names().skills
-    gifts = {
+    """The runner with the save's skills and groups. Those that we lack are added to `lost`."""
+    catalogue = bundled.catalogue()
+    names = bundled.chummer_names().skills
+    grants = {
         text(each, "improvedname"): whole(each, "val")
         for each in root.iterfind("improvements/improvement")
         if text(each, "improvementttype") in ("SkillBase", "SkillGroupBase")
@@ -107,9 +116,10 @@ def _with_skills(runner: Runner, root: Element, lost: list[str]) -> Runner:
     listed = [*root.iterfind("newskills/groups/group"), *root.iterfind("newskills/skills/skill")]
     for node in listed[:MOST_LISTED]:
         name = names.get(text(node, "suid")[:8].lower()) or text(node, "name")
-        gift, specialities = gifts.get(name, 0), texts(node, "specs/spec/name")
-        free = 0 < gift == runner.gift.rating
-        ranks: dict[str, Any] = {"points": whole(node, "base") + (0 if free else gift)}
+        granted = grants.get(name, 0)
+        specialities = texts(node, "specs/spec/name")
+        free = 0 < granted == runner.magic_grant.rating
+        ranks: dict[str, Any] = {"points": whole(node, "base") + (0 if free else granted)}
         ranks |= {"karma": whole(node, "karma"), "free": free}
         if node.tag == "skill":
             ranks["speciality"] = ", ".join(specialities) or text(node, "specific")
@@ -137,8 +147,10 @@ def _knowledge(root: Element) -> Iterator[Knowledge]:
 
 def _contacts(root: Element, lost: list[str]) -> Iterator[Contact]:
     for at, node in enumerate(root.findall("contacts/contact")[:MOST_LISTED], 1):
-        name, role = text(node, "name"), text(node, "role")
-        title = (f"{name} ({role})" if name and role else name or role or "Contact")[:500]
+        name = text(node, "name")
+        role = text(node, "role")
+        title = f"{name} ({role})" if name and role else name or role
+        title = title[:500] or "Contact"
         if text(node, "type", "Contact") == "Contact":
             connection, loyalty = whole(node, "connection"), whole(node, "loyalty")
             yield Contact(
@@ -149,6 +161,7 @@ def _contacts(root: Element, lost: list[str]) -> Iterator[Contact]:
 
 
 def _homes(root: Element, lost: list[str]) -> dict[str, Any]:
+    """The runner's fields for homes: the best is the main one, and the rest safehouses."""
     homes = []
     for at, node in enumerate(root.findall("lifestyles/lifestyle")[:MOST_LISTED], 1):
         written = text(node, "baselifestyle").lower()
@@ -160,7 +173,8 @@ def _homes(root: Element, lost: list[str]) -> dict[str, Any]:
         for quality in texts(node, "lifestylequalities/*/name"):
             ours = [option for start, option in _OPTIONS.items() if quality.startswith(start)]
             options += ours
-            lost += [] if ours else [f"Lifestyle quality: {quality}"]
+            if not ours:
+                lost.append(f"Lifestyle quality: {quality}")
         fields = {"id": at, "name": text(node, "name", "Safehouse")[:500], "lifestyle": level}
         homes.append(Safehouse.model_validate(fields | {"options": list(dict.fromkeys(options))}))
     if not homes:
@@ -170,6 +184,7 @@ def _homes(root: Element, lost: list[str]) -> dict[str, Any]:
 
 
 def _left_out(root: Element, runner: Runner) -> Iterator[str]:
+    """What the save has that gmdesk does not model, apart from its items' bonuses."""
     if text(root, "buildmethod", "Priority").lower() not in ("priority", "sumtoten"):
         yield f"The build method {text(root, 'buildmethod')}: the priorities here are a guess"
     if runner.variant and (runner.variant.name or runner.variant.metatype):
@@ -185,6 +200,7 @@ def _left_out(root: Element, runner: Runner) -> Iterator[str]:
 
 
 def _in_play(runner: Runner, root: Element) -> Runner:
+    """A finished character, whose ledger opens with Chummer's balances."""
     karma, nuyen = whole(root, "karma"), whole(root, "nuyen")
     opening = LedgerEntry(text="Carried over from Chummer", karma=karma, nuyen=nuyen)
     loss = Stats(runner).implanted
@@ -193,28 +209,26 @@ def _in_play(runner: Runner, root: Element) -> Runner:
 
 
 def _compared(runner: Runner, root: Element) -> Runner:
-    """With a word where things that gmdesk does not model have changed what is left to spend."""
-    left = {budget.name: int(budget.left) for budget in totals.work_out(runner).budgets}
-    theirs = {
-        name: whole(root, tag) for name in ("Karma", "Nuyen") if text(root, tag := name.lower())
-    }
-    told = [
-        f"{n} left: {theirs[n]:,} in Chummer, and {left[n]:,} here"
-        for n in theirs
-        if abs(theirs[n] - left[n]) > 1
-    ]
-    return runner.but(unmodelled=[*told, *runner.unmodelled])
+    """The runner, with a remark wherever Chummer has another amount left to spend."""
+    sheet = totals.work_out(runner)
+    remarks = []
+    for tag, code in (("karma", BudgetCode.KARMA), ("nuyen", BudgetCode.NUYEN)):
+        theirs, ours = whole(root, tag), int(sheet.left(code))
+        if text(root, tag) and abs(theirs - ours) > 1:
+            remarks.append(f"{budget_title(code)} left: {theirs:,} in Chummer, and {ours:,} here")
+    return runner.but(unmodelled=[*remarks, *runner.unmodelled])
 
 
 def read(root: Element) -> Runner:
+    """The runner in a save, given the accesses that would make their 'ware cheapest in points."""
     if text(root, "gameedition", "SR5").upper() != "SR5":
         raise Refusal(f"it is for {text(root, 'gameedition')}, and gmdesk knows fifth edition only")
-    kit = SaveKit(root, bundled.catalogue())
-    lost = kit.unmodelled
+    items = SavedItems(root, bundled.catalogue())
+    lost = items.unmodelled
     runner = _with_skills(_with_attributes(_basics(root), root), root, lost).but(
-        ware=kit.ware,
-        gear=kit.gear,
-        traits=kit.traits,
+        ware=items.ware,
+        gear=items.gear,
+        traits=items.traits,
         knowledge=list(_knowledge(root)),
         contacts=list(_contacts(root, lost)),
         **_homes(root, lost),

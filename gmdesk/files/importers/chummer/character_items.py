@@ -1,5 +1,6 @@
 """The 'ware, gear, qualities and magic of a saved character, with the bonuses that they bring."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,9 +12,9 @@ from gmdesk.files.importers.chummer import bonuses, books, entries
 from gmdesk.files.importers.chummer.xml_nodes import DEEPEST_PART, evaluate, flag, text, whole
 from gmdesk.rules.model import Refusal, clamp
 from gmdesk.rules.shadowrun import points
+from gmdesk.rules.shadowrun.gear.bonuses import Bonus
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue, Item
 from gmdesk.rules.shadowrun.gear.items import (
-    Bonus,
     Figures,
     Gear,
     Implant,
@@ -24,7 +25,14 @@ from gmdesk.rules.shadowrun.gear.items import (
 from gmdesk.rules.shadowrun.points import Grade
 
 MOST_ITEMS = 2_000
-_BUILT_IN, _GONE = "built in", "Something no longer in the file"
+_BUILT_IN = "built in"
+_GONE = "Something no longer in the file"
+_LISTS = {
+    "cyberwares/cyberware": "cyberware",
+    "armors/armor": "armor",
+    "gears/gear": "gear",
+    "vehicles/vehicle": "vehicle",
+}
 _PARTS = {
     "children/cyberware": "cyberware",
     "children/gear": "gear",
@@ -50,7 +58,9 @@ _SHORT = {"CM": "condition monitor", "DV": "damage", "AP": "armour piercing"}
 _OURS = ("EssenceLoss", "EssenceLossChargen", "Heritage", "Initiation", "Submersion")
 
 
-class SaveKit:
+class SavedItems:
+    """All that a saved character owns, and a list of what could not be carried over."""
+
     def __init__(self, root: Element, catalogue: Catalogue) -> None:
         self.ware: list[Implant] = []
         self.gear: list[Gear] = []
@@ -60,36 +70,51 @@ class SaveKit:
         self._known = {(item.name, item.kind): item for item in catalogue.items}
         self._bonded = {text(focus, "gearid") for focus in root.iterfind("foci/focus")}
         self._names = {text(n, "guid"): text(n, "name") for n in root.iter() if text(n, "guid")}
-        self._boosts = self._read_improvements(root)
+        self._bonuses = self._read_improvements(root)
         weapons = list(root.iterfind("weapons/weapon"))
         self._weapons = {text(node, "parentid"): node for node in weapons}
-        for path in ("cyberwares/cyberware", "armors/armor", "gears/gear", "vehicles/vehicle"):
+        for path, kind in _LISTS.items():
             for node in root.iterfind(path):
-                self._add(path.split("/")[1], node, None, 0)
-        for path, kind in _TRAITS.items():
+                self._add(kind, node, None, 0)
+        for path, trait_kind in _TRAITS.items():
             for node in root.iterfind(path):
-                self._add_trait(kind, node)
+                self._add_trait(trait_kind, node)
+        self._add_weapons(weapons)
+        self._add_other_bonuses()
+
+    def _add_weapons(self, weapons: list[Element]) -> None:
+        """Add the weapons that no implant, gear or quality has already brought."""
         taken = {each.figures.weapon for each in (*self.ware, *self.gear, *self.traits)}
         for node in weapons:
             brought = text(node, "parentid") and entries.weapon(node) in taken
             if not brought and text(node, "name") != "Unarmed Attack":
                 self._add("weapon", node, None, 0)
-        for source, left in self._boosts.items():
-            if left:  # a mentor's, a metatype's, or one that the player typed in
-                name = self._names[source]
-                ours = {"id": len(self.traits) + 1, "kind": TraitKind.QUALITY, "origin": _BUILT_IN}
-                figures = {"name": f"Bonus: {name}"[:500], "figures": {"boosts": left}}
-                self.traits.append(Trait.model_validate(ours | figures))
+
+    def _add_other_bonuses(self) -> None:
+        """Keep as qualities the bonuses of a mentor or a metatype, and those that were typed in."""
+        for source, unclaimed in self._bonuses.items():
+            if unclaimed:
+                quality = Trait(
+                    id=len(self.traits) + 1,
+                    kind=TraitKind.QUALITY,
+                    name=f"Bonus: {self._names[source]}"[:500],
+                    origin=_BUILT_IN,
+                    figures=Figures(bonuses=tuple(unclaimed)),
+                )
+                self.traits.append(quality)
 
     def _read_improvements(self, root: Element) -> dict[str, list[Bonus]]:
+        """The save's bonuses, by the id of what brings them."""
         found: dict[str, list[Bonus]] = defaultdict(list)
         lost: dict[str, dict[str, None]] = defaultdict(dict)
         for each in root.iterfind("improvements/improvement"):
-            kind, source = text(each, "improvementttype"), text(each, "sourcename")
+            kind = text(each, "improvementttype")
+            source = text(each, "sourcename")
             off = text(each, "enabled").lower() in ("false", "0")
             if off or kind in _SILENT or text(each, "improvementsource") in _OURS:
                 continue
-            nameless = _GONE if source.count("-") == 4 else source.replace("_", " ") or "Other"
+            is_guid = source.count("-") == 4
+            nameless = _GONE if is_guid else source.replace("_", " ") or "Other"
             self._names.setdefault(source, text(each, "customname", nameless))
             if (ours := bonuses.from_improvement(each)) is None:
                 words = (_SHORT.get(word, word.lower()) for word in _WORD.findall(kind))
@@ -100,13 +125,15 @@ class SaveKit:
         return found
 
     def _finished(self, node: Element, figures: Figures) -> dict[str, Any]:
+        """An item's choice, and its figures with the bonuses and the weapon that it brings."""
         guid = text(node, "guid")
-        figures = figures.but(boosts=(*figures.boosts, *self._boosts.pop(guid, ())))
+        figures = figures.but(bonuses=(*figures.bonuses, *self._bonuses.pop(guid, ())))
         if guid and guid in self._weapons:
             figures = figures.but(weapon=entries.weapon(self._weapons[guid], figures.rating))
         return {"figures": figures, "choice": text(node, "extra")}
 
     def _figures(self, kind: str, node: Element) -> Figures:
+        """An item's own figures. Armour that is not worn gives no bonus."""
         rating = clamp(whole(node, "rating"), 0, 1000)
         try:
             figures = entries.figures(kind, node, rating)
@@ -116,27 +143,30 @@ class SaveKit:
             )
             figures = entries.figures(kind, node, rating, priced=False)
         worn = text(node, "equipped").lower() != "false" or "armor" not in kind
-        return figures if worn else figures.but(boosts=())
+        return figures if worn else figures.but(bonuses=())
 
     def _add(self, kind: str, node: Element, host: Implant | Gear | None, depth: int) -> None:
+        """Add an implant or a piece of gear, and then its parts."""
         if depth > DEEPEST_PART or len(self.ware) + len(self.gear) >= MOST_ITEMS:
             raise Refusal(f"it is over the limit of {MOST_ITEMS:,} items, {DEEPEST_PART} deep")
-        shelf = Implant if kind == "cyberware" else Gear
+        model = Implant if kind == "cyberware" else Gear
         fields = entries.listing(kind, node)
         fields |= {"includes": (), "needs_host": False}
-        if known := self._known.get((fields["name"], shelf)):
+        if known := self._known.get((fields["name"], model)):
             fields |= {"group": known.group, "holds": known.holds, "excludes": known.excludes}
         fields |= self._finished(node, self._figures(kind, node))
-        fields["host"] = host.id if isinstance(host, shelf) else None
+        fields["host"] = host.id if isinstance(host, model) else None
         built_in = bool(text(node, "parentid")) or flag(node, "included")
         fields["origin"] = _BUILT_IN if built_in or flag(node, "includedinparent") else ""
         if fields["origin"]:
             fields["figures"] = fields["figures"].but(size=None)
         made: Implant | Gear | None = None
-        if shelf is Implant:
-            self.ware.append(made := self._implant(node, fields))
+        if model is Implant:
+            made = self._implant(node, fields)
+            self.ware.append(made)
         elif not (built_in and kind == "gear" and not fields["figures"].price):
-            self.gear.append(made := self._gear(node, fields, known))
+            made = self._gear(node, fields, known)
+            self.gear.append(made)
         for part_kind, part in self._parts(node):
             self._add(part_kind, part, made or host, depth + 1)
 
@@ -161,7 +191,7 @@ class SaveKit:
     def _gear(self, node: Element, fields: dict[str, Any], known: Item | None) -> Gear:
         figures: Figures = fields["figures"]
         pieces = max(1, whole(node, "qty", 1))
-        pack = max(fields["pack"], pieces > 1)
+        pack = max(fields["pack"], 1 if pieces > 1 else 0)
         if figures.rating and not known and figures.price:
             prices = (self._price(node, each) for each in range(1, min(figures.rating, 50)))
             climb = points.climb(figures.price, prices)
@@ -171,7 +201,7 @@ class SaveKit:
         ours = {
             "id": len(self.gear) + 1,
             "pack": pack,
-            "count": min(100_000, -(-pieces // max(1, pack))),
+            "count": min(100_000, math.ceil(pieces / max(1, pack))),
             "climb": climb,
             "active": fields["switch"] is Switch.BOND and text(node, "guid") in self._bonded,
         }
@@ -182,6 +212,7 @@ class SaveKit:
         return max(0, round(evaluate(text(node, "cost"), rating, {"MinRating": 1, "Host": 0})))
 
     def _add_trait(self, kind: TraitKind, node: Element) -> None:
+        """Add a trait, or one more level to a quality that is already there."""
         figures = Figures(drain=text(node, "dv") or text(node, "fv"))
         category = text(node, "qualitytype") or text(node, "category")
         if kind is TraitKind.QUALITY:
@@ -209,6 +240,8 @@ class SaveKit:
 
 
 def _with_level(old: Figures, level: Figures) -> Figures:
-    """Chummer lists a quality once for each of its levels."""
+    """A quality with one more level, as Chummer lists it once for each."""
     rating = max(1, old.rating) + 1
-    return old.but(rating=rating, cost=old.cost + level.cost, boosts=(*old.boosts, *level.boosts))
+    return old.but(
+        rating=rating, cost=old.cost + level.cost, bonuses=(*old.bonuses, *level.bonuses)
+    )

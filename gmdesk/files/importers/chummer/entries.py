@@ -1,17 +1,27 @@
 """One item of Chummer's as ours. Data files and saves write an item with the same fields."""
 
 import re
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from gmdesk.files import bundled
 from gmdesk.files.importers.chummer.xml_nodes import at_rating, evaluate, flag, text, texts, whole
-from gmdesk.rules.shadowrun.gear.items import CORE_BOOK, Bonus, Figures, Switch, Vehicle, Weapon
+from gmdesk.rules.shadowrun.gear.bonuses import (
+    CUSTOMISED,
+    Bonus,
+    BonusCode,
+    DroneJob,
+    MatrixAttribute,
+    Target,
+)
+from gmdesk.rules.shadowrun.gear.items import CORE_BOOK, Figures, Switch, Vehicle, Weapon
 from gmdesk.rules.shadowrun.points import Legality
 from gmdesk.rules.shadowrun.sheet.stats import PLAIN_LIMB
 
-WARE, MODS = ("cyberware", "bioware"), ("armormod", "vehiclemod", "accessory")
+WARE = ("cyberware", "bioware")
+MODS = ("armormod", "vehiclemod", "accessory")
 _PARTS = {
     "accessory": "Weapon accessories",
     "armormod": "Armour modifications",
@@ -22,7 +32,7 @@ _HOLDS = {
     "armor": (_PARTS["armormod"],),
     "vehicle": (_PARTS["vehiclemod"],),
 }
-_SKILLS = {
+_SKILLS = {  # the skill for a weapon, by a pattern in its category
     "Automatics": "Assault Rifles|Carbines|Machine Pistols|Submachine",
     "Pistols": "Pistols|Holdouts|Tasers",
     "Longarms": "Shotguns|Rifles",
@@ -37,34 +47,69 @@ _SKILLS = {
 _CONSUMED = {"Ammunition", "Explosives", "Drugs", "Toxins", "BTLs", "Chemicals"}
 _CONSUMED |= {"Reagents", "Slap patches"}
 _HOST_NAMES = ("parentdetails/OR/name", "weapondetails/name")
+# The Karma for each point of a focus's Force, by a pattern in its name. Any other takes 3.
 _BONDING = {"Power": 6, "Qi|Spell(?! Shaping)|Sustaining|Counter|Summoning|Banishing|Binding": 2}
-_MORE_BOOSTS = {
-    r"^Clearsight Autosoft": "Drone perception",
-    r"Maneuvering Autosoft": "Drone piloting",
-    r"Targeting Autosoft": "Drone attack",
-    r"Evasion Autosoft": "Drone defence",
-    r"^Encryption$": "Firewall",
-    r"^Toolbox$": "Data Processing",
-    r"^Decryption$": "Attack",
-    r"^Stealth$": "Sleaze",
+_SOFTWARE = {  # what an autosoft or a program helps, by a pattern in its name
+    r"^Clearsight Autosoft": Target(BonusCode.DRONE_POOL, DroneJob.PERCEPTION),
+    r"Maneuvering Autosoft": Target(BonusCode.DRONE_POOL, DroneJob.PILOTING),
+    r"Targeting Autosoft": Target(BonusCode.DRONE_POOL, DroneJob.ATTACK),
+    r"Evasion Autosoft": Target(BonusCode.DRONE_POOL, DroneJob.DEFENCE),
+    r"^Encryption$": Target(BonusCode.MATRIX_ATTRIBUTE, MatrixAttribute.FIREWALL),
+    r"^Toolbox$": Target(BonusCode.MATRIX_ATTRIBUTE, MatrixAttribute.DATA_PROCESSING),
+    r"^Decryption$": Target(BonusCode.MATRIX_ATTRIBUTE, MatrixAttribute.ATTACK),
+    r"^Stealth$": Target(BonusCode.MATRIX_ATTRIBUTE, MatrixAttribute.SLEAZE),
 }
 
 
 def group(kind: str, category: str, name: str = "") -> str:
+    """Our group for an entry. A mixed category of Chummer's is split by the entry's name."""
+    if kind in _PARTS:
+        return _PARTS[kind]
     names = bundled.chummer_names()
-    splits = names.splits.get(category, {}) if name else {}
-    split = (ours for pattern, ours in splits.items() if re.search(pattern, name))
-    plain = "Drones" if category.startswith("Drones") else category.capitalize() or "Other"
-    return _PARTS.get(kind) or next(split, None) or names.groups.get(category, plain)
+    if name:
+        for pattern, ours in names.splits.get(category, {}).items():
+            if re.search(pattern, name):
+                return ours
+    if category in names.groups:
+        return names.groups[category]
+    if category.startswith("Drones"):
+        return "Drones"
+    return category.capitalize() or "Other"
+
+
+def _holds(kind: str, node: Element) -> Sequence[str]:
+    """The groups of the parts that go in an entry."""
+    if text(node, "name") == "Fake SIN":
+        return ("Licences",)
+    if kind in _HOLDS:
+        return _HOLDS[kind]
+    categories = [*texts(node, "allowsubsystems/category"), *texts(node, "addoncategory")]
+    if subsystems := text(node, "subsystems"):
+        categories += subsystems.split(",")
+    return [group("", category) for category in categories if category != "Custom"]
+
+
+def _needs_host(kind: str, node: Element, our_group: str) -> bool:
+    if kind in MODS or our_group in ("Underbarrel weapons", "Sensor functions"):
+        return True
+    if flag(node, "requireparent") and our_group != "Sensors":
+        return True
+    hosts = node.find("required/parentdetails")
+    return hosts is not None and hosts.find(".//NONE") is None
+
+
+def _switch(our_group: str) -> Switch | None:
+    if our_group == "Foci":
+        return Switch.BOND
+    return Switch.RUN if "programs" in our_group else None
 
 
 def listing(kind: str, node: Element) -> dict[str, Any]:
     """The fields of a `Listing`. `kind` is Chummer's tag for the entry, such as `cyberware`."""
-    name, category = text(node, "name"), text(node, "category")
+    name = text(node, "name")
+    category = text(node, "category")
     ours = group(kind, category, name)
-    inside = (*texts(node, "allowsubsystems/category"), *texts(node, "addoncategory"))
-    inside += tuple(text(node, "subsystems").split(",")) if text(node, "subsystems") else ()
-    hosts = node.find("required/parentdetails")
+    least_pack = 1 if category in _CONSUMED or ours in _CONSUMED else 0
     return {
         "name": name,
         "group": ours,
@@ -73,16 +118,11 @@ def listing(kind: str, node: Element) -> dict[str, Any]:
         "excludes": sorted(set(texts(node, "forbidden/oneof/*"))),
         "requires": [*texts(node, "required/oneof/*"), *texts(node, "required/allof/metatype")],
         "includes": [*texts(node, "subsystems/*/name"), *texts(node, "accessories/*/name")],
-        "holds": ("Licences",)
-        if name == "Fake SIN"
-        else _HOLDS.get(kind) or [group("", each) for each in inside if each != "Custom"],
-        "needs_host": kind in MODS
-        or (flag(node, "requireparent") and ours != "Sensors")
-        or (hosts is not None and hosts.find(".//NONE") is None)
-        or ours in ("Underbarrel weapons", "Sensor functions"),
+        "holds": _holds(kind, node),
+        "needs_host": _needs_host(kind, node, ours),
         "only_in": [name for path in _HOST_NAMES for name in texts(node, f"required/{path}")],
-        "pack": max(whole(node, "costfor"), category in _CONSUMED or ours in _CONSUMED),
-        "switch": Switch.BOND if ours == "Foci" else Switch.RUN if "programs" in ours else None,
+        "pack": max(whole(node, "costfor"), least_pack),
+        "switch": _switch(ours),
         "limb": text(node, "limbslot") in ("arm", "leg", "torso"),
         "cultured": "Used" in texts(node, "bannedgrades/grade") or category == "Cultured",
         "ungraded": "None" in (text(node, "forcegrade"), text(node, "grade")),
@@ -91,6 +131,7 @@ def listing(kind: str, node: Element) -> dict[str, Any]:
 
 
 def weapon(node: Element, rating: int = 0) -> Weapon:
+    """An entry's figures as a weapon. Damage of `(STR+2)P` becomes `+2P`."""
     category = text(node, "category")
     usual = (skill for skill, kinds in _SKILLS.items() if re.search(kinds, category))
     damage = text(node, "damage").replace("{", "").replace("}", "")
@@ -106,28 +147,37 @@ def weapon(node: Element, rating: int = 0) -> Weapon:
     )
 
 
-def _own_boosts(kind: str, node: Element, rating: int) -> list[Bonus]:
+def _armour_family(kind: str, node: Element) -> str:
+    """One suit counts, and on top of it one shield, one helmet and one of anything else."""
+    name = text(node, "name")
+    if kind == "armor" and not text(node, "armor").startswith("+"):
+        return "worn"
+    if "Shield" in name:
+        return "shield"
+    return "helmet" if "Helmet" in name else name
+
+
+def _unlisted_bonuses(kind: str, node: Element, rating: int) -> Iterator[Bonus]:
     """What Chummer works out in its code, and so lists under no bonus."""
-    name, armour = text(node, "name"), text(node, "armor")
-    found = []
-    if kind in ("armor", "armormod") and (amount := int(evaluate(armour, rating))):
-        adds = kind == "armormod" or armour.startswith("+")
-        family = "shield" if "Shield" in name else "helmet" if "Helmet" in name else name
-        found.append(Bonus(target="Armour", amount=amount, family=family if adds else "worn"))
+    name = text(node, "name")
+    if kind in ("armor", "armormod") and (amount := int(evaluate(text(node, "armor"), rating))):
+        yield Target(BonusCode.ARMOUR).bonus(amount, _armour_family(kind, node))
     if kind == "accessory" and (amount := whole(node, "accuracy")):
-        found.append(Bonus(target="Accuracy", amount=amount, family="sights" * (amount > 0)))
+        yield Target(BonusCode.ACCURACY).bonus(amount, "sights" if amount > 0 else "")
     if kind == "weapon" and any("Smartgun" in each for each in texts(node, "accessories/*/name")):
-        found.append(Bonus(target="Accuracy", amount=2, family="sights"))
+        yield Target(BonusCode.ACCURACY).bonus(2, "sights")
     if limb := re.match(r"(Customized|Enhanced) (Agility|Strength)$", name):
-        family = "customised" if limb[1] == "Customized" else "enhanced"
-        amount = rating - PLAIN_LIMB * (family == "customised")
-        found.append(Bonus(target=f"Limb {limb[2]}", amount=amount, family=family))
+        target = Target(BonusCode.LIMB_ATTRIBUTE, limb[2].lower())
+        if limb[1] == "Customized":  # its rating is what the limb comes to
+            yield target.bonus(rating - PLAIN_LIMB, CUSTOMISED)
+        else:
+            yield target.bonus(rating, "enhanced")
     if kind == "gear":
-        named = (target for pattern, target in _MORE_BOOSTS.items() if re.search(pattern, name))
-        found += [Bonus(target=t, amount=max(1, rating), family="software") for t in named]
+        for pattern, target in _SOFTWARE.items():
+            if re.search(pattern, name):
+                yield target.bonus(max(1, rating), "software")
     if name == "Virtual Machine":
-        found.append(Bonus(target="Programs", amount=2, family="software"))
-    return found
+        yield Target(BonusCode.PROGRAMS).bonus(2, "software")
 
 
 def _capacity(kind: str, node: Element, rating: int) -> dict[str, int]:
@@ -144,13 +194,15 @@ def _capacity(kind: str, node: Element, rating: int) -> dict[str, int]:
 
 
 def _market(node: Element, rating: int) -> dict[str, Any]:
+    """An entry's price, Availability and legality at one rating."""
     names = {"MinRating": PLAIN_LIMB + 1, "Host": 0}
     price = evaluate(text(node, "cost"), rating, names)
+    price_in_a_host_of_100 = evaluate(text(node, "cost"), rating, names | {"Host": 100})
     rarity = at_rating(text(node, "avail"), rating).removesuffix(" or Gear")
     legality = {"R": Legality.RESTRICTED, "F": Legality.FORBIDDEN}.get(rarity[-1:], Legality.LEGAL)
     return {
         "price": max(0, round(price)),
-        "host_share": round(evaluate(text(node, "cost"), rating, names | {"Host": 100}) - price),
+        "host_share": round(price_in_a_host_of_100 - price),
         "availability": int(evaluate(rarity.rstrip("RF"), rating, names)),
         "adds_availability": rarity.startswith("+"),
         "legality": legality,
@@ -158,8 +210,9 @@ def _market(node: Element, rating: int) -> dict[str, Any]:
 
 
 def figures(kind: str, node: Element, rating: int, *, priced: bool = True) -> Figures:
-    """A piece of 'ware or gear at one rating, without its bonuses."""
-    found: dict[str, Any] = {"rating": rating, "boosts": _own_boosts(kind, node, rating)}
+    """A piece of 'ware or gear at one rating, without the bonuses that Chummer lists."""
+    bonuses = list(_unlisted_bonuses(kind, node, rating))
+    found: dict[str, Any] = {"rating": rating, "bonuses": bonuses}
     if priced:
         found |= _market(node, rating) | _capacity(kind, node, rating)
     if kind in WARE:
@@ -185,4 +238,5 @@ def figures(kind: str, node: Element, rating: int, *, priced: bool = True) -> Fi
 
 
 def power_cost(node: Element, path: str, rating: int) -> Decimal:
+    """The power points that an adept power costs at a level."""
     return evaluate(text(node, path)) * max(1, rating) + evaluate(text(node, "extrapointcost"))

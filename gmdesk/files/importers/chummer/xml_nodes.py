@@ -16,7 +16,8 @@ from simpleeval import InvalidExpression, SimpleEval
 from gmdesk.files.disk import MOST_MEGABYTES, decode
 from gmdesk.rules.model import Refusal
 
-MOST_ELEMENTS, DEEPEST_PART = 500_000, 20
+MOST_ELEMENTS = 500_000
+DEEPEST_PART = 20
 _OPERATORS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -36,8 +37,9 @@ _SPELLINGS = {r"[{}]": "", r"\bdiv\b": "/", r"(?<![<>!=])=(?!=)": "==", r"(?<=\d
 
 
 def unpack(data: bytes) -> bytes:
-    """A `.chum5lz` is in the LZMA "alone" container."""
-    most, unpacker = MOST_MEGABYTES * 2**20, lzma.LZMADecompressor(memlimit=2**30)
+    """The XML in a `.chum5lz`, which is in the LZMA "alone" container."""
+    most = MOST_MEGABYTES * 2**20
+    unpacker = lzma.LZMADecompressor(memlimit=2**30)
     try:
         plain = unpacker.decompress(data, most + 1)
     except lzma.LZMAError as error:
@@ -48,6 +50,7 @@ def unpack(data: bytes) -> bytes:
 
 
 def parse(data: bytes) -> Element:
+    """The root of an XML file, or a refusal that says what is wrong with it."""
     text = decode(data).lstrip()
     if not text:
         raise Refusal("the file is empty")
@@ -73,7 +76,7 @@ def texts(node: Element, path: str) -> tuple[str, ...]:
 
 
 def flag(node: Element, path: str) -> bool:
-    """Data files set a flag by its mere presence, and saves by the word."""
+    """Whether a flag is set: in data files by its mere presence, and in saves by the word."""
     found = node.find(path)
     return found is not None and (found.text or "true").strip().lower() in ("true", "yes", "")
 
@@ -101,6 +104,7 @@ def _evaluate(expression: str, names: tuple[tuple[str, int], ...]) -> Decimal:
 
 
 def evaluate(expression: str, rating: int = 0, names: Mapping[str, int] | None = None) -> Decimal:
+    """What one of Chummer's expressions, such as `Rating * 500`, comes to at a rating."""
     chosen = at_rating(expression, rating)
     if chosen.isdecimal() and len(chosen) < 12:
         return Decimal(chosen)

@@ -6,30 +6,35 @@ from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.character.skills import Knowledge, Subject
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
 from gmdesk.rules.shadowrun.gear.items import Contact
-from gmdesk.rules.shadowrun.gear.shop_prices import ShopPrices
 from gmdesk.rules.shadowrun.house_rules import HouseRules
-from gmdesk.rules.shadowrun.sheet.stats import Stats
 
 
 class Archetype(Frozen):
+    """The choices that make a ready-made runner, such as a decker."""
+
     start: Runner  # priorities, metatype, accesses and lifestyle
     attributes: tuple[int, ...]  # natural values, from Body on
     skills: dict[Name, int]  # points in skills and groups
-    free: tuple[Name, ...] = ()
-    kit: dict[Name, int]  # with ratings
-    knowledge: dict[Name, int]
-    contacts: dict[Name, tuple[int, int]]
+    free: tuple[Name, ...] = ()  # those of the skills that the Magic priority gives
+    items: dict[Name, int]  # the rating of each
+    knowledge: dict[Name, int]  # points
+    contacts: dict[Name, tuple[int, int]]  # connection and loyalty
 
     def build(self, catalogue: Catalogue) -> Runner:
-        values = zip(Attribute, self.attributes, strict=False)
-        runner = self.start.but(
-            spent={each.value: n - self.start.minimum(each) for each, n in values}
-        )
+        """The runner, with today's figures from the catalogue."""
+        # These bring in all the rules of the sheet, which start-up can do without.
+        from gmdesk.rules.shadowrun.gear.shop_prices import ShopPrices
+        from gmdesk.rules.shadowrun.sheet.stats import Stats
+
+        spent = {
+            attribute.value: natural - self.start.minimum(attribute)
+            for attribute, natural in zip(Attribute, self.attributes, strict=False)
+        }
+        runner = self.start.but(spent=spent)
         for name, points in self.skills.items():
-            runner = runner.training(
-                name, catalogue.trained(name), points=points, free=name in self.free
-            )
-        for name, rating in self.kit.items():
+            covered = catalogue.trained(name)
+            runner = runner.training(name, covered, points=points, free=name in self.free)
+        for name, rating in self.items.items():
             prices = ShopPrices(Stats(runner), HouseRules())
             runner = runner.owning(prices.placed(catalogue.take(name, rating)))
         runner = runner.owning(Knowledge(id=0, name="English", kind=Subject.NATIVE))

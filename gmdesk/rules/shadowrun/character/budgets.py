@@ -3,98 +3,144 @@
 from collections.abc import Iterable, Iterator
 
 from gmdesk.rules.shadowrun.character import karma, priorities
-from gmdesk.rules.shadowrun.character.ledger import Amount, Budget, Career
+from gmdesk.rules.shadowrun.character.ledger import (
+    CURRENCY_BUDGETS,
+    Amount,
+    Budget,
+    BudgetCode,
+    Career,
+)
 from gmdesk.rules.shadowrun.character.priorities import ORDINARY, Attribute
-from gmdesk.rules.shadowrun.character.skills import Subject
+from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.character.skills import Knowledge, Skill, Subject
 from gmdesk.rules.shadowrun.character.talents import Talent
 from gmdesk.rules.shadowrun.gear import costs
+from gmdesk.rules.shadowrun.gear.bonuses import BonusCode
 from gmdesk.rules.shadowrun.gear.items import TraitKind
 from gmdesk.rules.shadowrun.points import Slot
 from gmdesk.rules.shadowrun.sheet.stats import FULL_ESSENCE, Stats
-from gmdesk.rules.wording import spoken
 
-STARTING_KARMA, NUYEN_FOR_KARMA = 25, 2_000
-PURSES = {"karma": "Karma", "points": "Minor points", "nuyen": "Nuyen"}
+STARTING_KARMA = 25
+NUYEN_FOR_KARMA = 2_000
+_FREE_FORMULAS = {
+    TraitKind.SPELL: BudgetCode.FREE_SPELLS,
+    TraitKind.FORM: BudgetCode.FREE_COMPLEX_FORMS,
+}
 
 
-def _budget(name: str, total: Amount, terms: Iterable[tuple[str, Amount]]) -> Budget:
-    return Budget(name=name, total=total, terms=tuple(term for term in terms if term[1]))
+def _budget(code: BudgetCode, total: Amount, terms: Iterable[tuple[str, Amount]]) -> Budget:
+    """A budget that lists only the terms that cost something."""
+    return Budget(code=code, total=total, terms=tuple(term for term in terms if term[1]))
 
 
 def essence(stats: Stats) -> Budget:
-    implants = ((each.title, stats.essence_cost(each)) for each in stats.runner.ware)
-    return _budget("Essence", FULL_ESSENCE, (*implants, ("Essence hole", stats.hole)))
+    """Essence starts at 6, and goes on implants and on the hole that removed ones left."""
+    implants = [(implant.title, stats.essence_cost(implant)) for implant in stats.runner.ware]
+    return _budget(BudgetCode.ESSENCE, FULL_ESSENCE, [*implants, ("Essence hole", stats.hole)])
 
 
-def _resources(stats: Stats, slots: dict[int, Slot]) -> Iterator[Budget]:
-    runner, letter = stats.runner, stats.runner.priorities.resources
-    if runner.in_nuyen:
-        total = priorities.NUYEN[letter] + NUYEN_FOR_KARMA * runner.karma_for_nuyen
-        yield _budget("Nuyen", total, costs.in_nuyen(stats))
+def _attributes(runner: Runner) -> Iterator[Budget]:
+    """Edge and Magic take the metatype's special points, and the other eight attribute points."""
+    ordinary = [(runner.title_of(each), runner.spent.on(each)) for each in ORDINARY]
+    total = priorities.ATTRIBUTE_POINTS[runner.priorities.attributes]
+    yield _budget(BudgetCode.ATTRIBUTE_POINTS, total, ordinary)
+
+    others = [each for each in runner.attributes if each not in ORDINARY]
+    special = [(runner.title_of(each), runner.spent.on(each)) for each in others]
+    total = priorities.SPECIAL_POINTS[runner.metatype].get(runner.priorities.metatype, 0)
+    yield _budget(BudgetCode.SPECIAL_POINTS, total, special)
+
+
+def _points_for(stats: Stats, learnt: Skill | Knowledge) -> int:
+    """A point a rating and one for a speciality, which qualities can make dearer or cheaper."""
+    if isinstance(learnt, Skill):
+        for_speciality = stats.runner.speciality_cost(learnt).points
     else:
-        major, minor = priorities.MAJOR_POINTS[letter], priorities.MINOR_POINTS[letter]
-        yield _budget("Major points", major, costs.in_major_points(runner))
-        yield _budget("Minor points", minor, costs.in_minor_points(runner, slots))
-
-
-def _power_points(stats: Stats) -> Iterator[Budget]:
-    runner = stats.runner
-    if runner.talent in (Talent.ADEPT, Talent.MYSTIC_ADEPT):
-        magic = stats.attribute(Attribute.MAGIC).value
-        own = magic if runner.talent is Talent.ADEPT else runner.power_points
-        powers = (p for p in runner.of_kind(TraitKind.POWER) if not p.origin)
-        total = stats.boosted("Power points", ("", own)).value
-        yield _budget("Power points", total, ((p.title, p.figures.cost) for p in powers))
-
-
-def _gifts(stats: Stats) -> Iterator[Budget]:
-    runner, gift = stats.runner, stats.runner.gift
-    free = [(each.name, 1) for each in (*runner.skills, *runner.groups) if each.free]
-    if gift.skills or free:
-        name = "Free groups" if runner.talent is Talent.ASPECTED else "Free skills"
-        yield _budget(name, gift.skills, free)
-    if gift.formulas:
-        taken = sorted(each.title for each in runner.of_kind(runner.formula))[: gift.formulas]
-        yield _budget(f"Free {spoken(runner.formula)}s", gift.formulas, ((t, 1) for t in taken))
+        for_speciality = 1 if learnt.speciality else 0
+    points = learnt.points + for_speciality
+    return stats.scaled(points, BonusCode.POINT_COST_PERCENT, learnt.category)
 
 
 def _training(stats: Stats) -> Iterator[Budget]:
-    runner, letter = stats.runner, stats.runner.priorities.skills
-    skills = (
-        (s.name, stats.scaled(f"{s.category} points", s.points + runner.speciality_cost(s)[0]))
-        for s in runner.skills
-    )
-    yield _budget("Skill points", priorities.SKILL_POINTS[letter], skills)
-    groups = ((group.name, group.points) for group in runner.groups)
-    yield _budget("Group points", priorities.GROUP_POINTS[letter], groups)
+    """The Skills priority gives skill and group points. Knowledge has (INT + LOG) × 2."""
+    runner = stats.runner
+    letter = runner.priorities.skills
+    skills = [(skill.name, _points_for(stats, skill)) for skill in runner.skills]
+    yield _budget(BudgetCode.SKILL_POINTS, priorities.SKILL_POINTS[letter], skills)
+
+    groups = [(group.name, group.points) for group in runner.groups]
+    yield _budget(BudgetCode.GROUP_POINTS, priorities.GROUP_POINTS[letter], groups)
+
     wits = runner.natural(Attribute.INTUITION) + runner.natural(Attribute.LOGIC)
-    learnt = (
-        (each.name, stats.scaled(f"{each.category} points", each.points + bool(each.speciality)))
-        for each in runner.knowledge
-        if each.kind is not Subject.NATIVE
-    )
-    yield _budget("Knowledge points", 2 * wits, learnt)
+    paid_for = [each for each in runner.knowledge if each.kind is not Subject.NATIVE]
+    knowledge = [(each.name, _points_for(stats, each)) for each in paid_for]
+    yield _budget(BudgetCode.KNOWLEDGE_POINTS, 2 * wits, knowledge)
+
+
+def _magic_grant(runner: Runner) -> Iterator[Budget]:
+    """The skills, and the spells or complex forms, that the Magic priority gives free."""
+    grant = runner.magic_grant
+    free = [(each.name, 1) for each in (*runner.skills, *runner.groups) if each.free]
+    if grant.skills or free:
+        aspected = runner.talent is Talent.ASPECTED
+        code = BudgetCode.FREE_GROUPS if aspected else BudgetCode.FREE_SKILLS
+        yield _budget(code, grant.skills, free)
+    if grant.formulas:
+        titles = sorted(formula.title for formula in runner.of_kind(runner.formula_kind))
+        taken = [(title, 1) for title in titles[: grant.formulas]]
+        yield _budget(_FREE_FORMULAS[runner.formula_kind], grant.formulas, taken)
+
+
+def _power_points(stats: Stats) -> Iterator[Budget]:
+    """An adept has a power point for each of Magic, and a mystic adept those that were bought."""
+    runner = stats.runner
+    if runner.talent is Talent.ADEPT:
+        own = stats.attribute(Attribute.MAGIC).value
+    elif runner.talent is Talent.MYSTIC_ADEPT:
+        own = runner.power_points
+    else:
+        return
+    total = stats.with_bonuses(BonusCode.POWER_POINTS, ("", own)).value
+    powers = [power for power in runner.of_kind(TraitKind.POWER) if not power.origin]
+    yield _budget(BudgetCode.POWER_POINTS, total, [(p.title, p.figures.cost) for p in powers])
+
+
+def _contacts(runner: Runner) -> Budget:
+    """Contact points are Charisma × 3."""
+    contacts = [(each.name, each.connection + each.loyalty) for each in runner.contacts]
+    return _budget(BudgetCode.CONTACT_POINTS, 3 * runner.natural(Attribute.CHARISMA), contacts)
+
+
+def _resources(stats: Stats, slots: dict[int, Slot]) -> Iterator[Budget]:
+    """The Resources priority gives either nuyen, or major and minor points."""
+    runner = stats.runner
+    letter = runner.priorities.resources
+    if runner.in_nuyen:
+        total = priorities.NUYEN[letter] + NUYEN_FOR_KARMA * runner.karma_for_nuyen
+        yield _budget(BudgetCode.NUYEN, total, costs.in_nuyen(stats))
+    else:
+        major = costs.in_major_points(runner)
+        yield _budget(BudgetCode.MAJOR_POINTS, priorities.MAJOR_POINTS[letter], major)
+        minor = costs.in_minor_points(runner, slots)
+        yield _budget(BudgetCode.MINOR_POINTS, priorities.MINOR_POINTS[letter], minor)
 
 
 def at_creation(stats: Stats, slots: dict[int, Slot]) -> Iterator[Budget]:
-    runner, chosen = stats.runner, stats.runner.priorities
-    spent = {each: (runner.title_of(each), runner.spent.on(each)) for each in runner.attributes}
-    special = priorities.SPECIAL_POINTS[runner.metatype].get(chosen.metatype, 0)
-    ordinary = priorities.ATTRIBUTE_POINTS[chosen.attributes]
-    yield _budget("Attribute points", ordinary, (spent[each] for each in ORDINARY))
-    yield _budget("Special points", special, (spent[a] for a in spent if a not in ORDINARY))
+    """Every budget of a runner who is being made, whose gear is in those slots."""
+    yield from _attributes(stats.runner)
     yield from _training(stats)
-    yield from _gifts(stats)
+    yield from _magic_grant(stats.runner)
     yield from _power_points(stats)
-    contacts = ((each.name, each.connection + each.loyalty) for each in runner.contacts)
-    yield _budget("Contact points", 3 * runner.natural(Attribute.CHARISMA), contacts)
+    yield _contacts(stats.runner)
     yield from _resources(stats, slots)
-    yield _budget("Karma", STARTING_KARMA, karma.at_creation(stats))
+    yield _budget(BudgetCode.KARMA, STARTING_KARMA, karma.at_creation(stats))
 
 
 def in_play(stats: Stats, career: Career) -> Iterator[Budget]:
+    """Every budget of a runner in play: power points, and what the ledger holds."""
     yield from _power_points(stats)
-    for purse in ("karma", "nuyen" if stats.runner.in_nuyen else "points"):
-        amounts = [(booking.text, getattr(booking, purse)) for booking in career.ledger]
+    for currency in stats.runner.currencies:
+        amounts = [(entry.text, entry.amount(currency)) for entry in career.ledger]
         earned = sum(amount for _, amount in amounts if amount > 0)
-        yield _budget(PURSES[purse], earned, ((text, -n) for text, n in amounts if n < 0))
+        spent = [(text, -amount) for text, amount in amounts if amount < 0]
+        yield _budget(CURRENCY_BUDGETS[currency], earned, spent)

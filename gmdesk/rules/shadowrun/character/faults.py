@@ -1,19 +1,25 @@
-"""The rules that a runner can break, each worded with its cause."""
+"""Finding the rules that a runner breaks. Those about items are in `gear.item_faults`."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from gmdesk.rules.shadowrun.character import priorities
+from gmdesk.rules.shadowrun.character.broken_rules import BrokenRule, Rule
 from gmdesk.rules.shadowrun.character.priorities import ORDINARY, Attribute
+from gmdesk.rules.shadowrun.character.rule_wording import wording_of
 from gmdesk.rules.shadowrun.character.runner import Runner
-from gmdesk.rules.shadowrun.character.skills import Subject
+from gmdesk.rules.shadowrun.character.skills import Skill, Subject
 from gmdesk.rules.shadowrun.character.talents import CASTERS, MAGIC_GRANTS, Talent
-from gmdesk.rules.shadowrun.gear.item_faults import kit_faults
+from gmdesk.rules.shadowrun.gear.bonuses import BonusCode
+from gmdesk.rules.shadowrun.gear.item_faults import item_faults
 from gmdesk.rules.shadowrun.gear.items import TraitKind
 from gmdesk.rules.shadowrun.sheet.stats import Stats
-from gmdesk.rules.wording import spoken
 
-MOST_SKILL, MOST_SKILL_IN_PLAY, MOST_CONTACT, MOST_QUALITIES, MOST_FOR_NUYEN = 6, 12, 7, 25, 10
+MOST_SKILL = 6
+MOST_SKILL_IN_PLAY = 12
+MOST_CONTACT = 7  # points on one contact
+MOST_QUALITIES = 25  # Karma of positive qualities, and as much of negative ones
+MOST_FOR_NUYEN = 10  # Karma
 _ASPECTS = ("Sorcery", "Conjuring", "Enchanting")
 LEARNERS = {
     TraitKind.SPELL: CASTERS,
@@ -22,109 +28,156 @@ LEARNERS = {
 }
 
 
-def _priorities(runner: Runner) -> Iterator[str]:
+def _priorities(runner: Runner) -> Iterator[BrokenRule]:
+    """Each letter once or Sum-to-Ten, and letters at which the metatype and talent are had."""
     chosen = runner.priorities
     weight = sum(letter.weight for letter in chosen.letters)
     if runner.sum_to_ten and weight != 10:
-        yield f"The priorities add up to {weight}, not 10."
+        yield BrokenRule.of(Rule.SUM_TO_TEN, "", weight)
     if not runner.sum_to_ten and len(set(chosen.letters)) < len(chosen.letters):
-        yield "Each priority letter is used once."
-    allowed = priorities.SPECIAL_POINTS[runner.metatype]
-    if chosen.metatype not in allowed:
-        yield f"{runner.metatype.title()} needs Metatype priority {max(allowed)} or better."
-    if chosen.magic not in (letters := MAGIC_GRANTS[runner.talent]):
-        yield (
-            f"{spoken(runner.talent).capitalize()} needs Magic "
-            f"priority {min(letters)} to {max(letters)}."
-        )
+        yield BrokenRule.of(Rule.LETTER_REPEATED)
+    letters = list(priorities.SPECIAL_POINTS[runner.metatype])
+    if chosen.metatype not in letters:
+        yield BrokenRule.of(Rule.METATYPE_PRIORITY, runner.metatype, max(letters))
+    letters = list(MAGIC_GRANTS[runner.talent])
+    if chosen.magic not in letters:
+        yield BrokenRule.of(Rule.MAGIC_PRIORITY, runner.talent, min(letters), max(letters))
 
 
-def _attributes(stats: Stats) -> Iterator[str]:
-    runner = stats.runner
-    for each in runner.attributes:
-        if runner.natural(each) > stats.maximum(each):
-            yield f"{runner.title_of(each)} is above its natural maximum of {stats.maximum(each)}."
-    if runner.initiate > stats.attribute(Attribute.MAGIC).value:
-        yield f"{runner.initiation} cannot be above {runner.title_of(Attribute.MAGIC)}."
-    if stats.essence <= 0:
-        yield "Essence must stay above 0."
-    if (
-        runner.talent is Talent.MYSTIC_ADEPT
-        and runner.power_points > stats.attribute(Attribute.MAGIC).value
-    ):
-        yield "A mystic adept has at most as many power points as Magic."
+def _quality_totals(runner: Runner) -> Iterator[BrokenRule]:
+    """Positive and negative qualities each come to at most 25 Karma."""
+    costs = [each.figures.cost for each in runner.of_kind(TraitKind.QUALITY) if not each.origin]
+    positive = sum(cost for cost in costs if cost > 0)
+    if positive > MOST_QUALITIES:
+        yield BrokenRule.of(Rule.POSITIVE_QUALITIES, "", positive, MOST_QUALITIES)
+    negative = -sum(cost for cost in costs if cost < 0)
+    if negative > MOST_QUALITIES:
+        yield BrokenRule.of(Rule.NEGATIVE_QUALITIES, "", negative, MOST_QUALITIES)
 
 
-def _skills(stats: Stats) -> Iterator[str]:
-    runner, talent = stats.runner, stats.runner.talent
-    usual = MOST_SKILL_IN_PLAY if runner.career else MOST_SKILL
-    trained = list(filter(runner.rating, runner.skills))
-    for skill in trained:
-        most = stats.boosted(f"{skill.name} maximum", ("", usual)).value
-        magical, resonant = skill.category == "Magical", skill.category == "Resonance"
-        if runner.rating(skill) > most:
-            yield f"{skill.name} is above {most}."
-        if (skill.points or skill.free) and runner.group_rating(skill.group):
-            yield f"{skill.name} is in the {skill.group} group, so only Karma can raise it further."
-        if (
-            (magical and talent not in (*CASTERS, Talent.ADEPT))
-            or (resonant and talent is not Talent.TECHNOMANCER)
-            or (talent is Talent.ADEPT and skill.group in _ASPECTS)
-        ):
-            yield f"{skill.name} is closed to the {spoken(talent)}."
-        allowed = {
-            Talent.ADEPT: True,
-            Talent.ASPECTED: False,
-            Talent.TECHNOMANCER: resonant or skill.group in ("Cracking", "Electronics"),
-        }
-        if skill.free and not allowed.get(talent, skill.category.endswith("Magical")):
-            yield f"{skill.name} cannot be the {spoken(talent)}’s free skill."
-    yield from (
-        f"{s.name} needs a rating before a speciality."
-        for s in runner.skills
-        if s.speciality and s not in trained
-    )
-    for group in runner.groups:
-        if group.free and not (talent is Talent.ASPECTED and group.name in _ASPECTS):
-            yield f"{group.name} cannot be the {spoken(talent)}’s free group."
-    if talent is Talent.ASPECTED and len({skill.group for skill in trained} & set(_ASPECTS)) > 1:
-        yield "An aspected magician has only one of Sorcery, Conjuring and Enchanting."
-    yield from (f"{k.name} is above {usual}." for k in runner.knowledge if runner.rating(k) > usual)
-    natives = stats.boosted("Native languages", ("", 1)).value
-    if sum(each.kind is Subject.NATIVE for each in runner.knowledge) > natives:
-        yield f"Only {natives} of the languages can be native."
-
-
-def _traits(runner: Runner) -> Iterator[str]:
-    for trait in runner.traits:
-        if runner.talent not in LEARNERS.get(trait.kind, Talent):
-            yield f"{trait.title} is closed to the {spoken(runner.talent)}."
-        elif trait.kind is TraitKind.POWER and trait.figures.rating > runner.natural(
-            Attribute.MAGIC
-        ):
-            yield f"{trait.title} has more levels than the adept has Magic."
-    repeats = Counter((trait.name, trait.choice) for trait in runner.traits)
-    yield from (f"{name} is taken twice." for (name, _), count in repeats.items() if count > 1)
-
-
-def _at_creation(stats: Stats) -> Iterator[str]:
+def _at_creation(stats: Stats) -> Iterator[BrokenRule]:
+    """The rules that no longer bind a runner in play."""
     runner = stats.runner
     yield from _priorities(runner)
-    topped = [each.title() for each in ORDINARY if runner.natural(each) == stats.maximum(each)]
-    if len(topped) > 1:
-        yield f"Only one attribute may be at its natural maximum: {', '.join(topped)} are."
-    costs = [each.figures.cost for each in runner.of_kind(TraitKind.QUALITY) if not each.origin]
-    for sign, name in ((1, "Positive"), (-1, "Negative")):
-        if (total := sum(sign * cost for cost in costs if sign * cost > 0)) > MOST_QUALITIES:
-            yield f"{name} qualities come to {total} Karma, over {MOST_QUALITIES}."
+    at_maximum = [each for each in ORDINARY if runner.natural(each) == stats.maximum(each)]
+    if len(at_maximum) > 1:
+        yield BrokenRule.of(Rule.SEVERAL_AT_MAXIMUM, "", *at_maximum)
+    yield from _quality_totals(runner)
     for contact in runner.contacts:
         if contact.connection + contact.loyalty > MOST_CONTACT:
-            yield f"{contact.name} takes more than {MOST_CONTACT} contact points."
+            yield BrokenRule.of(Rule.CONTACT_POINTS, contact.name, MOST_CONTACT)
     if runner.in_nuyen and runner.karma_for_nuyen > MOST_FOR_NUYEN:
-        yield f"At most {MOST_FOR_NUYEN} Karma can be turned into nuyen."
+        yield BrokenRule.of(Rule.KARMA_FOR_NUYEN, "", MOST_FOR_NUYEN)
 
 
-def faults(stats: Stats) -> list[str]:
-    early = [] if stats.runner.career else _at_creation(stats)
-    kit = sorted({*_traits(stats.runner), *kit_faults(stats)})
-    return [*early, *_attributes(stats), *_skills(stats), *kit]
+def _attributes(stats: Stats) -> Iterator[BrokenRule]:
+    """Natural maximums, some Essence left, and what Magic limits."""
+    runner = stats.runner
+    for attribute in runner.attributes:
+        most = stats.maximum(attribute)
+        if runner.natural(attribute) > most:
+            yield BrokenRule.of(Rule.ATTRIBUTE_MAXIMUM, runner.code_of(attribute), most)
+    magic = stats.attribute(Attribute.MAGIC).value
+    if runner.initiate > magic:
+        submerged = runner.talent is Talent.TECHNOMANCER
+        yield BrokenRule.of(Rule.SUBMERSION_GRADE if submerged else Rule.INITIATE_GRADE)
+    if stats.essence <= 0:
+        yield BrokenRule.of(Rule.NO_ESSENCE)
+    if runner.bought_power_points > magic:
+        yield BrokenRule.of(Rule.POWER_POINTS)
+
+
+def _is_closed(skill: Skill, talent: Talent) -> bool:
+    """Magical and Resonance skills need the talent, and an adept has no aspect of magic."""
+    if talent is Talent.ADEPT and skill.group in _ASPECTS:
+        return True
+    if skill.category == "Magical":
+        return talent not in (*CASTERS, Talent.ADEPT)
+    return skill.category == "Resonance" and talent is not Talent.TECHNOMANCER
+
+
+def _may_be_free(skill: Skill, talent: Talent) -> bool:
+    """Whether a skill is one of those that the Magic priority can give to this talent."""
+    match talent:
+        case Talent.ADEPT:
+            return True
+        case Talent.ASPECTED:
+            return False  # they have a group instead
+        case Talent.TECHNOMANCER:
+            return skill.category == "Resonance" or skill.group in ("Cracking", "Electronics")
+        case _:
+            return skill.category in ("Magical", "Pseudo-Magical")
+
+
+def _usual_maximum(runner: Runner) -> int:
+    return MOST_SKILL_IN_PLAY if runner.career else MOST_SKILL
+
+
+def _trained_skill(stats: Stats, skill: Skill) -> Iterator[BrokenRule]:
+    """The rules about one skill that has a rating."""
+    runner = stats.runner
+    usual = ("", _usual_maximum(runner))
+    most = stats.with_bonuses(BonusCode.SKILL_MAXIMUM, usual, subject=skill.name).value
+    if runner.rating(skill) > most:
+        yield BrokenRule.of(Rule.SKILL_MAXIMUM, skill.name, most)
+    if (skill.points or skill.free) and runner.group_rating(skill.group):
+        yield BrokenRule.of(Rule.SKILL_IN_GROUP, skill.name, skill.group)
+    if _is_closed(skill, runner.talent):
+        yield BrokenRule.of(Rule.CLOSED_TO_TALENT, skill.name, runner.talent)
+    if skill.free and not _may_be_free(skill, runner.talent):
+        yield BrokenRule.of(Rule.FREE_SKILL, skill.name, runner.talent)
+
+
+def _skills(stats: Stats) -> Iterator[BrokenRule]:
+    """The rules about active skills and their groups."""
+    runner = stats.runner
+    trained = [skill for skill in runner.skills if runner.rating(skill)]
+    for skill in trained:
+        yield from _trained_skill(stats, skill)
+    for skill in runner.skills:
+        if skill.speciality and not runner.rating(skill):
+            yield BrokenRule.of(Rule.SPECIALITY_UNRATED, skill.name)
+    aspected = runner.talent is Talent.ASPECTED
+    for group in runner.groups:
+        if group.free and not (aspected and group.name in _ASPECTS):
+            yield BrokenRule.of(Rule.FREE_GROUP, group.name, runner.talent)
+    aspects = {skill.group for skill in trained if skill.group in _ASPECTS}
+    if aspected and len(aspects) > 1:
+        yield BrokenRule.of(Rule.SEVERAL_ASPECTS)
+
+
+def _knowledge(stats: Stats) -> Iterator[BrokenRule]:
+    """Knowledge has the same maximum as skills, and one language is native."""
+    runner = stats.runner
+    most = _usual_maximum(runner)
+    for knowledge in runner.knowledge:
+        if runner.rating(knowledge) > most:
+            yield BrokenRule.of(Rule.SKILL_MAXIMUM, knowledge.name, most)
+    native = [each for each in runner.knowledge if each.kind is Subject.NATIVE]
+    most_native = stats.with_bonuses(BonusCode.NATIVE_LANGUAGES, ("", 1)).value
+    if len(native) > most_native:
+        yield BrokenRule.of(Rule.NATIVE_LANGUAGES, "", most_native)
+
+
+def _traits(runner: Runner) -> Iterator[BrokenRule]:
+    """Spells, powers and complex forms need the talent, and no trait is taken twice."""
+    magic = runner.natural(Attribute.MAGIC)
+    for trait in runner.traits:
+        if trait.kind in LEARNERS and runner.talent not in LEARNERS[trait.kind]:
+            yield BrokenRule.of(Rule.CLOSED_TO_TALENT, trait.title, runner.talent)
+        elif trait.kind is TraitKind.POWER and trait.figures.rating > magic:
+            yield BrokenRule.of(Rule.POWER_LEVELS, trait.title)
+    taken = Counter((trait.name, trait.choice) for trait in runner.traits)
+    for (name, _), count in taken.items():
+        if count > 1:
+            yield BrokenRule.of(Rule.TAKEN_TWICE, name)
+
+
+def faults(stats: Stats) -> Iterator[BrokenRule]:
+    """Every rule that a runner breaks, apart from overspending, in the order that is shown."""
+    if not stats.runner.career:
+        yield from _at_creation(stats)
+    yield from _attributes(stats)
+    yield from _skills(stats)
+    yield from _knowledge(stats)
+    yield from sorted({*_traits(stats.runner), *item_faults(stats)}, key=wording_of)

@@ -1,13 +1,16 @@
 """A runner's choices. Every total is worked out from them, and none is stored."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids, loop_in, next_id
-from gmdesk.rules.shadowrun.character.ledger import Career
+from gmdesk.rules.shadowrun.character.broken_rules import BrokenRule
+from gmdesk.rules.shadowrun.character.ledger import Career, Currency
 from gmdesk.rules.shadowrun.character.priorities import (
+    ORDINARY,
+    RESONANCE,
     Attribute,
     Metatype,
     Priorities,
@@ -15,6 +18,7 @@ from gmdesk.rules.shadowrun.character.priorities import (
 )
 from gmdesk.rules.shadowrun.character.skills import Knowledge, Skill, Training
 from gmdesk.rules.shadowrun.character.talents import MAGIC_GRANTS, MagicGrant, Talent, Tradition
+from gmdesk.rules.shadowrun.gear.bonuses import MatrixAttribute
 from gmdesk.rules.shadowrun.gear.items import (
     Contact,
     Gear,
@@ -28,7 +32,7 @@ from gmdesk.rules.shadowrun.points import Access, Lifestyle, Option, with_needs
 
 Steps = Annotated[int, Field(ge=0, le=20)]
 Owned = Implant | Gear | Trait | Safehouse | Contact | Knowledge
-SHELVES: dict[type[Owned], str] = {
+LIST_FIELDS: dict[type[Owned], str] = {  # the field of a runner that holds each kind of thing
     Implant: "ware",
     Gear: "gear",
     Trait: "traits",
@@ -37,7 +41,13 @@ SHELVES: dict[type[Owned], str] = {
     Knowledge: "knowledge",
 }
 SPECIALITY_KARMA = 7
-MATRIX = ("Attack", "Sleaze", "Data Processing", "Firewall")
+
+
+class SpecialityCost(NamedTuple):
+    """What a skill's speciality takes from each budget at creation."""
+
+    points: int = 0
+    karma: int = 0
 
 
 class Raises(Frozen):
@@ -68,6 +78,8 @@ class Variant(Frozen):
 
 
 class Runner(Thing):
+    """A Shadowrun character: all that their player chose, and in play, their career."""
+
     name: Name
     player: str = ""
     concept: str = ""
@@ -95,42 +107,59 @@ class Runner(Thing):
     options: tuple[Option, ...] = ()
     safehouses: tuple[Safehouse, ...] = ()
     gear: tuple[Gear, ...] = ()
-    deck_order: tuple[str, ...] = MATRIX  # which gets the deck's best figure, and so on down
-    waived: tuple[str, ...] = ()  # broken rules that the GM allows, by their wording
+    deck_order: tuple[MatrixAttribute, ...] = tuple(MatrixAttribute)  # from the best figure down
+    waived: tuple[BrokenRule, ...] = ()  # those that the GM allows
     unmodelled: tuple[str, ...] = ()  # what an import could not carry over
     career: Career | None = None  # once creation is finished
 
     def model_post_init(self, _context: object) -> None:
-        for shelf in SHELVES.values():
-            owned = getattr(self, shelf)
-            hosts = {
-                each.id: [each.host] for each in owned if getattr(each, "host", None) is not None
-            }
-            check_ids(f"entries under {shelf}", owned, (host for [host] in hosts.values()))
-            if loop_in(hosts):
+        for field in LIST_FIELDS.values():
+            owned = getattr(self, field)
+            parts = [each for each in owned if getattr(each, "host", None) is not None]
+            check_ids(f"entries under {field}", owned, [part.host for part in parts])
+            if loop_in({part.id: [part.host] for part in parts}):
                 raise Refusal("An item cannot be a part of itself.")
         if lacking := with_needs(self.access) - set(self.access):
             raise Refusal(f"Those accesses also need {' and '.join(sorted(lacking))}.")
-        if sorted(self.deck_order) != sorted(MATRIX):
-            raise Refusal(f"A deck's array is {', '.join(MATRIX)}, in some order.")
+        if sorted(self.deck_order) != sorted(MatrixAttribute):
+            labels = ", ".join(each.label for each in MatrixAttribute)
+            raise Refusal(f"A deck's array is {labels}, in some order.")
 
     @property
-    def gift(self) -> MagicGrant:
+    def currency(self) -> Currency:
+        """What the runner pays for things in."""
+        return Currency.NUYEN if self.in_nuyen else Currency.POINTS
+
+    @property
+    def currencies(self) -> tuple[Currency, Currency]:
+        """What the runner's ledger is kept in."""
+        return Currency.KARMA, self.currency
+
+    @property
+    def magic_grant(self) -> MagicGrant:
+        """What the Magic priority gives. A letter that the talent lacks gives nothing."""
         return MAGIC_GRANTS[self.talent].get(self.priorities.magic, MagicGrant())
 
     @property
     def attributes(self) -> list[Attribute]:
-        return [
-            a for a in Attribute if a is not Attribute.MAGIC or self.talent is not Talent.MUNDANE
-        ]
+        """The attributes that the runner has. A mundane has no Magic."""
+        if self.talent is Talent.MUNDANE:
+            return [*ORDINARY, Attribute.EDGE]
+        return list(Attribute)
 
     @property
-    def kit(self) -> list[OwnedItem]:
+    def owned_items(self) -> list[OwnedItem]:
+        """All that came from a catalogue: 'ware, gear and traits."""
         return [*self.ware, *self.gear, *self.traits]
 
+    def code_of(self, attribute: Attribute) -> str:
+        """An attribute's code in bonuses and broken rules, which tell Resonance from Magic."""
+        if attribute is Attribute.MAGIC and self.talent is Talent.TECHNOMANCER:
+            return RESONANCE
+        return attribute
+
     def title_of(self, attribute: Attribute) -> str:
-        resonant = attribute is Attribute.MAGIC and self.talent is Talent.TECHNOMANCER
-        return "Resonance" if resonant else attribute.title()
+        return self.code_of(attribute).title()
 
     @property
     def learnt(self) -> list[Training | Knowledge]:
@@ -138,16 +167,17 @@ class Runner(Thing):
 
     @property
     def people(self) -> str:
+        """The name of the runner's metatype, or of its variant."""
         variant = self.variant or Variant()
         return variant.metatype or variant.name or self.metatype.title()
 
     @property
-    def initiation(self) -> str:
+    def grade_title(self) -> str:
         return "Submersion grade" if self.talent is Talent.TECHNOMANCER else "Initiate grade"
 
     @property
-    def formula(self) -> TraitKind:
-        """What the Magic priority gives some of for nothing."""
+    def formula_kind(self) -> TraitKind:
+        """Spells or complex forms: what the Magic priority gives some of for nothing."""
         return TraitKind.FORM if self.talent is Talent.TECHNOMANCER else TraitKind.SPELL
 
     @property
@@ -155,16 +185,21 @@ class Runner(Thing):
         return self.power_points if self.talent is Talent.MYSTIC_ADEPT else 0
 
     def range_of(self, attribute: Attribute) -> tuple[int, int]:
-        for each, least, most in self.variant.ranges if self.variant else ():
-            if each is attribute:
-                return least, most
+        """An attribute's natural minimum and maximum, before qualities and initiation."""
+        if self.variant:
+            for each, least, most in self.variant.ranges:
+                if each is attribute:
+                    return least, most
         least, most = natural_range(self.metatype, attribute)
-        return self.gift.magic if attribute is Attribute.MAGIC else least, most
+        if attribute is Attribute.MAGIC:
+            least = self.magic_grant.magic
+        return least, most
 
     def minimum(self, attribute: Attribute) -> int:
         return self.range_of(attribute)[0]
 
     def natural(self, attribute: Attribute) -> int:
+        """An attribute without bonuses or Essence loss: its minimum, points and Karma."""
         if attribute is Attribute.MAGIC and self.talent is Talent.MUNDANE:
             return 0
         return self.minimum(attribute) + self.spent.on(attribute) + self.raised.on(attribute)
@@ -176,22 +211,27 @@ class Runner(Thing):
         return sum(self.rating(group) for group in self.groups if group.name == name)
 
     def rating(self, learnt: Training | Knowledge) -> int:
+        """The rating that the Magic priority, the group, points and Karma come to."""
         rating = learnt.points + learnt.karma
         if isinstance(learnt, Training) and learnt.free:
-            rating += self.gift.rating
-        return rating + self.group_rating(learnt.group) if isinstance(learnt, Skill) else rating
+            rating += self.magic_grant.rating
+        if isinstance(learnt, Skill):
+            rating += self.group_rating(learnt.group)
+        return rating
 
-    def speciality_cost(self, skill: Skill) -> tuple[int, int]:
-        """In skill points and in Karma. A group's skill can only be specialised with Karma."""
+    def speciality_cost(self, skill: Skill) -> SpecialityCost:
+        """A speciality costs a skill point or 7 Karma. A group's skill needs the Karma."""
         if not skill.speciality or skill.exotic:
-            return 0, 0
-        by_karma = skill.speciality_by_karma or self.group_rating(skill.group)
-        return (0, SPECIALITY_KARMA) if by_karma else (1, 0)
+            return SpecialityCost()
+        if skill.speciality_by_karma or self.group_rating(skill.group):
+            return SpecialityCost(karma=SPECIALITY_KARMA)
+        return SpecialityCost(points=1)
 
     def owning(self, item: Owned) -> "Runner":
-        shelf = SHELVES[type(item)]
-        owned = getattr(self, shelf)
-        return self.but(**{shelf: (*owned, item.but(id=next_id(owned)))})
+        """The runner with one more thing, which is given an id and put last in its list."""
+        field = LIST_FIELDS[type(item)]
+        owned = getattr(self, field)
+        return self.but(**{field: (*owned, item.but(id=next_id(owned)))})
 
     def training(self, name: str, covered: Sequence[Skill], /, **changes: object) -> "Runner":
         """Change a skill or a group. `covered` is the catalogue's skills under that name."""

@@ -12,7 +12,7 @@ Ranks = Annotated[int, Field(ge=0, le=13)]
 
 
 class Training(Frozen):
-    """Ratings come first from the Magic priority, then from points, then from Karma."""
+    """A skill group, or the ratings of a skill: from the Magic priority, points, then Karma."""
 
     name: Name
     free: bool = False
@@ -21,6 +21,8 @@ class Training(Frozen):
 
 
 class Skill(Training):
+    """An active skill, with what the catalogue says of it and any speciality."""
+
     attribute: Attribute
     category: str
     group: str = ""
@@ -29,11 +31,13 @@ class Skill(Training):
 
     @property
     def exotic(self) -> bool:
-        """Its speciality only names the weapon, and so costs and adds nothing."""
+        """Whether its speciality only names the weapon, and so costs and adds nothing."""
         return self.name.startswith("Exotic")
 
 
 class Subject(StrEnum):
+    """The kinds of knowledge skill, and of language."""
+
     ACADEMIC = "academic"
     PROFESSIONAL = "professional"
     STREET = "street"
@@ -43,6 +47,8 @@ class Subject(StrEnum):
 
 
 class Knowledge(LocalThing):
+    """A knowledge skill or a language, which its player names."""
+
     name: Name = "Something"
     kind: Subject = Subject.STREET
     points: Ranks = 0
@@ -51,10 +57,12 @@ class Knowledge(LocalThing):
 
     @property
     def category(self) -> str:
+        """The category under which qualities help it, or change its cost."""
         return "Language" if self.kind is Subject.NATIVE else self.kind.title()
 
     @property
     def attribute(self) -> Attribute:
+        """What is studied rolls Logic, and the rest Intuition."""
         studied = self.kind in (Subject.ACADEMIC, Subject.PROFESSIONAL)
         return Attribute.LOGIC if studied else Attribute.INTUITION
 

@@ -7,6 +7,8 @@ from gmdesk.rules.shadowrun.character.priorities import Attribute, Letter
 
 
 class Talent(StrEnum):
+    """What kind of magic or Resonance a runner has, if any."""
+
     MUNDANE = "mundane"
     MAGICIAN = "magician"
     MYSTIC_ADEPT = "mystic_adept"
@@ -16,16 +18,21 @@ class Talent(StrEnum):
 
 
 class Tradition(StrEnum):
+    """A magician's school of magic (p. 279)."""
+
     HERMETIC = "hermetic"
     SHAMANIC = "shamanic"
 
     @property
     def attribute(self) -> Attribute:
+        """The attribute that, with Willpower, resists drain."""
         return Attribute.LOGIC if self is Tradition.HERMETIC else Attribute.CHARISMA
 
 
 @dataclass(frozen=True)
 class MagicGrant:
+    """What a letter in the Magic column gives to a talent for nothing."""
+
     magic: int = 0  # or Resonance
     formulas: int = 0  # free spells or complex forms
     skills: int = 0  # free skills, or for an aspected magician, groups
@@ -34,27 +41,27 @@ class MagicGrant:
 
 CASTERS = (Talent.MAGICIAN, Talent.MYSTIC_ADEPT, Talent.ASPECTED)
 _MAGICIAN = {
-    Letter.A: MagicGrant(6, 10, 2, 5),
-    Letter.B: MagicGrant(4, 7, 2, 4),
-    Letter.C: MagicGrant(3, 5),
+    Letter.A: MagicGrant(magic=6, formulas=10, skills=2, rating=5),
+    Letter.B: MagicGrant(magic=4, formulas=7, skills=2, rating=4),
+    Letter.C: MagicGrant(magic=3, formulas=5),
 }
 MAGIC_GRANTS = {
     Talent.MUNDANE: dict.fromkeys(Letter, MagicGrant()),
     Talent.MAGICIAN: _MAGICIAN,
     Talent.MYSTIC_ADEPT: _MAGICIAN,
     Talent.ASPECTED: {
-        Letter.B: MagicGrant(5, 0, 1, 4),
-        Letter.C: MagicGrant(3, 0, 1, 2),
-        Letter.D: MagicGrant(2),
+        Letter.B: MagicGrant(magic=5, skills=1, rating=4),
+        Letter.C: MagicGrant(magic=3, skills=1, rating=2),
+        Letter.D: MagicGrant(magic=2),
     },
     Talent.ADEPT: {
-        Letter.B: MagicGrant(6, 0, 1, 4),
-        Letter.C: MagicGrant(4, 0, 1, 2),
-        Letter.D: MagicGrant(2),
+        Letter.B: MagicGrant(magic=6, skills=1, rating=4),
+        Letter.C: MagicGrant(magic=4, skills=1, rating=2),
+        Letter.D: MagicGrant(magic=2),
     },
     Talent.TECHNOMANCER: {
-        Letter.A: MagicGrant(6, 7, 3, 5),
-        Letter.B: MagicGrant(4, 4, 3, 4),
-        Letter.C: MagicGrant(3, 3, 3, 2),
+        Letter.A: MagicGrant(magic=6, formulas=7, skills=3, rating=5),
+        Letter.B: MagicGrant(magic=4, formulas=4, skills=3, rating=4),
+        Letter.C: MagicGrant(magic=3, formulas=3, skills=3, rating=2),
     },
 }

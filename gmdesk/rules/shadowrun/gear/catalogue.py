@@ -13,21 +13,27 @@ from gmdesk.rules.shadowrun.character.skills import Skill
 from gmdesk.rules.shadowrun.gear.items import Figures, Gear, Implant, Listing, Trait, TraitKind
 from gmdesk.rules.shadowrun.points import Grade, WareKind
 
-Ware = Implant | Gear | Trait
+Purchasable = Implant | Gear | Trait
 
 
 def key_of(listing: Listing) -> tuple[str, str]:
+    """What tells one item of a catalogue from another: its name and its group."""
     return listing.name, listing.group
 
 
 class Item(Listing):
+    """Something that a catalogue sells, with its figures at each rating."""
+
     ware: WareKind | None = None
     trait: TraitKind | None = None
     ratings: Annotated[tuple[Figures, ...], Field(min_length=1)] = (Figures(),)
 
     @property
-    def kind(self) -> type[Ware]:
-        return Trait if self.trait else Implant if self.ware else Gear
+    def kind(self) -> type[Purchasable]:
+        """The class that the item has once a runner owns it."""
+        if self.trait:
+            return Trait
+        return Implant if self.ware else Gear
 
     def at(self, rating: int) -> Figures:
         for figures in self.ratings:
@@ -37,6 +43,8 @@ class Item(Listing):
 
 
 class Catalogue(Frozen):
+    """The items and skills of some books."""
+
     items: tuple[Item, ...] = ()
     skills: tuple[Skill, ...] = ()
     books: dict[str, str] = Field(default_factory=dict)  # titles, by code
@@ -55,26 +63,27 @@ class Catalogue(Frozen):
         return {key_of(item): item for item in self.items}
 
     def joined(self, other: "Catalogue") -> "Catalogue":
-        """With what the other has besides."""
+        """This catalogue, with the items that only the other has."""
         new = [item for item in other.items if key_of(item) not in self.listed]
         books = other.books | self.books
         items = (*self.items, *new)
         return Catalogue(items=items, skills=self.skills, books=books, unread=other.unread)
 
     def allowing(self, books: Collection[str], own: Sequence[Item]) -> "Catalogue":
-        """Only those books, and the GM's own items."""
+        """This catalogue with only those books' items, and the GM's own."""
         kept = {key_of(item): item for item in self.items if item.book in books}
         kept |= {key_of(item): item for item in own}
         return Catalogue(items=tuple(kept.values()), skills=self.skills, books=self.books)
 
     def climb(self, listing: Listing, figures: Figures) -> int:
         """A rated item is compared with its own ratings, and any other with its group."""
+        if not figures.rating:
+            return points.climb(figures.price, self._unrated_prices.get(listing.group, ()))
         item = listing if isinstance(listing, Item) else self.listed.get(key_of(listing))
-        if figures.rating:
-            return points.climb(figures.price, (f.price for f in item.ratings) if item else ())
-        return points.climb(figures.price, self._unrated_prices.get(listing.group, ()))
+        ratings = item.ratings if item else ()
+        return points.climb(figures.price, (each.price for each in ratings))
 
-    def offer(self, item: Item, figures: Figures, grade: Grade = Grade.STANDARD) -> Ware:
+    def offer(self, item: Item, figures: Figures, grade: Grade = Grade.STANDARD) -> Purchasable:
         """An item as a runner would own it. Only 'ware has a grade."""
         copied: dict[str, Any] = {name: getattr(item, name) for name in Listing.model_fields}
         copied |= {"id": 0, "figures": figures}
@@ -84,14 +93,16 @@ class Catalogue(Frozen):
             return Implant(**copied, kind=item.ware, grade=grade)
         return Gear(**copied, climb=self.climb(item, figures))
 
-    def rerated(self, owned: Ware, rating: int) -> dict[str, Any]:
+    def rerated(self, owned: Purchasable, rating: int) -> dict[str, Any]:
         """The changes that make an item one of another rating."""
         figures = self.listed[key_of(owned)].at(rating)
-        climb = {"climb": self.climb(owned, figures)} if isinstance(owned, Gear) else {}
-        return {"figures": figures, "origin": "", **climb}
+        changes: dict[str, Any] = {"figures": figures, "origin": ""}
+        if isinstance(owned, Gear):
+            changes["climb"] = self.climb(owned, figures)
+        return changes
 
-    def take(self, name: str, rating: int = 0, grade: Grade = Grade.STANDARD) -> Ware:
-        """By name, or where groups share one, as `name / group`."""
+    def take(self, name: str, rating: int = 0, grade: Grade = Grade.STANDARD) -> Purchasable:
+        """An item to own, by its name, or where groups share one, as `name / group`."""
         for item in self.items:
             if name in (item.name, f"{item.name} / {item.group}"):
                 return self.offer(item, item.at(rating), grade)

@@ -6,23 +6,18 @@ from typing import Annotated
 
 from pydantic import Field
 
+from gmdesk.rules.ids import Essential, RunnerId
 from gmdesk.rules.model import Frozen, LocalThing, Name
+from gmdesk.rules.shadowrun.gear.bonuses import Bonus, BonusCode
 from gmdesk.rules.shadowrun.points import Grade, Legality, Lifestyle, Option, WareKind
 
 CORE_BOOK = "SR5"
-CHOSEN_SKILL, CHOSEN_ATTRIBUTE = "{skill}", "{attribute}"
 Small = Annotated[int, Field(ge=-1000, le=1000)]
 
 
-class Bonus(Frozen):
-    """A change to a figure on the sheet, named as `Agility`, `Sneaking` or `Mental limit` are."""
-
-    target: Name  # it may hold `{skill}` or `{attribute}`, for its owner's choice
-    amount: Small
-    family: str = ""  # of boosts to one target from one family, only the best counts
-
-
 class Weapon(Frozen):
+    """The figures of an item that can attack."""
+
     skill: Name
     damage: str  # such as `11P`, or `+3P` to add to Strength
     accuracy: Small  # 0 is the Physical limit
@@ -33,6 +28,8 @@ class Weapon(Frozen):
 
 
 class Vehicle(Frozen):
+    """The figures of a vehicle or a drone."""
+
     handling: Small
     speed: Small
     body: Small
@@ -55,7 +52,7 @@ class Figures(Frozen):
     cost: Annotated[Decimal, Field(ge=-1000, le=1000)] = Decimal(0)  # Karma, or power points
     capacity: Small | None = None  # that it has for parts; none is no limit
     size: Small | None = None  # the capacity that it takes as a part
-    boosts: tuple[Bonus, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
     weapon: Weapon | None = None
     vehicle: Vehicle | None = None
     device: Small = 0
@@ -93,9 +90,11 @@ class Listing(Frozen):
 
 
 class OwnedItem(Listing, LocalThing):
+    """An item from a catalogue, at the rating at which a runner has it."""
+
     figures: Figures
     choice: str = ""  # the skill, attribute or subject that it is for
-    host: int | None = None  # the item on the same shelf that it is a part of
+    host: int | None = None  # the item in the same list that it is a part of
     origin: str = ""  # how it came without being paid for
     quirk: str = ""  # a prototype's
 
@@ -106,30 +105,60 @@ class OwnedItem(Listing, LocalThing):
 
     @property
     def counts(self) -> bool:
-        """Whether its boosts apply."""
+        """Whether the item's bonuses apply to its owner."""
         return True
 
     @property
-    def chooses(self) -> str:
-        """`CHOSEN_SKILL`, `CHOSEN_ATTRIBUTE` or nothing."""
-        for boost in self.figures.boosts:
-            for each in (CHOSEN_SKILL, CHOSEN_ATTRIBUTE):
-                if each in boost.target:
-                    return each
-        return ""
+    def given_away(self) -> bool:
+        """Whether its owner only pays for it, and a team mate has it."""
+        return False
+
+    @property
+    def chooses(self) -> BonusCode | None:
+        """`SKILL` or `ATTRIBUTE`, if the owner has to choose one for the item's bonuses."""
+        for bonus in self.figures.bonuses:
+            if bonus.chosen:
+                of_skill = bonus.code in (BonusCode.SKILL, BonusCode.SKILL_MAXIMUM)
+                return BonusCode.SKILL if of_skill else BonusCode.ATTRIBUTE
+        return None
+
+    def subject_of(self, bonus: Bonus) -> str:
+        """The subject of one of the item's bonuses, once its owner's choice is filled in."""
+        if not bonus.chosen:
+            return bonus.subject
+        return self.choice if self.chooses is BonusCode.SKILL else self.choice.lower()
 
 
 class Implant(OwnedItem):
+    """A piece of cyberware or bioware."""
+
     kind: WareKind
     grade: Grade = Grade.STANDARD
     essence_off: Annotated[int, Field(ge=-1000, le=100)] = 0  # per cent; 100 if inborn
 
 
+class Gift(Frozen):
+    """The link from gear that a runner paid for to the team mate's copy of it.
+
+    The ids are None in a runner file, and wherever the copy could not be found.
+    """
+
+    taker_name: str  # only a label, and the way to find the taker again after an import
+    runner_id: Annotated[RunnerId | None, Essential()] = None
+    item_id: int | None = None  # of the copy, in the taker's gear
+
+
 class Gear(OwnedItem):
-    climb: Annotated[int, Field(ge=0)] = 0
+    """Anything that is bought and not implanted: weapons, armour, decks, foci, vehicles."""
+
+    climb: Annotated[int, Field(ge=0)] = 0  # past cheaper similar items: `points.climb`
     count: Annotated[int, Field(ge=1, le=100_000)] = 1  # of packs
     active: bool = False  # bonded, or running
-    given_to: str = ""  # the team mate for whom it was bought
+    gift: Gift | None = None  # if it was bought for a team mate
+
+    @property
+    def given_away(self) -> bool:
+        return self.gift is not None
 
     @property
     def title(self) -> str:
@@ -138,10 +167,12 @@ class Gear(OwnedItem):
 
     @property
     def counts(self) -> bool:
-        return not self.given_to and (self.active or self.switch is None)
+        return self.gift is None and (self.active or self.switch is None)
 
 
 class TraitKind(StrEnum):
+    """The kinds of thing that a runner is, or has learnt, for Karma or power points."""
+
     QUALITY = "quality"
     SPELL = "spell"
     POWER = "power"
@@ -149,16 +180,22 @@ class TraitKind(StrEnum):
 
 
 class Trait(OwnedItem):
+    """A quality, a spell, an adept power or a complex form."""
+
     kind: TraitKind
 
 
 class Safehouse(LocalThing):
+    """A second home, with a lifestyle and options of its own."""
+
     name: Name = "Safehouse"
     lifestyle: Lifestyle = Lifestyle.SQUATTER
     options: tuple[Option, ...] = ()
 
 
 class Contact(LocalThing):
+    """Someone whom a runner knows: how well placed they are, and how loyal."""
+
     name: Name = "Fixer"
     connection: Annotated[int, Field(ge=1, le=12)] = 1
     loyalty: Annotated[int, Field(ge=1, le=6)] = 1

@@ -5,22 +5,27 @@ from decimal import Decimal
 from gmdesk.rules.shadowrun import points
 from gmdesk.rules.shadowrun.character import karma
 from gmdesk.rules.shadowrun.gear import costs
-from gmdesk.rules.shadowrun.gear.catalogue import Ware
+from gmdesk.rules.shadowrun.gear.catalogue import Purchasable
+from gmdesk.rules.shadowrun.gear.costs import Bundle
 from gmdesk.rules.shadowrun.gear.items import Gear, Implant, Trait, TraitKind
 from gmdesk.rules.shadowrun.house_rules import HouseRules
-from gmdesk.rules.shadowrun.play import career
+from gmdesk.rules.shadowrun.play import charges
 from gmdesk.rules.shadowrun.sheet.stats import Stats
 
 
 class ShopPrices:
+    """What each item on offer would cost one runner, as they now are."""
+
     def __init__(self, stats: Stats, rules: HouseRules, wanted_host: int | None = None) -> None:
-        self._stats, self._runner, self._rules = stats, stats.runner, rules
+        self._stats = stats
+        self._runner = stats.runner
+        self._rules = rules
         self._wanted = wanted_host
         self._bundles = costs.bundles(stats.gear)
-        self._added: dict[tuple[int | None, tuple[int, int]], int] = {}
+        self._added: dict[tuple[int | None, Bundle], int] = {}
 
-    def placed(self, item: Ware) -> Ware:
-        """A part goes into a host if there is one, and takes its grade."""
+    def placed(self, item: Purchasable) -> Purchasable:
+        """An item as it would be owned: a part goes into a host, and takes its grade."""
         if isinstance(item, Implant):
             limb = self._stats.ware.best_host(item, self._wanted)
             return item.but(host=limb.id, grade=limb.grade) if limb else item
@@ -29,47 +34,57 @@ class ShopPrices:
         return item
 
     def essence(self, implant: Implant) -> Decimal:
-        """The Essence that it would take, beyond any hole that it fills."""
+        """The Essence that an implant would take, beyond any hole that it fills."""
         return max(Decimal("0.00"), self._stats.essence_cost(implant) - self._stats.hole)
 
     def karma(self, trait: Trait) -> int:
-        runner, cost = self._runner, int(trait.figures.cost)
+        """The Karma that a trait would cost. In play a quality costs double, and gives none."""
+        runner = self._runner
+        cost = int(trait.figures.cost)
         if trait.kind is TraitKind.QUALITY:
             return 2 * max(0, cost) if runner.career else cost
-        if not runner.career and len(runner.of_kind(trait.kind)) < runner.gift.formulas:
+        if not runner.career and len(runner.of_kind(trait.kind)) < runner.magic_grant.formulas:
             return 0
         return karma.FORMULAS.get(trait.kind, 0)
 
     def cost(self, item: Implant | Gear) -> int | None:
-        """In the runner's currency. None if it is beyond their purchasing power."""
-        runner, stats = self._runner, self._stats
+        """An item's cost in the runner's currency, or None if beyond their purchasing power."""
+        runner = self._runner
+        stats = self._stats
         if isinstance(item, Gear):
             return stats.gear.price(item) if runner.in_nuyen else self._gear_points(item)
         if runner.in_nuyen:
             return stats.ware.price(item)
         if runner.career:
-            return career.implant_points(runner, item, self._rules)
+            return charges.implant_points(runner, item, self._rules)
         return costs.implant_points(runner, item)
 
     def _gear_points(self, item: Gear) -> int | None:
-        tree, power = self._stats.gear, self._runner.lifestyle.power
+        """The minor points for new gear. A part costs what it adds to its host's bundle."""
+        tree = self._stats.gear
+        power = self._runner.lifestyle.power
         main = tree.outermost(item)
         before = self._bundles.get(main.id) if item.host is not None else None
         if before:
-            after = costs.tier_and_climb(tree, main, tree.price(item))
+            after = costs.bundle_of(tree, main, tree.price(item))
         else:
-            after = costs.tier_and_climb(tree, item)
-        if after[0] > power:
+            after = costs.bundle_of(tree, item)
+        if after.tier > power:
             return None
         if self._runner.career:
-            return career.gear_points(power, before, after)
+            return charges.gear_points(power, before, after)
         if before:
             return self._adding(main.id, after) - self._adding(main.id, before)
         return self._adding(None, after)
 
-    def _adding(self, instead_of: int | None, kind: tuple[int, int]) -> int:
-        if (instead_of, kind) not in self._added:
+    def _adding(self, instead_of: int | None, bundle: Bundle) -> int:
+        """What a bundle adds to the cheapest placing, once the one of that id is taken out."""
+        if (instead_of, bundle) not in self._added:
             power = self._runner.lifestyle.power
-            others = (k for at, k in self._bundles.items() if at != instead_of and k[0] <= power)
-            self._added[instead_of, kind] = points.added_cost(power, tuple(others), kind)
-        return self._added[instead_of, kind]
+            others = tuple(
+                other
+                for item_id, other in self._bundles.items()
+                if item_id != instead_of and other.tier <= power
+            )
+            self._added[instead_of, bundle] = points.added_cost(power, others, bundle)
+        return self._added[instead_of, bundle]

@@ -15,40 +15,37 @@ from gmdesk.rules.shadowrun.sheet.stats import Stats
 
 
 def pools(runner: Runner) -> dict[str, int]:
-    """The runner's trained skills, the technical ones first and the best of those at the top."""
+    """The dice of each trained skill, the technical ones first and the best of those at the top."""
     stats = Stats(runner)
-    found = [
-        (s.category != "Technical", -stats.pool(s).value, s.name)
-        for s in runner.skills
-        if runner.rating(s)
-    ]
-    return {name: clamp(-pool, 1, MOST_POOL) for _, pool, name in sorted(found)}
+    trained = [skill for skill in runner.skills if runner.rating(skill)]
+    dice = {skill.name: stats.pool(skill).value for skill in trained}
+    trained.sort(key=lambda skill: (skill.category != "Technical", -dice[skill.name], skill.name))
+    return {skill.name: clamp(dice[skill.name], 1, MOST_POOL) for skill in trained}
 
 
 def materials(runner: Runner, item: Implant | Gear, rules: HouseRules) -> LedgerEntry:
-    """Half the price, or half the minor points, rounded up."""
+    """What an item's materials cost: half its price or its minor points, rounded up."""
     if runner.career is None:
         raise Refusal(f"Finish creating {runner.name} first.")
     cost = ShopPrices(Stats(runner), rules).cost(item)
     if cost is None:
         raise Refusal(f"{item.title} is beyond purchasing power {runner.lifestyle.power}.")
-    half, text = -(-cost // 2), f"Materials for {item.title}"
-    return (
-        LedgerEntry(text=text, nuyen=-half)
-        if runner.in_nuyen
-        else LedgerEntry(text=text, points=-half)
-    )
+    half = (cost + 1) // 2
+    return LedgerEntry(text=f"Materials for {item.title}", **{runner.currency.value: -half})
 
 
-def lessons(projects: Sequence[Project], runner: Runner, item: Implant | Gear, each: int) -> int:
-    """The dice that the glitches of their last attempt at an item add to the next."""
+def lessons(
+    projects: Sequence[Project], runner: Runner, item: Implant | Gear, glitches: int
+) -> int:
+    """The dice that a runner's last prototype of an item adds: one for every `glitches`."""
     earlier = [p for p in projects if (p.runner, p.item.name) == (runner.id, item.name)]
-    return earlier[-1].glitches // each if earlier else 0
+    return earlier[-1].glitches // glitches if earlier else 0
 
 
 def planned(
     projects: Sequence[Project], runner: Runner, item: Implant | Gear, pool: int, rules: HouseRules
 ) -> Project:
+    """A project as it would start, with its test worked out from the item."""
     figures = item.figures
     return Project(
         id=next_id(projects),

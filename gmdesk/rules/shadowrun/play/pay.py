@@ -6,15 +6,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.ids import (
-    RunnerId,
-)
-from gmdesk.rules.model import Frozen, Name
+from gmdesk.rules.ids import RunnerId
+from gmdesk.rules.model import Frozen, Name, clamp
 
-BASE, PER_HIT = 3_000, 100
+BASE = 3_000  # nuyen, before the multiplier
+PER_HIT = 100  # on top, for each net hit on Negotiation
 
 
 class Condition(StrEnum):
+    """Something about a run that adds 1 to its multiplier, and a minor point."""
+
     OUTNUMBERED = "outnumbered"
     PROFESSIONALS = "professionals"
     CRITTERS = "critters"
@@ -36,12 +37,16 @@ CONDITIONS = {
 
 
 class Objectives(StrEnum):
+    """How many of a run's objectives were met. They earn 0, 1 or 2."""
+
     NONE = "none"
     SOME = "some"
     ALL = "all"
 
 
 class Terms(Frozen):
+    """All that a run's pay depends on."""
+
     pool: Annotated[int, Field(ge=0, le=99)] = 8  # the highest that opposes the team
     net_hits: Annotated[int, Field(ge=0, le=30)] = 0  # on Negotiation
     conditions: tuple[Condition, ...] = ()
@@ -49,7 +54,16 @@ class Terms(Frozen):
     objectives: Objectives = Objectives.ALL
 
 
+class Phase(StrEnum):
+    """Which of a run's two sets of terms is meant. Each is a field of `Run`."""
+
+    EXPECTED = "expected"
+    HAPPENED = "happened"
+
+
 class Run(Frozen):
+    """The run in hand: what the GM expects of it, and then what happened."""
+
     name: Name = "The next run"
     expected: Terms = Terms()
     happened: Terms | None = None  # once the run has been quoted
@@ -58,7 +72,7 @@ class Run(Frozen):
 
 @dataclass(frozen=True)
 class Pay:
-    """For each runner."""
+    """What each runner gets: nuyen or minor points, and Karma."""
 
     nuyen: int
     points: int
@@ -66,11 +80,13 @@ class Pay:
 
 
 def multiplier(terms: Terms) -> int:
+    """The opposing pool / 4, rounded down and at least 1, and 1 for each condition."""
     return max(1, terms.pool // 4) + len(set(terms.conditions))
 
 
 def _earned(terms: Terms, cold_hearted: int) -> dict[str, int]:
-    coldness = (terms.feeling > 0) - (terms.feeling < 0)
+    """What Karma and minor points have in common. Good feelings reverse `cold_hearted`."""
+    coldness = clamp(terms.feeling, -1, 1)
     return {
         "for surviving": 2,
         "for objectives": list(Objectives).index(terms.objectives),
@@ -80,26 +96,36 @@ def _earned(terms: Terms, cold_hearted: int) -> dict[str, int]:
 
 
 def karma_terms(terms: Terms) -> dict[str, int]:
-    return _earned(terms, -2)
+    """The Karma that a run earns, by what it is for."""
+    return _earned(terms, cold_hearted=-2)
 
 
 def point_terms(terms: Terms) -> dict[str, int]:
+    """The minor points that a run earns, by what they are for."""
     more = {"for haggling": terms.net_hits // 2, "for conditions": len(set(terms.conditions))}
-    return _earned(terms, 2) | more
+    return _earned(terms, cold_hearted=2) | more
 
 
 def worth(terms: Terms) -> Pay:
-    nuyen = (BASE + PER_HIT * terms.net_hits) * multiplier(terms) * (100 + terms.feeling) // 100
-    return Pay(nuyen, sum(point_terms(terms).values()), sum(karma_terms(terms).values()))
+    """What a run on these terms pays each runner."""
+    ordinary = (BASE + PER_HIT * terms.net_hits) * multiplier(terms)
+    return Pay(
+        nuyen=ordinary * (100 + terms.feeling) // 100,
+        points=sum(point_terms(terms).values()),
+        karma=sum(karma_terms(terms).values()),
+    )
 
 
 def bonus(run: Run) -> Pay:
     """What the team can demand on top of the quote. Karma is not quoted, so it has none."""
-    quote, actual = worth(run.expected), worth(run.happened or run.expected)
+    quote = worth(run.expected)
+    actual = worth(run.happened or run.expected)
     return Pay(max(0, actual.nuyen - quote.nuyen), max(0, actual.points - quote.points), 0)
 
 
 def due(run: Run) -> Pay:
-    quote, more = worth(run.expected), bonus(run)
+    """What each runner is paid: the quote, any bonus, and Karma for what happened."""
+    quote = worth(run.expected)
+    more = bonus(run)
     karma = worth(run.happened or run.expected).karma
     return Pay(quote.nuyen + more.nuyen, quote.points + more.points, karma)

@@ -7,10 +7,13 @@ from gmdesk.rules.shadowrun.sheet.stats import Sum
 
 @dataclass(frozen=True)
 class Line:
+    """One thing on a sheet, as it is shown."""
+
     name: str
     figure: str
     working: str = ""
     rating: int = 0  # a skill's
+    boxes: int = 0  # a condition monitor's, to tick on paper
 
     @property
     def title(self) -> str:
@@ -18,4 +21,10 @@ class Line:
 
 
 def summed(name: str, total: Sum, suffix: str = "") -> Line:
+    """The line that shows a sum."""
     return Line(name, f"{total.value}{suffix}", str(total))
+
+
+def monitor_line(name: str, boxes: Sum) -> Line:
+    """The line that shows a condition monitor."""
+    return Line(name, str(boxes.value), str(boxes), boxes=boxes.value)

@@ -2,32 +2,39 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
 from gmdesk.rules.shadowrun.character.priorities import Attribute
 from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.character.skills import Knowledge, Skill
+from gmdesk.rules.shadowrun.gear.bonuses import BonusCode, Limit, Monitor
 from gmdesk.rules.shadowrun.gear.item_tree import ItemTree, grade_of
 from gmdesk.rules.shadowrun.gear.items import Implant, OwnedItem
 from gmdesk.rules.shadowrun.points import Grade
 
 FULL_ESSENCE = Decimal(6)
-MOST_AUGMENTATION, MOST_INITIATIVE_DICE = 4, 5
-LIMBS, PLAIN_LIMB = 5, 3  # arms, legs and torso; the Agility and Strength of a cyberlimb as sold
-Term = tuple[str, int]
-A = Attribute
-_ESSENCE_PERCENT = dict(zip(Grade, (125, 100, 80, 70, 50), strict=True))
-_LIMITS = {
-    "Physical": (A.STRENGTH, A.BODY, A.REACTION),
-    "Mental": (A.LOGIC, A.INTUITION, A.WILLPOWER),
-    "Social": (A.CHARISMA, A.WILLPOWER),
+MOST_AUGMENTATION = 4
+MOST_INITIATIVE_DICE = 5
+LIMBS = 5  # arms, legs and torso
+LIMB_ATTRIBUTES = (Attribute.AGILITY, Attribute.STRENGTH)  # those that a cyberlimb has of its own
+PLAIN_LIMB = 3  # each of them, as it is sold
+_GRADE_ESSENCE_PERCENT = dict(zip(Grade, (125, 100, 80, 70, 50), strict=True))  # p. 451
+_LIMIT_ATTRIBUTES = {  # the first of each counts twice
+    Limit.PHYSICAL: (Attribute.STRENGTH, Attribute.BODY, Attribute.REACTION),
+    Limit.MENTAL: (Attribute.LOGIC, Attribute.INTUITION, Attribute.WILLPOWER),
+    Limit.SOCIAL: (Attribute.CHARISMA, Attribute.WILLPOWER),
 }
-LIMITS = tuple(_LIMITS)
+
+Term = tuple[str, int]  # what an amount is for, and the amount
+_BonusTerms = dict[tuple[BonusCode, str], list[Term]]  # by code and subject
 
 
 @dataclass(frozen=True)
 class Sum:
+    """A figure, kept as the terms that add up to it. It is never below 0."""
+
     terms: tuple[Term, ...]
 
     @property
@@ -35,126 +42,183 @@ class Sum:
         return max(0, sum(amount for _, amount in self.terms))
 
     def __str__(self) -> str:
-        parts = (f"{'−' if n < 0 else '+'} {abs(n)} {why}".strip() for why, n in self.terms if n)
+        """The working, such as "4 Agility − 1 untrained"."""
+        parts = []
+        for why, amount in self.terms:
+            if amount:
+                sign = "−" if amount < 0 else "+"
+                parts.append(f"{sign} {abs(amount)} {why}".strip())
         return " ".join(parts).removeprefix("+ ")
 
     def held_to(self, most: int, why: str) -> "Sum":
+        """The sum with a last term that takes off whatever is over `most`."""
         return Sum((*self.terms, (why, min(0, most - self.value))))
 
 
-def own_bonuses(items: list[OwnedItem], target: str) -> list[Term]:
-    """What parts add to a figure of their host's. Of one family, only the best counts."""
-    best: dict[object, Term] = {}
-    for item in items:
-        for boost in item.figures.boosts:
-            family = boost.family or item.id
-            if boost.target == target and (family not in best or boost.amount > best[family][1]):
-                best[family] = (item.title, boost.amount)
-    return list(best.values())
+def _bonus_terms(items: Iterable[OwnedItem]) -> _BonusTerms:
+    """What some items add to each figure. Of one family, only the best bonus counts."""
+    families: dict[tuple[BonusCode, str, str | int], list[Term]] = defaultdict(list)
+    for position, item in enumerate(items):
+        for bonus in item.figures.bonuses:
+            family = bonus.family or position  # with none, each item is a family of its own
+            families[bonus.code, item.subject_of(bonus), family].append((item.title, bonus.amount))
+    terms: _BonusTerms = defaultdict(list)
+    for (code, subject, _), rivals in families.items():
+        terms[code, subject].append(max(rivals, key=lambda term: term[1]))
+    return terms
+
+
+def bonuses_from(parts: Iterable[OwnedItem], code: BonusCode, subject: str = "") -> list[Term]:
+    """What parts add to a figure of their host's own, such as a gun's Accuracy."""
+    return _bonus_terms(parts)[code, subject]
 
 
 class Stats:
+    """The figures of one runner: attributes with their bonuses, Essence, limits and pools."""
+
     def __init__(self, runner: Runner) -> None:
-        self.runner, self.ware, self.gear = runner, ItemTree(runner.ware), ItemTree(runner.gear)
-        families: dict[tuple[str, object], list[Term]] = defaultdict(list)
-        boosting = (item for item in runner.kit if item.figures.boosts and item.counts)
-        for at, item in enumerate(sorted(boosting, key=lambda each: each.title)):
-            blank = item.chooses
-            for boost in item.figures.boosts:
-                target = boost.target.replace(blank, item.choice) if blank else boost.target
-                families[target, boost.family or at].append((item.title, boost.amount))
-        self._boosts: dict[str, list[Term]] = defaultdict(list)
-        for (target, _), rivals in families.items():
-            self._boosts[target].append(max(rivals, key=lambda term: term[1]))
+        self.runner = runner
+        self.ware = ItemTree(runner.ware)
+        self.gear = ItemTree(runner.gear)
+        helping = [item for item in runner.owned_items if item.figures.bonuses and item.counts]
+        self._bonuses = _bonus_terms(sorted(helping, key=lambda item: item.title))
+
         self.implanted = sum(map(self.essence_cost, runner.ware), Decimal(0))
-        deepest = runner.career.deepest_loss if runner.career else self.implanted
-        self.hole = max(Decimal(0), deepest - self.implanted)
+        deepest_loss = runner.career.deepest_loss if runner.career else self.implanted
+        self.hole = max(Decimal(0), deepest_loss - self.implanted)
         self.essence = FULL_ESSENCE - self.implanted - self.hole
-        self._attributes = {each: self._attribute(each) for each in Attribute}
+        self._attributes = {each: self._work_out(each) for each in Attribute}
 
-    def boosted(self, target: str, *terms: Term) -> Sum:
-        return Sum((*terms, *self._boosts.get(target, ())))
+    def bonuses(self, code: BonusCode, subject: str = "") -> Sequence[Term]:
+        """What the runner's items add to one figure."""
+        return self._bonuses.get((code, subject), ())
 
-    def scaled(self, target: str, amount: int) -> int:
+    def with_bonuses(self, code: BonusCode, *terms: Term, subject: str = "") -> Sum:
+        """A figure: its own terms, and then the runner's bonuses to it."""
+        return Sum((*terms, *self.bonuses(code, subject)))
+
+    def _percent(self, usual: int, code: BonusCode, subject: str) -> int:
+        return self.with_bonuses(code, ("", usual), subject=subject).value
+
+    def scaled(self, cost: int, code: BonusCode, subject: str = "") -> int:
         """A cost after the percentages that qualities add to it, rounded up."""
-        if f"{target} %" not in self._boosts:
-            return amount
-        return math.ceil(Decimal(amount * self.boosted(f"{target} %", ("", 100)).value) / 100)
+        if not self.bonuses(code, subject):
+            return cost
+        return math.ceil(Decimal(cost * self._percent(100, code, subject)) / 100)
 
     def essence_cost(self, implant: Implant) -> Decimal:
-        """A part takes its host's capacity instead. A discount comes off the grade's multiplier."""
+        """The Essence that an implant takes, to two places. A part takes capacity instead."""
         exact = implant.figures.essence * (100 - implant.essence_off) / 100
         if implant.host is not None and not implant.always_costs_essence:
             exact = Decimal(0)
         elif not implant.ungraded:
-            kind, percent = implant.kind.title(), _ESSENCE_PERCENT[grade_of(implant)]
-            graded = self.boosted(f"{kind} grade %", ("", percent)).value
-            exact *= Decimal(graded * self.boosted(f"{kind} Essence %", ("", 100)).value) / 10_000
+            usual = _GRADE_ESSENCE_PERCENT[grade_of(implant)]
+            for_grade = self._percent(usual, BonusCode.GRADE_PERCENT, implant.kind)
+            for_kind = self._percent(100, BonusCode.ESSENCE_PERCENT, implant.kind)
+            exact *= Decimal(for_grade * for_kind) / 10_000
         return exact.quantize(Decimal("0.01"), ROUND_HALF_UP)
 
     def maximum(self, attribute: Attribute) -> int:
-        runner = self.runner
-        most = runner.range_of(attribute)[1] + (runner.initiate if attribute is A.MAGIC else 0)
-        return self.boosted(f"{runner.title_of(attribute)} maximum", ("", most)).value
+        """An attribute's natural maximum, which qualities raise, and for Magic, initiation."""
+        _, most = self.runner.range_of(attribute)
+        if attribute is Attribute.MAGIC:
+            most += self.runner.initiate
+        subject = self.runner.code_of(attribute)
+        return self.with_bonuses(BonusCode.ATTRIBUTE_MAXIMUM, ("", most), subject=subject).value
+
+    def limb_count(self) -> int:
+        """How many limbs the runner has, of flesh or not."""
+        return self.with_bonuses(BonusCode.LIMBS, ("", LIMBS)).value
 
     def limb(self, limb: Implant, attribute: Attribute) -> Sum:
-        parts = own_bonuses([*self.ware.within(limb)], f"Limb {attribute.title()}")
+        """A cyberlimb's own Agility or Strength."""
+        parts = bonuses_from(self.ware.within(limb), BonusCode.LIMB_ATTRIBUTE, attribute)
         return Sum((("as sold", PLAIN_LIMB), *parts))
 
-    def _attribute(self, attribute: Attribute) -> Sum:
+    def _work_out(self, attribute: Attribute) -> Sum:
+        """Bonuses add at most 4 to an attribute. Magic falls by the Essence lost, rounded up."""
         natural = self.runner.natural(attribute)
-        if attribute is A.MAGIC:
+        if attribute is Attribute.MAGIC:
             lost = max(0, math.ceil(FULL_ESSENCE - self.essence))
             return Sum((("natural", natural), ("for Essence lost", -lost)))
-        total = self.boosted(attribute.title(), ("natural", natural))
+        total = self.with_bonuses(BonusCode.ATTRIBUTE, ("natural", natural), subject=attribute)
         total = total.held_to(natural + MOST_AUGMENTATION, "over the most that can be added")
-        limbs = [each for each in self.runner.ware if each.limb]
-        if not limbs or attribute not in (A.AGILITY, A.STRENGTH):
-            return total
-        count = max(len(limbs), self.boosted("Limbs", ("", LIMBS)).value)
-        values = sorted(self.limb(each, attribute).value for each in limbs)
-        mean = math.ceil(Decimal(sum(values) + total.value * (count - len(limbs))) / count)
+        if attribute in LIMB_ATTRIBUTES:
+            return self._averaged_with_cyberlimbs(attribute, total)
+        return total
+
+    def _averaged_with_cyberlimbs(self, attribute: Attribute, flesh: Sum) -> Sum:
+        """The mean of all the runner's limbs, rounded up."""
+        cyberlimbs = [implant for implant in self.runner.ware if implant.limb]
+        if not cyberlimbs:
+            return flesh
+        count = max(len(cyberlimbs), self.limb_count())
+        values = sorted(self.limb(each, attribute).value for each in cyberlimbs)
+        total = sum(values) + flesh.value * (count - len(cyberlimbs))
+        mean = math.ceil(Decimal(total) / count)
         why = f"averaging {count} limbs, with cyberlimbs of {', '.join(map(str, values))}"
-        return Sum((*total.terms, (why, mean - total.value)))
+        return Sum((*flesh.terms, (why, mean - flesh.value)))
 
     def attribute(self, attribute: Attribute) -> Sum:
+        """An attribute as it is rolled, with all that changes it."""
         return self._attributes[attribute]
 
     def term(self, attribute: Attribute) -> Term:
+        """An attribute as a term of another sum."""
         return self.runner.title_of(attribute), self.attribute(attribute).value
 
-    def test(self, target: str, *attributes: Attribute) -> Sum:
-        return self.boosted(target, *map(self.term, attributes))
+    def test(self, code: BonusCode, *attributes: Attribute) -> Sum:
+        """The dice for a test of attributes alone, such as Defence."""
+        return self.with_bonuses(code, *map(self.term, attributes))
 
-    def limit(self, kind: str) -> Sum:
-        terms: list[tuple[str, int | Decimal]] = [self.term(each) for each in _LIMITS[kind]]
-        terms += [("Essence", self.essence)] if kind == "Social" else []
+    def limit(self, limit: Limit) -> Sum:
+        """A third of three figures, rounded up, of which the first counts twice."""
+        terms: list[tuple[str, int | Decimal]] = list(map(self.term, _LIMIT_ATTRIBUTES[limit]))
+        if limit is Limit.SOCIAL:
+            terms.append(("Essence", self.essence))
+        amounts = [amount for _, amount in terms]
+        third = math.ceil(Decimal(amounts[0] + sum(amounts)) / 3)
         working = " + ".join(f"{name} {amount}" for name, amount in terms)
-        thirds = math.ceil(Decimal(terms[0][1] + sum(amount for _, amount in terms)) / 3)
-        return self.boosted(f"{kind} limit", (f"from (2 × {working}) / 3", thirds))
+        return self.with_bonuses(
+            BonusCode.LIMIT, (f"from (2 × {working}) / 3", third), subject=limit
+        )
 
-    def boxes(self, kind: str, name: str, rating: int, base: int = 8) -> Sum:
+    def boxes(self, monitor: Monitor, halved: Term, base: int = 8) -> Sum:
+        """A condition monitor has 8 boxes and half of a rating, rounded up."""
+        name, rating = halved
         half = (f"for half of {name} {rating}", math.ceil(rating / 2))
-        return self.boosted(f"{kind} boxes", ("", base), half)
+        return self.with_bonuses(BonusCode.CONDITION_BOXES, ("", base), half, subject=monitor)
 
     def initiative_dice(self) -> Sum:
-        dice = self.boosted("Initiative dice", ("", 1))
+        """One die, and with bonuses at most five."""
+        dice = self.with_bonuses(BonusCode.INITIATIVE_DICE, ("", 1))
         return dice.held_to(MOST_INITIATIVE_DICE, "over the most")
 
     def skill(self, name: str, attribute: Attribute) -> Skill:
-        """The runner's skill of that name, or an untrained one."""
+        """The runner's skill of that name, or an untrained one that rolls that attribute."""
         known = (skill for skill in self.runner.skills if skill.name == name)
         return next(known, None) or Skill(name=name, attribute=attribute, category="")
 
     def pool(self, skill: Skill, *, among_equals: bool = False) -> Sum:
-        """An untrained skill rolls its attribute less one."""
-        rating, home = self.runner.rating(skill), self.runner.lifestyle
-        living = {"Influence": home.influence, "Acting": home.acting}.get(skill.group, 0)
-        terms = [self.term(skill.attribute), (skill.name, rating) if rating else ("untrained", -1)]
-        kinds = (f"{skill.group} group", f"{skill.category} skills", f"{terms[0][0]} skills")
-        terms += [term for each in (skill.name, *kinds) for term in self._boosts.get(each, ())]
-        return Sum((*terms, (f"{home} lifestyle", max(0, living) if among_equals else living)))
+        """A skill's dice. Untrained is −1, and a poor lifestyle is no penalty among equals."""
+        rating = self.runner.rating(skill)
+        training = (skill.name, rating) if rating else ("untrained", -1)
+        home = self.runner.lifestyle
+        for_home = {"Influence": home.influence, "Acting": home.acting}.get(skill.group, 0)
+        if among_equals:
+            for_home = max(0, for_home)
+        terms = (
+            self.term(skill.attribute),
+            training,
+            *self.bonuses(BonusCode.SKILL, skill.name),
+            *self.bonuses(BonusCode.SKILL_GROUP, skill.group),
+            *self.bonuses(BonusCode.SKILL_CATEGORY, skill.category),
+            *self.bonuses(BonusCode.LINKED_SKILLS, self.runner.code_of(skill.attribute)),
+            (f"{home} lifestyle", for_home),
+        )
+        return Sum(terms)
 
-    def recall(self, knowledge: Knowledge) -> Sum:
-        learnt = (knowledge.name, knowledge.points + knowledge.karma)
-        return self.boosted(f"{knowledge.category} skills", self.term(knowledge.attribute), learnt)
+    def knowledge_pool(self, knowledge: Knowledge) -> Sum:
+        """The dice for a knowledge skill or a language."""
+        terms = self.term(knowledge.attribute), (knowledge.name, self.runner.rating(knowledge))
+        return self.with_bonuses(BonusCode.SKILL_CATEGORY, *terms, subject=knowledge.category)

@@ -31,36 +31,36 @@ def cover(runner: Runner) -> dict[str, int]:
     return {role: max(pools.get(name, 0) for name in names) for role, names in ROLES.items()}
 
 
+def _needs(runner: Runner, access: Access) -> bool:
+    """Whether some implant needs this access itself, and not just those that it rests on."""
+    held = with_needs({*runner.access, access})
+    with_it = runner.but(access=sorted(held))
+    without_it = runner.but(access=sorted(held - {access}))
+    return any(
+        costs.implant_points(with_it, implant) < costs.implant_points(without_it, implant)
+        for implant in runner.ware
+    )
+
+
+def _upgrades(runner: Runner) -> Iterator[tuple[str, int, Runner]]:
+    """What more major points could buy: its name, its price, and the runner with it."""
+    held = set(runner.access)
+    for access in Access:
+        if access not in held and _needs(runner, access):
+            more = with_needs({*held, access})
+            yield f"{access.title()} access", len(more - held), runner.but(access=sorted(more))
+    for better in Lifestyle:
+        if better.major_points == runner.lifestyle.major_points + 1:
+            yield f"A {better} lifestyle", 1, runner.but(lifestyle=better)
+
+
 def savings(runner: Runner, major_left: int) -> Iterator[str]:
     """Each access or better lifestyle that unspent major points could buy, and would pay back."""
     if major_left < 1:
         return
-    now, owned = costs.minor_total(runner), set(runner.access)
-
-    def wanted(access: Access) -> bool:
-        """Whether some implant needs this access itself, and not just those that it rests on."""
-        full = with_needs({*owned, access})
-        with_it, without_it = (runner.but(access=sorted(each)) for each in (full, full - {access}))
-        return any(
-            costs.implant_points(with_it, i) < costs.implant_points(without_it, i)
-            for i in runner.ware
-        )
-
-    choices = [
-        (f"{access.title()} access", len(more - owned), runner.but(access=sorted(more)))
-        for access in Access
-        if (more := with_needs({*owned, access})) != owned and wanted(access)
-    ]
-    choices += [
-        (
-            f"A {better} lifestyle",
-            better.major_points - runner.lifestyle.major_points,
-            runner.but(lifestyle=better),
-        )
-        for better in list(Lifestyle)[runner.lifestyle.major_points + 1 :][:1]
-    ]
-    for name, price, changed in choices:
-        if price <= major_left and (saved := now - costs.minor_total(changed)) > 0:
+    cost_now = costs.minor_total(runner)
+    for name, price, upgraded in _upgrades(runner):
+        if price <= major_left and (saved := cost_now - costs.minor_total(upgraded)) > 0:
             yield f"{name}, for {price} major, would save {counted(saved, 'minor point')}."
 
 
@@ -71,5 +71,7 @@ def cheapest_access(runner: Runner, major_left: int) -> tuple[Access, ...]:
         trial = runner.but(access=access)
         return sum(costs.implant_points(trial, implant) for implant in runner.ware)
 
-    sets = (each for size in range(max(0, major_left) + 1) for each in combinations(Access, size))
-    return min((each for each in sets if with_needs(each) == set(each)), key=cost)
+    sizes = range(max(0, major_left) + 1)
+    affordable = (each for size in sizes for each in combinations(Access, size))
+    complete = (each for each in affordable if with_needs(each) == set(each))
+    return min(complete, key=cost)

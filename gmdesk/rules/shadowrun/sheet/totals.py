@@ -4,49 +4,54 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from gmdesk.rules.shadowrun.character import budgets, faults
-from gmdesk.rules.shadowrun.character.ledger import Budget
+from gmdesk.rules.shadowrun.character.broken_rules import BrokenRule, Rule
+from gmdesk.rules.shadowrun.character.ledger import Amount, Budget, BudgetCode
 from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.character.talents import Talent
 from gmdesk.rules.shadowrun.gear import costs
 from gmdesk.rules.shadowrun.points import STOCKPILE, Slot
-from gmdesk.rules.shadowrun.sheet import sections, team
+from gmdesk.rules.shadowrun.sheet import team
 from gmdesk.rules.shadowrun.sheet.lines import Line
+from gmdesk.rules.shadowrun.sheet.sections import Section
 from gmdesk.rules.shadowrun.sheet.stats import Stats
 from gmdesk.rules.wording import spoken
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """A runner's figures and budgets, and the rules that they break."""
+
     stats: Stats
     essence: Budget
     budgets: tuple[Budget, ...]
     slots: dict[int, Slot]  # by gear id; an item above the purchasing power has none
-    broken: tuple[str, ...]
-    waived: tuple[str, ...]
+    broken: tuple[BrokenRule, ...]
+    waived: tuple[BrokenRule, ...]  # broken too, but with the GM's leave
 
     @cached_property
-    def blocks(self) -> dict[str, list[Line]]:
-        """Each block that has anything in it."""
-        found = {title: self.block(title) for title in sections.SECTIONS}
-        return {title: lines for title, lines in found.items() if lines}
+    def sections(self) -> dict[Section, list[Line]]:
+        """The lines of each section that has any."""
+        return {section: lines for section in Section if (lines := section.lines(self.stats))}
 
-    def block(self, title: str) -> list[Line]:
-        return list(sections.SECTIONS[title](self.stats))
+    def left(self, code: BudgetCode) -> Amount:
+        """What is unspent of a budget, or 0 if the runner has no such budget."""
+        return next((budget.left for budget in self.budgets if budget.code is code), 0)
 
     def advice(self, stockpile: int) -> list[str]:
         """Where points could be saved, and whether the stockpile is over `stockpile` items."""
         runner = self.stats.runner
         if runner.in_nuyen:
             return []
-        major = sum(each.left for each in self.budgets if each.name == "Major points")
-        hints = list(team.savings(runner, int(major)))
-        tiers = [tier for tier, _ in costs.bundles(self.stats.gear).values()]
-        if (count := tiers.count(tier := runner.lifestyle.power - STOCKPILE)) > stockpile:
-            hints.append(f"The stockpile is getting large: {count} items of {tier} digits.")
+        hints = list(team.savings(runner, int(self.left(BudgetCode.MAJOR_POINTS))))
+        free_tier = runner.lifestyle.power - STOCKPILE
+        count = sum(each.tier == free_tier for each in costs.bundles(self.stats.gear).values())
+        if count > stockpile:
+            hints.append(f"The stockpile is getting large: {count} items of {free_tier} digits.")
         return hints
 
     @property
     def summary(self) -> str:
+        """The line under a runner's name: "Elf adept · Face · Low lifestyle · Essence 6"."""
         runner = self.stats.runner
         talent = "" if runner.talent is Talent.MUNDANE else spoken(runner.talent)
         facts = (
@@ -60,20 +65,23 @@ class Sheet:
 
 @lru_cache(maxsize=16)
 def work_out(runner: Runner) -> Sheet:
+    """A runner's sheet. The last few are remembered, as several views show the same one."""
     stats = Stats(runner)
     slots = costs.gear_slots(stats)
-    purses = tuple(
-        budgets.in_play(stats, runner.career)
-        if runner.career
-        else budgets.at_creation(stats, slots)
-    )
-    found = faults.faults(stats)
-    found += [f"{each.name}: overspent by {-each.left:,}." for each in purses if each.left < 0]
+    if runner.career:
+        to_spend = tuple(budgets.in_play(stats, runner.career))
+    else:
+        to_spend = tuple(budgets.at_creation(stats, slots))
+    found = list(faults.faults(stats))
+    for budget in to_spend:
+        if budget.left < 0:
+            found.append(BrokenRule.of(Rule.OVERSPENT, budget.code, -budget.left))
+    waivers = set(runner.waived)
     return Sheet(
         stats=stats,
         essence=budgets.essence(stats),
-        budgets=purses,
+        budgets=to_spend,
         slots=slots,
-        broken=tuple(fault for fault in found if fault not in runner.waived),
-        waived=tuple(fault for fault in found if fault in runner.waived),
+        broken=tuple(broken for broken in found if broken not in waivers),
+        waived=tuple(broken for broken in found if broken in waivers),
     )

@@ -38,7 +38,7 @@ def _fields() -> list[Field]:
         Field("essence", "Essence", Number(0, 6, decimals=2)),
         Field("cost", "Karma or PP", Number(-99, 99, decimals=2)),
         Field("drain", "Drain", Text("F-3")),
-        Field("boosts", "Bonuses", Words("Agility +1, Armour +2")),
+        Field("bonuses", "Bonuses", Words("Agility +1, Armour +2")),
         Field("damage", "Damage", Text("8P, or +2P on Strength")),
         Field("skill", "Skill", Choice({name: name for name in combat_skills})),
         Field("accuracy", "Accuracy", Number(0, 20, at_least="Physical")),

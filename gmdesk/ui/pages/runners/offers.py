@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gmdesk.files.saves import library
-from gmdesk.rules.shadowrun.gear.catalogue import Item, Ware
+from gmdesk.rules.shadowrun.gear.catalogue import Item, Purchasable
 from gmdesk.rules.shadowrun.gear.items import Figures, TraitKind
 from gmdesk.rules.shadowrun.house_rules import HouseRules
 from gmdesk.rules.shadowrun.points import Legality
 
 _LEGALITY_LETTERS = {Legality.LEGAL: "", Legality.RESTRICTED: "R", Legality.FORBIDDEN: "F"}
-Category = type[Ware] | TraitKind
+Category = type[Purchasable] | TraitKind
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -13,7 +13,7 @@ from gmdesk.campaign.actions.runners.pay import (
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.play import pay
-from gmdesk.rules.shadowrun.play.pay import CONDITIONS, Objectives, Terms
+from gmdesk.rules.shadowrun.play.pay import CONDITIONS, Objectives, Phase, Terms
 from gmdesk.rules.shadowrun.sheet.stats import Sum
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.panel import Panel
@@ -30,9 +30,9 @@ _FEELINGS = {
 
 
 class TermsForm(Form):
-    """The terms that set a run's pay: `which` is "expected" or "happened"."""
+    """The terms that set a run's pay, as expected or as they turned out."""
 
-    def __init__(self, document: Document, which: str) -> None:
+    def __init__(self, document: Document, phase: Phase) -> None:
         fields = [
             Field("pool", "Highest opposing pool", Number(0, 99)),
             Field("net_hits", "Net hits on Negotiation", Number(0, 30)),
@@ -41,7 +41,7 @@ class TermsForm(Form):
             *(Field(condition.value, text, Flag()) for condition, text in CONDITIONS.items()),
         ]
         super().__init__(fields, self._edit)
-        self._store = document.editor(edit_terms, which)
+        self._store = document.editor(edit_terms, phase)
         self._terms = Terms()
 
     def _edit(self, **change: object) -> None:
@@ -83,8 +83,8 @@ class PayTab(Panel):
             [Field("name", "The run, as the players know it", Text())],
             self.document.editor(edit_run),
         )
-        self.expected = TermsForm(self.document, "expected")
-        self.happened = TermsForm(self.document, "happened")
+        self.expected = TermsForm(self.document, Phase.EXPECTED)
+        self.happened = TermsForm(self.document, Phase.HAPPENED)
         self.quote = parts.label(role="lead", wrap=True)
         self.bonus = parts.label(role="lead", wrap=True)
         self.total = parts.label(role="lead", wrap=True)

@@ -7,7 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from gmdesk.rules.shadowrun.character.ledger import Budget
+from gmdesk.rules.shadowrun.character.broken_rules import BrokenRule
+from gmdesk.rules.shadowrun.character.ledger import Budget, BudgetCode
+from gmdesk.rules.shadowrun.character.rule_wording import wording_of
 from gmdesk.rules.shadowrun.sheet.totals import Sheet
 from gmdesk.ui.widgets import painting, parts, theme
 
@@ -41,7 +43,7 @@ class Meter(QAbstractButton):
             painting.line(
                 painter,
                 top,
-                budget.name,
+                budget.title,
                 13,
                 theme.colour("accent" if self.hasFocus() else "muted"),
             )
@@ -68,13 +70,13 @@ class Meter(QAbstractButton):
 class Budgets(QWidget):
     """A meter for each budget, over the broken rules, each of which the GM may waive."""
 
-    def __init__(self, waive: Callable[[str, bool], object]) -> None:
+    def __init__(self, waive: Callable[[BrokenRule, bool], object]) -> None:
         super().__init__()
         self.setFixedWidth(232)
         self._waive = waive
-        self.meters: dict[str, Meter] = {}
-        self.sums: dict[str, QLabel] = {}
-        self.faults: dict[str, bool] = {}  # whether each is waived
+        self.meters: dict[BudgetCode, Meter] = {}
+        self.sums: dict[BudgetCode, QLabel] = {}
+        self.faults: dict[BrokenRule, bool] = {}  # whether each is waived
         self._list = parts.column(gap=0)
         self._rules = parts.column(gap=6)
         self.savings = parts.label(role="muted", wrap=True)
@@ -86,34 +88,35 @@ class Budgets(QWidget):
 
     def fill(self, sheet: Sheet, stockpile: int) -> None:
         budgets = (sheet.essence, *sheet.budgets)
-        if list(self.meters) != [budget.name for budget in budgets]:
+        if list(self.meters) != [budget.code for budget in budgets]:
             parts.clear(self._list)
-            self.meters = {budget.name: Meter(budget) for budget in budgets}
-            self.sums = {name: parts.label(role="muted", wrap=True) for name in self.meters}
+            self.meters = {budget.code: Meter(budget) for budget in budgets}
+            self.sums = {code: parts.label(role="muted", wrap=True) for code in self.meters}
             for meter, total in zip(self.meters.values(), self.sums.values(), strict=True):
                 self._list.addWidget(meter)
                 self._list.addWidget(total)
                 total.hide()
                 meter.toggled.connect(total.setVisible)
         for budget in budgets:
-            meter = self.meters[budget.name]
+            meter = self.meters[budget.code]
             meter.budget = budget
-            meter.setAccessibleName(f"{budget.name}: {budget.left} of {budget.total} left")
+            meter.setAccessibleName(f"{budget.title}: {budget.left} of {budget.total} left")
             meter.update()
-            self.sums[budget.name].setText(sum_text(budget))
+            self.sums[budget.code].setText(sum_text(budget))
         self.savings.setText("\n".join(sheet.advice(stockpile)))
         faults = dict.fromkeys(sheet.broken, False) | dict.fromkeys(sheet.waived, True)
         if faults != self.faults or self._rules.isEmpty():
             self._list_faults(faults)
 
-    def _list_faults(self, faults: dict[str, bool]) -> None:
+    def _list_faults(self, faults: dict[BrokenRule, bool]) -> None:
         self.faults = faults
         parts.clear(self._rules)
         if not faults:
             self._rules.addWidget(parts.label("No rule is broken.", "good"))
         for fault, waived in list(faults.items())[:MOST_LISTED]:
+            wording = wording_of(fault)
             text = parts.label(
-                f"Waived: {fault}" if waived else fault, "muted" if waived else "bad", wrap=True
+                f"Waived: {wording}" if waived else wording, "muted" if waived else "bad", wrap=True
             )
             toggle = parts.button(
                 "Enforce this rule" if waived else "Waive this rule",

@@ -4,7 +4,7 @@ from functools import partial
 
 from gmdesk.campaign.actions.runners import careers
 from gmdesk.rules.calendar import DAY
-from gmdesk.rules.shadowrun.character.ledger import LedgerEntry
+from gmdesk.rules.shadowrun.character.ledger import Currency, LedgerEntry
 from gmdesk.rules.shadowrun.play import career
 from gmdesk.ui.pages.runners.builder.budgets import sum_text
 from gmdesk.ui.pages.runners.builder.step import Step
@@ -95,22 +95,23 @@ class Ledger(Step):
             kept = career.carried(self.sheet)
             lost = (f"{amount:,} {name}" for name, amount in career.forfeited(self.sheet))
             self.carried.setText(
-                f"Carried into play: {career.worded(kept, 'nothing')}.\n"
+                f"Carried into play: {career.amounts_text(kept, 'nothing')}.\n"
                 f"Left unspent, and lost: {', '.join(lost) or 'nothing'}."
             )
             return
         self.table.fill(list(enumerate(record.ledger))[::-1])
         used = {
-            purse: any(getattr(entry, purse) for entry in record.ledger)
-            for purse in ("points", "nuyen")
+            currency: any(entry.amount(currency) for entry in record.ledger)
+            for currency in Currency
         }
         self.table.offer(
-            points=used["points"] or not runner.in_nuyen, nuyen=used["nuyen"] or runner.in_nuyen
+            points=used[Currency.POINTS] or not runner.in_nuyen,
+            nuyen=used[Currency.NUYEN] or runner.in_nuyen,
         )
         self.entry.offer(points=not runner.in_nuyen, nuyen=runner.in_nuyen)
-        self.rent.setToolTip(career.worded(career.rent_due(self.sheet.stats)))
+        self.rent.setToolTip(career.amounts_text(career.rent_due(self.sheet.stats)))
         self._reopen.setVisible(len(record.ledger) < 2)
         self._costs.setVisible(bool(record.creation))
         self.creation.setText(
-            "\n".join(f"{budget.name}: {sum_text(budget)}" for budget in record.creation)
+            "\n".join(f"{budget.title}: {sum_text(budget)}" for budget in record.creation)
         )

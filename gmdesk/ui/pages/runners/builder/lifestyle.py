@@ -8,7 +8,7 @@ from gmdesk.campaign.actions.runners import building
 from gmdesk.rules.shadowrun import points
 from gmdesk.rules.shadowrun.gear import costs
 from gmdesk.rules.shadowrun.gear.items import Safehouse
-from gmdesk.rules.shadowrun.play import career
+from gmdesk.rules.shadowrun.play import charges
 from gmdesk.rules.shadowrun.points import OPTION_COSTS, Lifestyle, Option
 from gmdesk.ui.pages.runners.builder.step import Step
 from gmdesk.ui.shell.document import Document
@@ -84,7 +84,7 @@ class LifestyleStep(Step):
         if not runner.career:
             return f"{level.major_points} major"
         steps = list(Lifestyle)[runner.lifestyle.major_points : level.major_points]
-        return f"{sum(map(career.upgrade_cost, steps))} minor" if steps else "–"
+        return f"{sum(map(charges.upgrade_cost, steps))} minor" if steps else "–"
 
     def _choose(self, level: Lifestyle) -> None:
         self.edit(lifestyle=level)

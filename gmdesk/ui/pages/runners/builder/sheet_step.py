@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication
 from gmdesk.files import disk
 from gmdesk.files.exporters import runner_sheet
 from gmdesk.files.saves import runners
-from gmdesk.rules.shadowrun.character.runner import MATRIX, Runner
+from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.gear.bonuses import MatrixAttribute
 from gmdesk.rules.shadowrun.sheet import role_sections
 from gmdesk.ui.pages.runners.builder.step import Step
 from gmdesk.ui.shell.dialogs import Dialogs
@@ -55,8 +56,8 @@ class SheetStep(Step):
         self.working = parts.label(role="muted", wrap=True)
         self.working.setMinimumHeight(36)
         self.arrays = [
-            Form([Field(name, name, Choice(self._array)) for name in pair], self._arrange)
-            for pair in (MATRIX[:2], MATRIX[2:])
+            Form([Field(each, each.label, Choice(self._array)) for each in pair], self._arrange)
+            for pair in (tuple(MatrixAttribute)[:2], tuple(MatrixAttribute)[2:])
         ]
         self._deck = parts.card(parts.row(*self.arrays), title="The deck’s array")
         bar = parts.row(
@@ -77,7 +78,7 @@ class SheetStep(Step):
 
     def _arrange(self, **change: Any) -> None:
         """Give a Matrix attribute another of the deck's figures, swapping with its holder."""
-        order = list(self.runner.deck_order)
+        order: list[str] = list(self.runner.deck_order)
         for name, place in change.items():
             order[order.index(name)] = order[place]
             order[place] = name
@@ -100,7 +101,8 @@ class SheetStep(Step):
 
     def refresh(self) -> None:
         rows = []
-        for title, lines in self.sheet.blocks.items():
+        for section, lines in self.sheet.sections.items():
+            title = section.title
             rows.append(Row((title, -1), title, heading=True))
             rows += [
                 Row((title, index), line.name, line.figure, line.working)

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from gmdesk.campaign.actions.runners import building
 from gmdesk.rules.shadowrun.character.priorities import ORDINARY
-from gmdesk.rules.shadowrun.gear.catalogue import Ware, key_of
+from gmdesk.rules.shadowrun.gear.bonuses import BonusCode
+from gmdesk.rules.shadowrun.gear.catalogue import Purchasable, key_of
 from gmdesk.rules.shadowrun.gear.item_tree import ItemTree
-from gmdesk.rules.shadowrun.gear.items import CHOSEN_SKILL, Gear, Implant, Switch
+from gmdesk.rules.shadowrun.gear.items import Gear, Gift, Implant, Switch
 from gmdesk.rules.shadowrun.gear.shop_prices import ShopPrices
 from gmdesk.rules.shadowrun.points import Grade
 from gmdesk.ui.pages.runners import offers
@@ -23,6 +24,8 @@ from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Number, Text, titled
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
+
+_ABSENT = -1  # stands for the taker of an unlinked gift, who has no id
 
 
 class Shop(Step):
@@ -43,7 +46,7 @@ class Shop(Step):
     ) -> None:
         super().__init__(document)
         self._tree: ItemTree[Any] = ItemTree(())
-        self._offered: dict[Offer, Ware] = {}
+        self._offered: dict[Offer, Purchasable] = {}
         kind = Column(
             "group", "Kind", width=112, value=lambda offer: offer.item.group, tint=lambda _: "muted"
         )
@@ -115,7 +118,7 @@ class Shop(Step):
             self.owned.choose(next(new_ids, None))
             self.search.selectAll()
 
-    def _indented(self, item: Ware) -> str:
+    def _indented(self, item: Purchasable) -> str:
         return item.title if item.host is None else f"   › {item.title}"
 
     def _ratings(self) -> dict[int, str]:
@@ -130,11 +133,18 @@ class Shop(Step):
 
     def _choices(self) -> dict[str, str]:
         """The skills or attributes that the chosen item could be for."""
-        if self.owned.chosen and self.owned.chosen.chooses == CHOSEN_SKILL:
+        if self.owned.chosen and self.owned.chosen.chooses is BonusCode.SKILL:
             return {name: name for name in sorted(skill.name for skill in self.catalogue.skills)}
         return {attribute.title(): attribute.title() for attribute in ORDINARY}
 
+    def _unlinked_gift(self) -> Gift | None:
+        """The chosen item's gift, if no team mate is known to have it."""
+        gift = self.owned.chosen.gift if isinstance(self.owned.chosen, Gear) else None
+        return gift if gift and gift.runner_id is None else None
+
     def _team_mates(self) -> dict[int | None, str]:
+        if gift := self._unlinked_gift():
+            return {None: "Nobody", _ABSENT: gift.taker_name}
         others = (
             runner for runner in self.document.campaign.runners if runner.id != self.runner.id
         )
@@ -143,7 +153,8 @@ class Shop(Step):
     def _change(self, **change: Any) -> None:
         item = self.owned.chosen
         if "give" in change:
-            self.do(building.give_item, item, change["give"])
+            if change["give"] != _ABSENT:
+                self.do(building.give_item, item, change["give"])
         elif "rating" in change:
             self.do(building.change_item, item, **self.catalogue.rerated(item, change["rating"]))
         elif "pick" in change:
@@ -162,6 +173,8 @@ class Shop(Step):
         if item is None:
             return
         gear = isinstance(item, Gear)
+        unlinked = self._unlinked_gift() is not None
+        can_give = gear and (unlinked or not item.given_away)
         self.details.offer(
             rating=len(self._ratings()) > 1,
             grade=isinstance(item, Implant) and item.host is None and not item.ungraded,
@@ -170,10 +183,11 @@ class Shop(Step):
             pick=bool(item.chooses),
             choice=not item.chooses,
             active=item.switch is not None,
-            give=gear and item.host is None and not item.given_to and len(self._team_mates()) > 1,
+            give=can_give and item.host is None and len(self._team_mates()) > 1,
         )
         self.details.inputs["active"].setProperty("text", (item.switch or Switch.RUN).title())
-        blank = {"grade": None, "count": 1, "active": False, "give": None, "pick": item.choice}
+        blank = {"grade": None, "count": 1, "active": False, "pick": item.choice}
+        blank["give"] = _ABSENT if unlinked else None
         values = blank | dict(item) | {"rating": item.figures.rating}
         self.details.fill(values, (self.runner.id, item.id))
 

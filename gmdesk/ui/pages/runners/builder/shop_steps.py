@@ -169,13 +169,15 @@ class GearShop(_Market):
 
     def _slot(self, item: Gear) -> str:
         slot = self.sheet.slots.get(item.id)
-        if item.given_to or item.origin:
-            return item.origin or f"given to {item.given_to}"
+        if item.gift:
+            return f"given to {item.gift.taker_name}"
+        if item.origin:
+            return item.origin
         if self.runner.in_nuyen or self.runner.career or item.host is not None:
             return ""
         if slot is None:
             return "no slot"
-        climbs = item.climb and slot.level == costs.bundles(self.sheet.stats.gear)[item.id][0]
+        climbs = item.climb and slot.level == costs.bundles(self.sheet.stats.gear)[item.id].tier
         text = f"{'free' if slot.free else 'extra'} {slot.level}-digit slot"
         return f"{text}, past {item.climb} cheaper" if climbs else text
 

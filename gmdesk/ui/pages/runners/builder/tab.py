@@ -8,6 +8,7 @@ from gmdesk.campaign.actions.runners import building
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.rules.shadowrun.character.archetypes import Archetype
+from gmdesk.rules.shadowrun.character.broken_rules import BrokenRule
 from gmdesk.rules.shadowrun.sheet import totals
 from gmdesk.ui.pages.runners.builder import steps
 from gmdesk.ui.pages.runners.builder.basics import Basics
@@ -92,7 +93,7 @@ class BuilderTab(Panel):
         assert isinstance(basics, Basics)
         basics.form.begin_typing("name")
 
-    def _waive(self, fault: str, waived: bool) -> None:
+    def _waive(self, fault: BrokenRule, waived: bool) -> None:
         self.document.do(building.waive_rule, self.runners.chosen.id, fault, waived)
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:

@@ -84,11 +84,13 @@ class Skills(Step):
         self.skills.fill([skills[name] for name in sorted(skills)])
         self.groups.fill(list(groups.values()))
         grouped = runner.talent is Talent.ASPECTED
-        for table, gifted, own in (
+        for table, granted, own in (
             (self.skills, not grouped, runner.skills),
             (self.groups, grouped, runner.groups),
         ):
-            offered = (gifted and runner.gift.skills) or any(training.free for training in own)
+            offered = (granted and runner.magic_grant.skills) or any(
+                training.free for training in own
+            )
             table.offer(free=bool(offered) and not runner.career)
         self._hint.setText(_CREATION_HINT if runner.career is None else _PLAY_HINT)
 

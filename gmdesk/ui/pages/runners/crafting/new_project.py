@@ -129,7 +129,8 @@ class NewProject(Panel):
                 campaign.projects, runner, item, self._values["pool"], rules
             )
             try:
-                cost = f"Materials: {career.worded(new_projects.materials(runner, item, rules))}."
+                materials = new_projects.materials(runner, item, rules)
+                cost = f"Materials: {career.amounts_text(materials)}."
             except Refusal as refusal:
                 cost = str(refusal)
             test = f"{project.threshold} hits from {project.pool} dice"

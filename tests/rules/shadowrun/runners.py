@@ -22,12 +22,12 @@ def prices(runner):
 
 
 def figure(runner, name):
-    lines = (line for block in totals.work_out(runner).blocks.values() for line in block)
+    lines = (line for lines in totals.work_out(runner).sections.values() for line in lines)
     return next(line.figure for line in lines if line.name == name)
 
 
 def left(runner, name):
-    return next(each.left for each in totals.work_out(runner).budgets if each.name == name)
+    return next(each.left for each in totals.work_out(runner).budgets if each.title == name)
 
 
 def skill(name, **fields):

@@ -1,4 +1,4 @@
-"""Run pay, crafting and Shadowville."""
+"""Crafting on the clock, and Shadowville's rounds, played through their actions."""
 
 from fractions import Fraction
 
@@ -14,25 +14,10 @@ from gmdesk.rules.dice import typed_dice
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.shadowrun import crafting
 from gmdesk.rules.shadowrun.crafting import Project
-from gmdesk.rules.shadowrun.play import pay
-from gmdesk.rules.shadowrun.play.pay import Pay, Run, Terms
 from gmdesk.rules.shadowrun.play.shadowville import NodeShape
-from tests.rules.runners import left, runner_with
+from tests.rules.shadowrun.runners import left, runner_with
 
 AGENT = bundled.catalogue().take("Agent", 2)  # 2,000¥ and Availability 6
-
-
-def test_a_run_pays_by_the_opposition_and_the_conditions():
-    terms = Terms(pool=13, net_hits=3, conditions=["outnumbered", "exposure"])
-    assert pay.worth(terms) == Pay(3_300 * (3 + 2), 6 + 1 + 2, 2 + 2 + 2)
-    assert pay.worth(Terms(pool=3, feeling=20, objectives="some")) == Pay(3_600, 5, 1)
-    assert pay.worth(Terms(pool=3, feeling=-10, objectives="none")) == Pay(2_700, 0, 4)
-
-
-def test_the_bonus_is_never_below_nothing_and_karma_is_for_what_happened():
-    harder, easier = (Run(expected=Terms(pool=12), happened=Terms(pool=n)) for n in (18, 4))
-    assert (pay.bonus(harder), pay.due(harder)) == (Pay(3_000, 1, 0), Pay(12_000, 7, 7))
-    assert (pay.bonus(easier), pay.due(easier)) == (Pay(0, 0, 0), Pay(9_000, 6, 4))
 
 
 def test_thresholds_intervals_and_odds():

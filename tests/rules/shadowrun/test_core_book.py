@@ -1,3 +1,5 @@
+"""Runners made from the built-in catalogue, against the article's examples and the reference."""
+
 from decimal import Decimal
 from itertools import product
 from xml.etree import ElementTree
@@ -11,7 +13,8 @@ from gmdesk.rules.shadowrun import points
 from gmdesk.rules.shadowrun.character.priorities import Attribute, Metatype, natural_range
 from gmdesk.rules.shadowrun.character.talents import MAGIC_GRANTS
 from gmdesk.rules.shadowrun.sheet import totals as total_rules
-from tests.rules.runners import figure, left, losing, runner_with, skill
+from tests.rules.shadowrun.made_up import broken
+from tests.rules.shadowrun.runners import figure, left, losing, runner_with, skill
 
 
 def test_alphaware_forbidden_bioware_costs_six_or_three():
@@ -80,35 +83,15 @@ def test_the_cheapest_placing_equals_brute_force(power, drawn):
 
 
 def test_each_implant_is_rounded_before_the_sum_in_any_order():
-    kit = [
+    items = [
         ("Datajack", 0, "used"),
         ("Smartlink", 0, "alphaware"),
         ("Wired Reflexes", 1, "standard"),
     ]
-    lefts = {total_rules.work_out(runner_with(*order)).essence.left for order in (kit, kit[::-1])}
+    lefts = {
+        total_rules.work_out(runner_with(*order)).essence.left for order in (items, items[::-1])
+    }
     assert lefts == {6 - Decimal("0.13") - Decimal("0.16") - 2}
-
-
-def test_broken_rules_are_listed_with_their_causes():
-    runner = runner_with(
-        ("Wired Reflexes", 3),
-        ("Muscle Replacement", 1),
-        ("Sleep Regulator", 0, "used"),
-        ("Erika MCD-1",),
-        metatype="troll",
-        spent={"agility": 4, "logic": 4, "edge": 1},
-    )
-    broken = " ".join(total_rules.work_out(runner).broken)
-    for cause in (
-        "Troll needs Metatype priority B",
-        "Only one attribute",
-        "Special points: overspent by 1",
-        "Essence",
-        "Availability 20",
-        "cultured",
-        "beyond purchasing power 2",
-    ):
-        assert cause in broken
 
 
 def test_the_samples_runners_are_legal(sample):
@@ -144,39 +127,8 @@ def test_magic_and_power_points_fall_once_by_the_essence_lost_rounded_up(lost, m
     assert (figure(adept, "Magic"), left(adept, "Power points")) == (str(magic), magic)
 
 
-def test_karma_is_charged_for_each_new_rating():
-    def cost(**fields):
-        return 25 - left(runner_with(**fields), "Karma")
-
-    assert [cost(groups=[{"name": "Firearms", "points": n, "karma": 1}]) for n in (2, 5)] == [
-        15,
-        30,
-    ]
-    assert cost(spent={"body": 2}, raised={"body": 2}) == 20 + 25
-    assert cost(skills=[skill("Pistols", points=3, karma=1)]) == 8
-    assert (
-        cost(
-            groups=[{"name": "Firearms", "points": 2}],
-            skills=[skill("Pistols", karma=1, speciality="Revolvers")],
-        )
-        == 6 + 7
-    )
-    assert cost(knowledge=[{"id": 1, "points": 2, "karma": 2}]) == 3 + 4
-    assert cost(talent="mystic_adept", priorities={"magic": "A"}, power_points=3) == 15
-
-
-def test_spells_beyond_the_free_ones_cost_five_karma():
-    spells = [(i.name,) for i in bundled.catalogue().items if i.group == "Combat spell"][:7]
-    mage = runner_with(*spells, talent="magician", priorities={"magic": "C", "skills": "E"})
-    assert (left(mage, "Free spells"), left(mage, "Karma"), total_rules.work_out(mage).broken) == (
-        0,
-        15,
-        (),
-    )
-
-
-def test_boosts_add_at_most_four_and_those_of_a_family_do_not_stack_in_any_order():
-    kit = [
+def test_bonuses_add_at_most_four_and_those_of_a_family_do_not_stack_in_any_order():
+    items = [
         ("Muscle Toner", 4),
         ("Suprathyroid Gland",),
         ("Wired Reflexes", 2),
@@ -186,7 +138,7 @@ def test_boosts_add_at_most_four_and_those_of_a_family_do_not_stack_in_any_order
         ("Helmet",),
         ("Orthoskin", 2),
     ]
-    for order in (kit, kit[::-1]):
+    for order in (items, items[::-1]):
         runner = runner_with(*order)
         assert [figure(runner, name) for name in ("Agility", "Initiative", "Armour")] == [
             "1 (5)",
@@ -195,27 +147,12 @@ def test_boosts_add_at_most_four_and_those_of_a_family_do_not_stack_in_any_order
         ]
 
 
-def test_pools_show_specialities_lifestyle_and_weapons():
-    trained = [skill("Etiquette", points=4), skill("Blades", points=3, speciality="Swords")]
+def test_qualities_raise_maximums():
+    talented = bundled.catalogue().take("Aptitude").but(choice="Pistols")
     runner = runner_with(
-        ("Katana",), skills=trained, lifestyle="squatter", spent={"strength": 4, "agility": 2}
+        skills=[skill("Pistols", points=7), skill("Blades", points=7)], traits=[talented]
     )
-    assert (figure(runner, "Etiquette"), figure(runner, "Blades")) == (
-        "3 (5 among equals)",
-        "6 (8 Swords)",
-    )
-    assert figure(runner, "Katana") == "6 [7] · 8P · AP -3"
-    assert left(runner, "Skill points") == 28 - 4 - 3 - 1
-
-
-def test_qualities_raise_maximums_and_the_gm_can_waive_a_rule():
-    gifted = bundled.catalogue().take("Aptitude").but(choice="Pistols")
-    runner = runner_with(
-        skills=[skill("Pistols", points=7), skill("Blades", points=7)], traits=[gifted]
-    )
-    assert total_rules.work_out(runner).broken == ("Blades is above 6.",)
-    waived = total_rules.work_out(runner.but(waived=["Blades is above 6."]))
-    assert (waived.broken, waived.waived) == ((), ("Blades is above 6.",))
+    assert broken(runner) == ["Blades is above 6."]
     assert total_rules.work_out(runner_with(("Lucky",))).stats.maximum(Attribute.EDGE) == 8
 
 
@@ -228,7 +165,7 @@ def test_exclusions_and_closed_arts_are_named():
         ("Lucky",),
         skills=[skill("Compiling", points=1)],
     )
-    broken = " ".join(total_rules.work_out(runner).broken)
+    causes = " ".join(broken(runner))
     for cause in (
         "cannot be had together",
         "Fireball is closed",
@@ -236,24 +173,7 @@ def test_exclusions_and_closed_arts_are_named():
         "Choose a skill for Aptitude",
         "26 Karma",
     ):
-        assert cause in broken
-
-
-def test_a_living_persona_and_an_arranged_deck():
-    mancer = runner_with(
-        talent="technomancer", priorities={"magic": "B"}, spent={"logic": 4, "intuition": 2}
-    )
-    assert [
-        figure(mancer, name) for name in ("Resonance", "Data Processing", "Hot-sim initiative")
-    ] == ["4", "5", "8 + 4d6"]
-    decker = runner_with(
-        ("Hermes Chariot",), deck_order=["Firewall", "Sleaze", "Data Processing", "Attack"]
-    )
-    assert [figure(decker, name) for name in ("Firewall", "Attack", "Matrix boxes")] == [
-        "5",
-        "2",
-        "9",
-    ]
+        assert cause in causes
 
 
 def test_the_magic_column_agrees_with_the_reference(shared):
@@ -277,20 +197,10 @@ def test_the_magic_column_agrees_with_the_reference(shared):
     assert len(ours) == 15 and ours.items() <= theirs.items()
 
 
-def test_an_access_or_a_lifestyle_that_would_be_cheaper_is_pointed_out():
-    runner = runner_with(("Datajack",), ("Image Link",), ("Hermes Chariot",), lifestyle="high")
-    assert total_rules.work_out(runner).advice(10) == [
-        "Basic access, for 1 major, would save 2 minor points.",
-        "Standard access, for 2 major, would save 4 minor points.",
-        "A luxury lifestyle, for 1 major, would save 1 minor point.",
-    ]
-    assert total_rules.work_out(runner.but(priorities={"resources": "E"})).advice(10) == []
-
-
 @pytest.mark.parametrize("at", range(6))
 def test_each_archetype_is_legal_and_has_spent_its_points(at):
     totals = total_rules.work_out(bundled.archetypes()[at].build(bundled.catalogue()))
-    unspent = {each.name: each.left for each in totals.budgets if each.left}
+    unspent = {each.title: each.left for each in totals.budgets if each.left}
     assert totals.broken == ()
     assert unspent.pop("Karma", 0) <= 7 and unspent.pop("Minor points", 0) <= 2
     assert unspent == {}

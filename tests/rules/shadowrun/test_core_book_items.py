@@ -1,25 +1,24 @@
-"""Parts, bundles, nuyen, and the blocks of the sheet that come from what a runner owns."""
+"""Parts, bundles, nuyen, and the sections of the sheet that come from what a runner owns."""
 
 from decimal import Decimal
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gmdesk.campaign.actions.runners import building, careers, house_rules
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
-from gmdesk.rules.model import Refusal
+from gmdesk.rules.shadowrun.character.rule_wording import wording_of
 from gmdesk.rules.shadowrun.gear import item_editing
 from gmdesk.rules.shadowrun.gear.items import Gear, Implant
 from gmdesk.rules.shadowrun.sheet import totals
-from tests.rules.runners import figure, left, prices, runner_with, skill
+from tests.rules.shadowrun.runners import figure, left, prices, runner_with, skill
 
 take = bundled.catalogue().take
 
 
 def broken(runner):
-    return " ".join(totals.work_out(runner).broken)
+    return " ".join(map(wording_of, totals.work_out(runner).broken))
 
 
 def switched_on(runner):
@@ -53,25 +52,19 @@ def test_cyberlimbs_are_averaged_over_five_and_customising_adds_to_availability(
 
 def test_a_bundle_has_the_tier_of_its_total_and_the_climb_of_its_main_part():
     gun = ("Ares Predator V",), ("Silencer/Suppressor / Weapon accessories",)
-    alone, fitted = (totals.work_out(runner_with(*kit, lifestyle="low")) for kit in (gun[:1], gun))
+    alone, fitted = (
+        totals.work_out(runner_with(*items, lifestyle="low")) for items in (gun[:1], gun)
+    )
     assert alone.slots[1].cost == 0  # 725¥ in the free four-digit slot
     assert (list(fitted.slots), fitted.slots[1].cost) == ([1], 5)  # 1,225¥, past five cheaper guns
     ammo = take("Ammo: Regular Ammo").but(id=1, count=5)
     assert "Regular Ammo × 50 is beyond purchasing power 2" in broken(runner_with(gear=[ammo]))
 
 
-def test_a_stockpile_of_more_than_ten_is_pointed_out():
-    hints = [totals.work_out(runner_with(*[("Knife",)] * n, lifestyle="middle")) for n in (10, 11)]
-    assert [each.advice(10) for each in hints] == [
-        [],
-        ["The stockpile is getting large: 11 items of 2 digits."],
-    ]
-
-
 def test_the_same_list_in_nuyen():
-    kit = ("Wired Reflexes", 1, "alphaware"), ("AK-97",), ("Smartgun System, Internal",)
+    items = ("Wired Reflexes", 1, "alphaware"), ("AK-97",), ("Smartgun System, Internal",)
     home = {"lifestyle": "low", "options": ["secure", "work_area"], "metatype": "troll"}
-    runner = runner_with(*kit, in_nuyen=True, karma_for_nuyen=10, **home)
+    runner = runner_with(*items, in_nuyen=True, karma_for_nuyen=10, **home)
     assert left(runner, "Nuyen") == 470_000 - 46_800 - 2 * 950 - 2 * (2_400 + 1_000)
     assert left(runner, "Karma") == 15
     assert "At most 10 Karma" in broken(runner.but(karma_for_nuyen=11))
@@ -95,11 +88,11 @@ def test_a_focus_costs_karma_and_helps_once_it_is_bonded():
 
 
 def test_programs_need_room_and_drones_roll_pilot_and_autosoft():
-    kit = ("Erika MCD-1",), ("Encryption",), ("Browse",)
+    items = ("Erika MCD-1",), ("Encryption",), ("Browse",)
     assert "2 programs are running, where there is room for 1" in broken(
-        switched_on(runner_with(*kit))
+        switched_on(runner_with(*items))
     )
-    assert figure(switched_on(runner_with(*kit)), "Firewall") == "2"
+    assert figure(switched_on(runner_with(*items)), "Firewall") == "2"
     rigger = runner_with(("MCT Fly-Spy (Minidrone)",), ("Clearsight Autosoft", 4))
     pools = [figure(rigger, f"› {job}") for job in ("perception", "initiative")]
     assert pools == ["7 [3]", "6 + 4d6"]
@@ -117,7 +110,7 @@ PARTS = [item for item in GOODS if item.needs_host]
 def test_what_the_shop_shows_is_what_is_charged(sample, items, in_nuyen, in_play):
     campaign = building.edit_runner(sample, 1, in_nuyen=in_nuyen)
     campaign = careers.finish_creation(campaign, 1) if in_play else campaign
-    purse = "Nuyen" if in_nuyen else "Minor points"
+    currency = "Nuyen" if in_nuyen else "Minor points"
     for item in items:
         before = campaign.runners[0]
         shop = prices(before)
@@ -125,23 +118,9 @@ def test_what_the_shop_shows_is_what_is_charged(sample, items, in_nuyen, in_play
         if (quote := shop.cost(offer)) is not None:
             campaign = building.buy(campaign, 1, offer)
             after = campaign.runners[0]
-            assert left(before, purse) - left(after, purse) == quote
+            assert left(before, currency) - left(after, currency) == quote
             taken = totals.work_out(before).essence.left - totals.work_out(after).essence.left
             assert taken == (shop.essence(offer) if isinstance(offer, Implant) else 0)
-
-
-def test_a_giver_pays_at_creation_and_can_take_the_gift_back():
-    rich = runner_with(("Ares Predator V",), ("Laser Sight / Weapon accessories",), in_nuyen=True)
-    campaign = Campaign(name="C", runners=[rich, runner_with().but(id=2, name="Poor")])
-    giver, taker = (given := building.give_item(campaign, 1, rich.gear[0], 2)).runners
-    assert (
-        left(giver, "Nuyen") == 450_000 - 725 - 125
-        and "Weapons" not in totals.work_out(giver).blocks
-    )
-    assert ([each.host for each in taker.gear], broken(taker)) == ([None, 1], "")
-    assert [r.gear for r in building.remove_item(given, 1, giver.gear[0]).runners] == [(), ()]
-    with pytest.raises(Refusal, match="already with Poor"):
-        building.give_item(given, 1, giver.gear[0], 2)
 
 
 def test_a_cheaper_deck_of_the_gms_adds_to_the_climb_except_for_finished_runners():

@@ -1,0 +1,42 @@
+"""Format 1's runners, projects and catalogue items, changed in place into format 2's."""
+
+from typing import Any
+
+from gmdesk.files.saves.migrations.from_format_1.shadowrun import bonuses, gifts, waivers
+from gmdesk.files.saves.migrations.released_defaults import filled
+
+Document = dict[str, Any]
+
+
+def update_campaign(saved: Document) -> None:
+    for runner in saved["runners"]:
+        update_runner(runner)
+    gifts.link(saved["runners"])
+    for project in saved["projects"]:
+        model_name = "Implant" if "kind" in project["item"] else "Gear"
+        project["item"] = filled(project["item"], model_name, "projects > item > ")
+        bonuses.update_figures(project["item"]["figures"])
+        if model_name == "Gear":
+            gifts.update_gear(project["item"])
+    update_catalogue_items(saved["house_rules"]["items"])
+
+
+def update_runner(runner: Document) -> None:
+    """Put codes in the place of English. Linking gifts has to wait for the other runners."""
+    items = [*runner["ware"], *runner["gear"], *runner["traits"]]
+    for item in items:
+        bonuses.update_figures(item["figures"])
+    for item in runner["gear"]:
+        gifts.update_gear(item)
+    runner["deck_order"] = list(map(waivers.code_of, runner["deck_order"]))
+    runner["waived"] = waivers.from_wordings(runner["waived"], items)
+    if career := runner["career"]:
+        career["waived"] = waivers.from_wordings(career["waived"], items)
+        for budget in career["creation"]:
+            budget["code"] = waivers.code_of(budget.pop("name"))
+
+
+def update_catalogue_items(items: list[Document]) -> None:
+    for item in items:
+        for figures in item["ratings"]:
+            bonuses.update_figures(figures)

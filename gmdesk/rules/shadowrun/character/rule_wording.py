@@ -1,0 +1,93 @@
+"""The words in which each broken rule is shown. They can change without voiding a waiver."""
+
+from collections.abc import Callable
+from decimal import Decimal, InvalidOperation
+from string import Formatter
+from typing import Any
+
+from gmdesk.rules.shadowrun.character.broken_rules import BrokenRule, Rule
+from gmdesk.rules.shadowrun.character.ledger import budget_title
+from gmdesk.rules.wording import spoken
+
+# `{0}` is the first figure, and `{figures}` all of them. After a colon comes one of `_STYLES`.
+WORDINGS = {
+    Rule.SUM_TO_TEN: "The priorities add up to {0}, not 10.",
+    Rule.LETTER_REPEATED: "Each priority letter is used once.",
+    Rule.METATYPE_PRIORITY: "{subject:Word} needs Metatype priority {0} or better.",
+    Rule.MAGIC_PRIORITY: "{subject:Word} needs Magic priority {0} to {1}.",
+    Rule.SEVERAL_AT_MAXIMUM: (
+        "Only one attribute may be at its natural maximum: {figures:Words} are."
+    ),
+    Rule.POSITIVE_QUALITIES: "Positive qualities come to {0} Karma, over {1}.",
+    Rule.NEGATIVE_QUALITIES: "Negative qualities come to {0} Karma, over {1}.",
+    Rule.CONTACT_POINTS: "{subject} takes more than {0} contact points.",
+    Rule.KARMA_FOR_NUYEN: "At most {0} Karma can be turned into nuyen.",
+    Rule.ATTRIBUTE_MAXIMUM: "{subject:Word} is above its natural maximum of {0}.",
+    Rule.INITIATE_GRADE: "Initiate grade cannot be above Magic.",
+    Rule.SUBMERSION_GRADE: "Submersion grade cannot be above Resonance.",
+    Rule.NO_ESSENCE: "Essence must stay above 0.",
+    Rule.POWER_POINTS: "A mystic adept has at most as many power points as Magic.",
+    Rule.SKILL_MAXIMUM: "{subject} is above {0}.",
+    Rule.SKILL_IN_GROUP: "{subject} is in the {0} group, so only Karma can raise it further.",
+    Rule.CLOSED_TO_TALENT: "{subject} is closed to the {0:word}.",
+    Rule.FREE_SKILL: "{subject} cannot be the {0:word}’s free skill.",
+    Rule.FREE_GROUP: "{subject} cannot be the {0:word}’s free group.",
+    Rule.SPECIALITY_UNRATED: "{subject} needs a rating before a speciality.",
+    Rule.SEVERAL_ASPECTS: "An aspected magician has only one of Sorcery, Conjuring and Enchanting.",
+    Rule.NATIVE_LANGUAGES: "Only {0} of the languages can be native.",
+    Rule.POWER_LEVELS: "{subject} has more levels than the adept has Magic.",
+    Rule.TAKEN_TWICE: "{subject} is taken twice.",
+    Rule.SKILL_UNCHOSEN: "Choose a skill for {subject}.",
+    Rule.ATTRIBUTE_UNCHOSEN: "Choose an attribute for {subject}.",
+    Rule.EXCLUDED: "{subject} and {0} cannot be had together.",
+    Rule.REQUIREMENT: "{subject} needs {figures:or}.",
+    Rule.NO_HOST: "{subject} has to go in something.",
+    Rule.CAPACITY: "{subject} has capacity {0}, and its parts take {1}.",
+    Rule.AVAILABILITY: "{subject} has Availability {0}, over {1}.",
+    Rule.DEVICE_RATING: "{subject} has a device rating over {0}.",
+    Rule.CULTURED_AND_USED: "{subject} is cultured, and cannot be used.",
+    Rule.GRADE_AT_CREATION: "{subject} is {0:word}, which cannot be had at creation.",
+    Rule.GRADE_IN_PLAY: "{subject} is {0:word}, which needs the GM’s leave.",
+    Rule.WARE_REJECTED: "This runner’s body rejects {subject:word}.",
+    Rule.LIMB_MAXIMUM: "{subject} is above the natural maximum of {0}.",
+    Rule.IMPLANTED_TWICE: "{subject} is implanted twice. Keep one, and change its rating.",
+    Rule.TOO_MANY_LIMBS: "There are more cyberlimbs than limbs.",
+    Rule.BONDED_FORCE: "Bonded foci come to Force {0}, over {1}.",
+    Rule.BONDED_FOCI: "Magic {0} cannot bond {1} foci.",
+    Rule.PROGRAM_SLOTS: "{0} programs are running, where there is room for {1}.",
+    Rule.PURCHASING_POWER: "{subject} is beyond purchasing power {0}.",
+    Rule.SAFEHOUSE_LEVEL: "{subject} is better than the main lifestyle.",
+    Rule.OVERSPENT: "{subject:budget}: overspent by {0:amount}.",
+    Rule.UNRECOGNISED: "{subject}",
+}
+
+
+def _capitalised(code: str) -> str:
+    return spoken(code).capitalize()
+
+
+_STYLES: dict[str, Callable[[Any], str]] = {
+    "": str,
+    "word": spoken,
+    "Word": _capitalised,
+    "Words": lambda codes: ", ".join(map(_capitalised, codes)),
+    "or": " or ".join,
+    "budget": budget_title,
+    "amount": lambda amount: f"{Decimal(amount):,}",
+}
+
+
+class _Styled(Formatter):
+    """Fills in a wording, with `_STYLES` in place of Python's formats."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return _STYLES[format_spec](value)
+
+
+def wording_of(broken: BrokenRule) -> str:
+    """A broken rule as a sentence that gives its cause."""
+    wording, figures = WORDINGS[broken.code], broken.figures
+    try:
+        return _Styled().format(wording, *figures, subject=broken.subject, figures=figures)
+    except (IndexError, InvalidOperation):  # a waiver that was edited by hand
+        return " ".join([_capitalised(broken.code), broken.subject, *figures])

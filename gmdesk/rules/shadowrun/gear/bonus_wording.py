@@ -1,0 +1,92 @@
+"""Bonuses as the GM sees and types them, such as "Agility +1"."""
+
+import re
+from collections.abc import Sequence
+
+from gmdesk.rules.model import Refusal
+from gmdesk.rules.shadowrun.character.priorities import Attribute
+from gmdesk.rules.shadowrun.gear.bonuses import Bonus, BonusCode, MatrixAttribute, Monitor, Target
+from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
+from gmdesk.rules.wording import spoken
+
+# `{name}` is the subject as it stands, and `{title}` a subject that is a code, in capitals.
+WORDINGS = {
+    BonusCode.ATTRIBUTE: "{title}",
+    BonusCode.ATTRIBUTE_MAXIMUM: "{title} maximum",
+    BonusCode.LINKED_SKILLS: "{title} skills",
+    BonusCode.LIMB_ATTRIBUTE: "Limb {title}",
+    BonusCode.SKILL: "{name}",
+    BonusCode.SKILL_MAXIMUM: "{name} maximum",
+    BonusCode.SKILL_GROUP: "{name} group",
+    BonusCode.SKILL_CATEGORY: "{name} skills",
+    BonusCode.POINT_COST_PERCENT: "{name} points %",
+    BonusCode.KARMA_COST_PERCENT: "{name} Karma %",
+    BonusCode.ESSENCE_PERCENT: "{title} Essence %",
+    BonusCode.GRADE_PERCENT: "{title} grade %",
+    BonusCode.REJECTS_WARE: "No {name}",
+    BonusCode.LIMIT: "{title} limit",
+    BonusCode.CONDITION_BOXES: "{title} boxes",
+    BonusCode.MATRIX_ATTRIBUTE: "{title}",
+    BonusCode.DRONE_POOL: "Drone {name}",
+    BonusCode.ACCURACY: "Accuracy",
+    BonusCode.ARMOUR: "Armour",
+    BonusCode.DEFENCE: "Defence",
+    BonusCode.RESIST_DAMAGE: "Resist damage",
+    BonusCode.INITIATIVE: "Initiative",
+    BonusCode.INITIATIVE_DICE: "Initiative dice",
+    BonusCode.ASTRAL_INITIATIVE: "Astral initiative",
+    BonusCode.DRAIN: "Drain",
+    BonusCode.FADING: "Fading",
+    BonusCode.POWER_POINTS: "Power points",
+    BonusCode.PROGRAMS: "Programs",
+    BonusCode.LIMBS: "Limbs",
+    BonusCode.NATIVE_LANGUAGES: "Native languages",
+    BonusCode.LIFESTYLE_PERCENT: "Lifestyle %",
+}
+# These can be typed even if no item in the catalogue changes them.
+_ALWAYS_KNOWN = (
+    Target(BonusCode.INITIATIVE),
+    Target(BonusCode.CONDITION_BOXES, Monitor.STUN),
+    Target(BonusCode.DEFENCE),
+    Target(BonusCode.DRAIN),
+    Target(BonusCode.FADING),
+    Target(BonusCode.POWER_POINTS),
+    *(Target(BonusCode.MATRIX_ATTRIBUTE, each) for each in MatrixAttribute),
+    *(Target(BonusCode.ATTRIBUTE, each) for each in Attribute),
+)
+_TYPED = re.compile(r"(?P<target>.+?)\s*(?P<amount>[+−-]\s*\d{1,3})")
+
+
+def _name_of(target: Target) -> str:
+    wording = WORDINGS[target.code]
+    if target.chosen:
+        return wording.format(name="{skill}", title="{attribute}")
+    return wording.format(name=target.subject, title=spoken(target.subject).title())
+
+
+def text_of(bonus: Bonus) -> str:
+    """A bonus as it would be typed: "Mental limit +2"."""
+    return f"{_name_of(bonus.target)} {bonus.amount:+}"
+
+
+def _known_targets(catalogue: Catalogue) -> dict[str, Target]:
+    """Each figure that can be typed, by its name in lower case."""
+    ratings = (figures for item in catalogue.items for figures in item.ratings)
+    in_use = {bonus.target for figures in ratings for bonus in figures.bonuses}
+    skills = [Target(BonusCode.SKILL, skill.name) for skill in catalogue.skills]
+    targets = (*sorted(in_use), *_ALWAYS_KNOWN, *skills)
+    known = {_name_of(target).casefold(): target for target in targets}
+    return known | {"armor": Target(BonusCode.ARMOUR)}
+
+
+def read_bonus(typed: str, before: Sequence[Bonus], catalogue: Catalogue) -> Bonus:
+    """The bonus that the GM typed. It keeps the family of any of `before` to the same figure."""
+    parts = _TYPED.fullmatch(typed.strip())
+    if parts is None:
+        raise Refusal(f"“{typed}” should be a figure and an amount, such as Agility +1.")
+    target = _known_targets(catalogue).get(parts["target"].casefold())
+    if target is None:
+        raise Refusal(f"“{parts['target']}” is not an attribute, a skill or a figure on the sheet.")
+    amount = int(parts["amount"].replace("−", "-").replace(" ", ""))
+    family = next((old.family for old in before if old.target == target), "")
+    return target.bonus(amount, family)

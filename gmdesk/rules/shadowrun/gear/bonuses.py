@@ -1,0 +1,118 @@
+"""What an item can add to a figure on the sheet. `bonus_wording` has the words for each."""
+
+from enum import StrEnum, auto
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from gmdesk.rules.model import Frozen
+from gmdesk.rules.wording import spoken
+
+
+class BonusCode(StrEnum):
+    """The kind of figure that a bonus changes. The codes are saved, so none may be renamed."""
+
+    # The subject is an `Attribute`, or `RESONANCE`.
+    ATTRIBUTE = auto()
+    ATTRIBUTE_MAXIMUM = auto()
+    LINKED_SKILLS = auto()  # all that roll that attribute
+    LIMB_ATTRIBUTE = auto()  # of the cyberlimb that the item is in
+    # The subject is the name of a skill, or of a group.
+    SKILL = auto()
+    SKILL_MAXIMUM = auto()
+    SKILL_GROUP = auto()
+    # The subject is a category of skills or of knowledge.
+    SKILL_CATEGORY = auto()
+    POINT_COST_PERCENT = auto()
+    KARMA_COST_PERCENT = auto()
+    # The subject is a `WareKind`.
+    ESSENCE_PERCENT = auto()
+    GRADE_PERCENT = auto()  # added to the grade's own percentage of Essence
+    REJECTS_WARE = auto()
+    # The subject is a `Limit`, a `Monitor`, a `MatrixAttribute` or a `DroneJob`.
+    LIMIT = auto()
+    CONDITION_BOXES = auto()
+    MATRIX_ATTRIBUTE = auto()
+    DRONE_POOL = auto()
+    # These have no subject.
+    ACCURACY = auto()  # of the weapon that the item is, or is on
+    ARMOUR = auto()
+    DEFENCE = auto()
+    RESIST_DAMAGE = auto()
+    INITIATIVE = auto()
+    INITIATIVE_DICE = auto()
+    ASTRAL_INITIATIVE = auto()
+    DRAIN = auto()
+    FADING = auto()
+    POWER_POINTS = auto()
+    PROGRAMS = auto()
+    LIMBS = auto()
+    NATIVE_LANGUAGES = auto()
+    LIFESTYLE_PERCENT = auto()
+
+
+class Limit(StrEnum):
+    """The three limits on the hits that a runner's test can count."""
+
+    PHYSICAL = auto()
+    MENTAL = auto()
+    SOCIAL = auto()
+
+
+class Monitor(StrEnum):
+    """The condition monitors, whose boxes damage fills."""
+
+    PHYSICAL = auto()
+    STUN = auto()
+    MATRIX = auto()
+    VEHICLE = auto()
+
+
+class MatrixAttribute(StrEnum):
+    """The four figures of a cyberdeck or a living persona."""
+
+    ATTACK = auto()
+    SLEAZE = auto()
+    DATA_PROCESSING = auto()
+    FIREWALL = auto()
+
+    @property
+    def label(self) -> str:
+        return spoken(self).title()
+
+
+class DroneJob(StrEnum):
+    """What a drone rolls for on its own, with an autosoft's help."""
+
+    PERCEPTION = auto()
+    PILOTING = auto()
+    ATTACK = auto()
+    DEFENCE = auto()
+
+
+class Target(NamedTuple):
+    """The figure that a bonus changes."""
+
+    code: BonusCode
+    subject: str = ""
+    chosen: bool = False
+
+    def bonus(self, amount: int, family: str = "") -> "Bonus":
+        return Bonus(**self._asdict(), amount=amount, family=family)
+
+
+class Bonus(Frozen):
+    """A change to a figure on the sheet. One whose subject no runner has changes nothing."""
+
+    code: BonusCode
+    subject: str = ""  # which attribute, which skill, and so on
+    chosen: bool = False  # the subject is the skill or attribute that the item's owner chooses
+    amount: Annotated[int, Field(ge=-1000, le=1000)]
+    family: str = ""  # of the bonuses to one figure from one family, only the best counts
+
+    @property
+    def target(self) -> Target:
+        return Target(self.code, self.subject, self.chosen)
+
+
+CUSTOMISED = "customised"  # the family that raises a cyberlimb only as far as the natural maximum
