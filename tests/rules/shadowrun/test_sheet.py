@@ -1,0 +1,206 @@
+"""The sections of the sheet that come from a runner's items and role."""
+
+import pytest
+
+from gmdesk.rules.shadowrun.character.skills import Knowledge
+from gmdesk.rules.shadowrun.gear.items import Contact, Vehicle, Weapon
+from gmdesk.rules.shadowrun.sheet import totals
+from gmdesk.rules.shadowrun.sheet.sections import Section
+from tests.rules.shadowrun.made_up import (
+    bonus,
+    focus,
+    gear,
+    implant,
+    in_play,
+    line_of,
+    quality,
+    runner_of,
+    section,
+    talented,
+    trait,
+)
+from tests.rules.shadowrun.runners import skill
+
+MIND = {"willpower": 4, "logic": 3, "intuition": 2, "charisma": 1}  # 5, 4, 3 and 2
+PISTOL = Weapon(skill="Pistols", damage="8P", accuracy=5, piercing="-1", mode="SA", magazine="15")
+MACHINE = Vehicle(handling=4, speed=2, body=5, armour=6, pilot=3, sensor=1)
+MATRIX = ("Attack", "Sleaze", "Data Processing", "Firewall")
+
+
+def test_a_gun_shows_its_pool_and_its_accuracy_with_the_best_sights():
+    runner = runner_of(
+        gear("Gun", weapon=PISTOL),
+        gear("Laser", bonus("accuracy", 1, "sights"), host=1),
+        gear("Smartgun", bonus("accuracy", 2, "sights"), bonus("armour", 5), host=1),
+        gear("Spare", weapon=PISTOL),
+        skills=[skill("Pistols", points=4)],
+        spent={"agility": 2},
+    )
+    weapons = section(runner, "Weapons")
+    assert {"7 [7]", "8P", "AP -1", "SA", "15"} <= set(weapons["Gun"].split(" · "))
+    assert weapons["Spare"].startswith("7 [5]")
+    assert "Laser" not in weapons
+
+
+@pytest.mark.parametrize(("written", "damage"), [("+2P", "7P"), ("-1S", "4S"), ("9S(e)", "9S(e)")])
+def test_a_melee_weapon_adds_strength_and_may_use_the_physical_limit(written, damage):
+    club = gear("Club", weapon=Weapon(skill="Clubs", damage=written, accuracy=0))
+    runner = runner_of(club, spent={"strength": 4, "agility": 2})
+    assert section(runner, "Weapons")["Club"].split(" · ")[:2] == ["2 [4]", damage]
+
+
+def test_an_implant_shows_its_grade_essence_capacity_and_a_limbs_own_attributes():
+    runner = runner_of(
+        implant("Arm", essence=1, capacity=15, limb=True, grade="alphaware"),
+        implant("Eyes", essence="0.2", includes=["Camera"]),
+        implant("Motor", bonus("limb_attribute agility", 2), rating=2, size=2, host=1),
+        implant("Gland", essence="0.5", ungraded=True),
+    )
+    assert list(section(runner, "’Ware").items()) == [
+        ("Arm", "alphaware, 0.80 Essence, capacity 2 of 15, Agility 5, Strength 3"),
+        ("› Motor 2", ""),
+        ("Eyes", "standard, 0.20 Essence, with Camera"),
+        ("Gland", "0.50 Essence"),
+    ]
+
+
+def test_gear_leaves_out_bare_weapons_and_vehicles_which_have_their_own_sections():
+    runner = runner_of(
+        gear("Gun", weapon=PISTOL),
+        gear("Spare", weapon=PISTOL),
+        gear("Van", vehicle=MACHINE),
+        gear("Rope", origin="loot", quirk="It hums."),
+        gear("Laser", host=1),
+    )
+    assert section(runner, "Gear") == {"Gun": "", "› Laser": "", "Rope": "loot"}
+    assert section(runner, "Prototypes") == {"Rope": "It hums."}
+
+
+@pytest.mark.parametrize(
+    ("fields", "title"),
+    [
+        ({}, "Widget"),
+        ({"rating": 3, "choice": "Law"}, "Widget 3 (Law)"),
+        ({"count": 2}, "Widget × 2"),
+        ({"count": 3, "pack": 10}, "Widget × 30"),
+    ],
+)
+def test_an_items_title_has_its_rating_choice_and_number(fields, title):
+    assert gear(**fields).title == title
+
+
+def test_worth_prices_the_same_list_in_nuyen_and_in_points():
+    runner = runner_of(implant(price=3_000), gear(price=4_000, climb=1), lifestyle="low")
+    assert section(runner, "Worth") == {"In nuyen": "9,000¥", "In points": "2 major, 3 minor"}
+    beyond = section(runner.owning(gear("Van", price=10_000)), "Worth")["In points"]
+    assert beyond == "2 major, 3 minor, and 1 beyond purchasing power"
+    assert line_of(runner_of(), "Worth", "In points").working == "major: 0; minor: 0"
+
+
+def test_a_runner_in_play_shows_karma_and_the_balance_of_their_own_currency():
+    points = section(in_play(runner_of()), "In play")
+    nuyen = section(in_play(runner_of(in_nuyen=True)), "In play")
+    assert (points["Karma"], points["Minor points"], nuyen["Nuyen"]) == ("100", "100", "1,000,000")
+    assert ("Nuyen" in points, "Minor points" in nuyen) == (False, False)
+
+
+def test_a_sheet_has_only_the_sections_that_have_something_in_them():
+    runner = runner_of(quality(), Contact(id=0, connection=2))
+    sections = totals.work_out(runner).sections
+    assert sections.keys().isdisjoint(
+        {Section.MAGIC, Section.MATRIX, Section.VEHICLES, Section.CAREER}
+    )
+    assert [line.name for line in sections[Section.QUALITIES]] == ["Knack"]
+    assert section(runner, "Contacts") == {"Fixer": "connection 2, loyalty 1"}
+
+
+def test_the_summary_names_a_talent_only_if_there_is_one():
+    assert totals.work_out(runner_of()).summary == "Human · Streets lifestyle · Essence 6"
+    runner = talented("mystic_adept", "C", implant(essence="0.25"), concept="Monk", lifestyle="low")
+    summary = "Human mystic adept · Monk · Low lifestyle · Essence 5.75"
+    assert totals.work_out(runner).summary == summary
+
+
+@pytest.mark.parametrize(("tradition", "drain"), [("hermetic", "9"), ("shamanic", "7")])
+def test_drain_is_resisted_with_willpower_and_the_traditions_attribute(tradition, drain):
+    magic = section(talented("magician", "A", tradition=tradition, spent=MIND), "Magic")
+    assert magic[f"Resist drain ({tradition})"] == drain
+    assert magic["Astral initiative"].startswith("6 + ")
+    assert "Initiate grade" not in magic
+
+
+def test_the_magic_section_lists_the_grade_bonded_foci_spells_and_powers():
+    runner = talented(
+        "mystic_adept",
+        "A",
+        focus(2),
+        focus(1, "Loose", active=False),
+        trait("spell", "Bolt", drain="F-3"),
+        trait("power", "Leap", cost="0.5"),
+        initiate=2,
+    )
+    magic = section(runner, "Magic")
+    assert (magic["Initiate grade"], magic["Focus 2"], magic["Leap"]) == ("2", "bonded", "0.5 PP")
+    assert "F-3" in magic["Bolt"]
+    assert "Loose 1" not in magic
+    assert "Astral initiative" not in section(talented("adept", "B"), "Magic")
+
+
+def test_a_living_persona_is_made_of_the_mental_attributes():
+    form = trait("complex_form", "Editor", drain="L+2")
+    runner = talented("technomancer", "A", form, spent=MIND, initiate=1)
+    matrix = section(runner, "Matrix")
+    assert [matrix[name] for name in MATRIX] == ["2", "3", "4", "5"]
+    assert (matrix["Living persona"], matrix["Resist fading"]) == ("6", "11")
+    assert (matrix["Hot-sim initiative"], matrix["Submersion grade"]) == ("7 + 4d6", "1")
+    assert "L+2" in matrix["Editor"]
+    assert (section(runner, "Magic"), section(runner, "Attributes")["Resonance"]) == ({}, "6")
+
+
+def test_the_dearest_deck_is_arranged_by_its_player_and_helped_by_running_programs():
+    runner = runner_of(
+        gear("Toy", price=10, device=1, array=(4, 3, 2, 1), programs=1),
+        gear("Deck", price=20, device=3, array=(3, 6, 4, 5), programs=3),
+        gear(
+            "Toolbox",
+            bonus("matrix_attribute data_processing", 1),
+            switch="running",
+            active=True,
+            price=30,
+        ),
+        gear("Stealth", bonus("matrix_attribute sleaze", 1), switch="running"),
+        deck_order=["sleaze", "firewall", "attack", "data_processing"],
+        spent=MIND,
+    )
+    matrix = section(runner, "Matrix")
+    assert [matrix[name] for name in MATRIX] == ["4", "6", "4", "5"]
+    assert (matrix["Deck"], matrix["Matrix boxes"]) == ("rating 3", "10")
+    assert matrix["Programs running"] == "1 of 3: Toolbox"
+    assert matrix["Hot-sim initiative"] == "7 + 4d6"
+
+
+def test_a_vehicle_has_12_boxes_and_a_drone_6_with_half_their_body():
+    van = section(runner_of(gear("Van", vehicle=MACHINE)), "Vehicles and drones")
+    assert {"Handling 4", "Speed 2", "Body 5", "Armour 6", "15 boxes"} <= set(
+        van["Van"].split(" · ")
+    )
+    assert "› initiative" not in van
+    drone = runner_of(gear("Drone", vehicle=MACHINE.but(drone=True)))
+    assert "9 boxes" in section(drone, "Vehicles and drones")["Drone"].split(" · ")
+
+
+def test_a_drone_on_its_own_rolls_pilot_and_an_autosoft():
+    clearsight = gear("Clearsight", bonus("drone_pool perception", 2))
+    runner = runner_of(gear("Drone", vehicle=MACHINE.but(drone=True)), clearsight)
+    drone = section(runner, "Vehicles and drones")
+    jobs = ("initiative", "perception", "piloting", "defence")
+    assert [drone[f"› {job}"] for job in jobs] == ["6 + 4d6", "5 [1]", "3 [4]", "3"]
+
+
+def test_only_a_condition_monitor_has_boxes_to_tick():
+    runner = runner_of(Knowledge(id=0, name="Puzzle boxes", points=2), spent={"body": 4})
+    lines = [line for lines in totals.work_out(runner).sections.values() for line in lines]
+    assert {line.name: line.boxes for line in lines if line.boxes} == {
+        "Physical boxes": 8 + 3,
+        "Stun boxes": 8 + 1,
+    }
