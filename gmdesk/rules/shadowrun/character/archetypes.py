@@ -6,7 +6,9 @@ from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.character.skills import Knowledge, Subject
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
 from gmdesk.rules.shadowrun.gear.items import Contact
+from gmdesk.rules.shadowrun.gear.shop_prices import ShopPrices
 from gmdesk.rules.shadowrun.house_rules import HouseRules
+from gmdesk.rules.shadowrun.sheet.stats import Stats
 
 
 class Archetype(Frozen):
@@ -22,10 +24,6 @@ class Archetype(Frozen):
 
     def build(self, catalogue: Catalogue) -> Runner:
         """The runner, with today's figures from the catalogue."""
-        # These bring in all the rules of the sheet, which start-up can do without.
-        from gmdesk.rules.shadowrun.gear.shop_prices import ShopPrices
-        from gmdesk.rules.shadowrun.sheet.stats import Stats
-
         spent = {
             attribute.value: natural - self.start.minimum(attribute)
             for attribute, natural in zip(Attribute, self.attributes, strict=False)

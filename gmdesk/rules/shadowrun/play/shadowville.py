@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from gmdesk.rules.ids import NodeId, RunnerId
-from gmdesk.rules.model import Frozen, Name, Refusal, Thing, find
+from gmdesk.rules.model import Frozen, Name, Refusal, Thing, check_ids, find
 from gmdesk.rules.shadowrun.character.priorities import COLUMNS
 from gmdesk.rules.shadowrun.character.runner import Runner
 
@@ -167,6 +167,7 @@ def _ends_the_turn(shadowville: Shadowville, arrow: Arrow) -> bool:
 
 def with_arrow(shadowville: Shadowville, arrow: Arrow) -> Shadowville:
     """The map with one more arrow. A second one between the same nodes rewords the first."""
+    check_ids("nodes", shadowville.nodes, arrow.ends)
     if any(old.ends == arrow.ends for old in shadowville.arrows):
         return shadowville.but(
             arrows=[arrow if old.ends == arrow.ends else old for old in shadowville.arrows]
