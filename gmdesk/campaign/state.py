@@ -13,7 +13,7 @@ from gmdesk.rules.calendar import DAY, HOUR, Calendar
 from gmdesk.rules.dice import Dice, Roll, Throw
 from gmdesk.rules.doom import Track
 from gmdesk.rules.encounters.encounter import Encounter
-from gmdesk.rules.encounters.tables import EncounterTable, check_chains
+from gmdesk.rules.encounters.tables import EncounterTable
 from gmdesk.rules.ids import (
     TrackId,
 )
@@ -35,8 +35,6 @@ from gmdesk.rules.shadowrun.play.pay import Run
 from gmdesk.rules.shadowrun.play.shadowville import Shadowville
 
 FORMAT = 2  # the number of the save format that this gmdesk writes
-
-_check_chains_once = cached_on(lambda tables: tables)(check_chains)
 
 
 class RunOut(StrEnum):
@@ -101,7 +99,6 @@ class Campaign(Frozen):
         game_map = self.current_map
         route = place.interrupted.route if place.interrupted else ()
         check_ids("districts", game_map.districts if game_map else (), [place.district_id, *route])
-        _check_chains_once(self.encounter_tables)
 
     def new_id(self, things: Iterable[Thing]) -> int:
         """The id for one more of these things. No other has had it, even one since deleted."""

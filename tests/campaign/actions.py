@@ -8,7 +8,7 @@ import gmdesk.campaign
 from gmdesk.campaign import clock, effects, references
 from gmdesk.campaign.actions import party
 from gmdesk.campaign.actions.allies import returns
-from gmdesk.campaign.actions.maps import travel
+from gmdesk.campaign.actions.maps import encounters, travel
 from gmdesk.campaign.actions.runners import projects
 from gmdesk.campaign.state import Campaign
 
@@ -18,6 +18,7 @@ INNER = {
     clock.note_idle_rolls,
     references.delete,
     travel.make_journey,
+    encounters.roll_check,
     effects.fire,
     effects.move_track,
     projects.roll,

@@ -13,7 +13,7 @@ from gmdesk.campaign.actions.allies import missions, roster
 from gmdesk.campaign.actions.allies.importing import ImportedRow
 from gmdesk.campaign.actions.fights import characters, deadly_tables, monsters, quick_fight
 from gmdesk.campaign.actions.journal import rewrite_note
-from gmdesk.campaign.actions.maps import encounters, places, shapes
+from gmdesk.campaign.actions.maps import encounter_tables, encounters, places, shapes
 from gmdesk.campaign.actions.runners import (
     building,
     careers,
@@ -29,6 +29,7 @@ from gmdesk.rules.calendar import Calendar
 from gmdesk.rules.doom import Box, Track
 from gmdesk.rules.effects import Effect, EffectKind, Target
 from gmdesk.rules.encounters.encounter import Encounter
+from gmdesk.rules.encounters.tables import TableEntry
 from gmdesk.rules.jar import Jar, Preset
 from gmdesk.rules.maps.districts import District, Map, Pin
 from gmdesk.rules.model import Refusal
@@ -67,6 +68,7 @@ EDITS = {  # the model whose fields each action's keywords are
     doom.edit_track: Track,
     doom.edit_box: Box,
     doom.set_hourglass: Hourglass,
+    encounter_tables.edit_entry: TableEntry,
     encounters.set_initiative: Encounter,
     quick_fight.edit_fight: QuickFight,
     quick_fight.edit_foe: Foe,

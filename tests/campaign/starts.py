@@ -68,7 +68,7 @@ def marked():
     )
     for each in campaign.encounter_tables:
         campaign = encounter_tables.store_table(
-            campaign, each.but(entries=[e.but(text=SECRET) for e in each.entries])
+            campaign, each.but(entries=[e.but(text=SECRET, note=NEVER) for e in each.entries])
         )
     outcomes = {
         result: {"text": SECRET, "reward": SECRET}

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from gmdesk.campaign.actions.maps import places
+from gmdesk.campaign.actions.maps import encounters, places
 from gmdesk.files import bundled
 from gmdesk.rules.maps.scenery import points
 from gmdesk.ui.mapview import marks
@@ -45,8 +45,9 @@ def test_import_a_map_set_levels_move_pass_time_and_meet_someone(blank, reopened
     met, view = blank.campaign.encounter, blank.presenter.view
     assert (met.level, page.card.sentence.text(), view.encounter) == ("red", met.sentence, "")
     assert [(area.name, area.level) for area in view.map.areas] == [("Gaol Hill", "red")]
+    blank.desk.document.do(encounters.reword_line, "A whistle.")
     blank.click("Show the encounter")
-    assert blank.presenter.view.encounter == met.sentence
+    assert blank.presenter.view.encounter == "A whistle."
     assert reopened(blank).page("maps").card.sentence.text() == met.sentence
 
 
@@ -195,25 +196,6 @@ def test_a_picture_becomes_a_map_and_a_broken_map_leaves_the_current_one(gm, tmp
     (tmp_path / "bad.json").write_text('{"features": [\n{"id": }]}')
     gm.drop(tmp_path / "bad.json")
     assert "bad.json: line 2, column 8" in gm.notices and gm.campaign is before
-
-
-def test_the_table_editor_names_a_gap_and_keeps_the_table_until_it_is_mended(blank, page):
-    blank.click("Tables")
-    editor, before = page.editor.built, blank.campaign.encounter_tables[0]
-    blank.edit_cell(editor.entries, 0, 0, "1-2")
-    assert (
-        "two entries cover 2" in editor.problem.text()
-        and blank.campaign.encounter_tables[0] is before
-    )
-    blank.click_cell(editor.entries, 1)
-    blank.click("Remove the entry")
-    assert not editor.problem.isVisible() and len(blank.campaign.encounter_tables[0].entries) == 11
-    QApplication.clipboard().setText("1-3. a crow\n4-6. 2d4 rooks")
-    blank.click("Paste entries")
-    assert [(e.high, e.text) for e in blank.campaign.encounter_tables[0].entries] == [
-        (3, "a crow"),
-        (6, "2d4 rooks"),
-    ]
 
 
 def test_the_defcon_sheet_is_one_page_and_the_players_picture_has_fog(gm, tmp_path, answer_dialogs):

@@ -63,7 +63,7 @@ def test_deadly_play_from_a_new_monster_to_a_grave(gm, reopened):
         (("Trick", monster.trick),),
     )
     gm.click("Put it on the table")
-    assert gm.campaign.encounter_tables[0].entry(1).text.endswith(monster.name.lower())
+    assert gm.campaign.encounter_tables[0].entry(1).note.endswith(monster.name)
 
     gm.command("fights.character")
     characters = tabs[fight_tabs.CHARACTERS]

@@ -14,7 +14,7 @@ def show_line(campaign: Campaign, text: str) -> Campaign:
 def clear_lines(campaign: Campaign) -> Campaign:
     """Take the GM's own line off the player screen, and an encounter's too."""
     encounter = campaign.encounter
-    return campaign.but(caption="", encounter=encounter and encounter.but(shown=False))
+    return campaign.but(caption="", encounter=encounter and encounter.but(shown_line=""))
 
 
 def show_picture(campaign: Campaign, asset: str) -> Campaign:

@@ -24,7 +24,7 @@ def view(campaign: Campaign, runner_id: int | None = None) -> public.View:
         caption=campaign.caption,
         picture=campaign.picture,
         map=map_view(campaign, for_gm=False),
-        encounter=encounter.sentence if encounter and encounter.shown else "",
+        encounter=encounter.shown_line if encounter else "",
         board=board_view(campaign),
         runner=runner_view(runner) if runner and runner_id is not None else None,
         battle=battle_view(campaign, for_gm=False),

@@ -7,7 +7,7 @@ from gmdesk.files import bundled
 from gmdesk.files.exporters import printing
 from gmdesk.files.exporters.printing import side_by_side, table, tag
 from gmdesk.rules.defcon import CONDITIONS, Level, Reaction, reaction
-from gmdesk.rules.encounters.encounter import CONDUCT, CONDUCT_WITHOUT_NERVE
+from gmdesk.rules.encounters.conduct import CONDUCT, CONDUCT_WITHOUT_NERVE
 from gmdesk.rules.encounters.tables import range_text
 
 TINTS = {
@@ -71,7 +71,10 @@ def write(path: Path) -> None:
         [kind.title(), *(_reaction_ranges(level).get(kind, "") for level in Level)]
         for kind in Reaction
     ]
-    conduct = [[kind.title(), *CONDUCT[kind], CONDUCT_WITHOUT_NERVE[kind]] for kind in Reaction]
+    conduct = [
+        [kind.title(), *(each.meant for each in (*CONDUCT[kind], CONDUCT_WITHOUT_NERVE[kind]))]
+        for kind in Reaction
+    ]
     printing.write_pdf(
         path,
         "Defcon",

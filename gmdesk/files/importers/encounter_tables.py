@@ -10,7 +10,14 @@ from pydantic import ValidationError
 from gmdesk.files import spreadsheet
 from gmdesk.files.spreadsheet import Row, Rows, heading_key
 from gmdesk.rules.dice import MOST_SIDES
-from gmdesk.rules.encounters.tables import EncounterTable, TableEntry, parse_range, range_text
+from gmdesk.rules.encounters import faults
+from gmdesk.rules.encounters.tables import (
+    EncounterTable,
+    TableEntry,
+    check_dice,
+    parse_range,
+    range_text,
+)
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.wording import explain
 
@@ -58,12 +65,17 @@ class TableAsRead:
     def table(self, known: Sequence[EncounterTable], new_id: int) -> EncounterTable:
         """The table, with the id of any of the same name, which it is to replace."""
         namesakes = (table.id for table in known if table.name.casefold() == self.name.casefold())
-        return EncounterTable(
+        table = EncounterTable(
             id=next(namesakes, new_id),
             name=self.name,
             sides=self.sides,
             entries=self.entries(known),
         )
+        if own_faults := faults.own_faults(table):
+            raise Refusal(f"{table.name}: {own_faults}.")
+        if loop := faults.loop_from(table, known):
+            raise Refusal(f"A table leads back to itself: {loop}.")
+        return table
 
 
 def _is_roll(cell: str) -> bool:
@@ -128,6 +140,7 @@ def _entry(line: Row, layout: dict[str, int]) -> EntryAsRead:
     try:
         if guards not in _YES + _NO:
             raise Refusal(f"guards is yes or no, not “{guards}”")
+        check_dice(cells["text"])
         low, high = parse_range(cells["roll"].rstrip(".):"))
         entry = TableEntry(
             low=low,

@@ -1,5 +1,6 @@
 """The Defcon article's 4d12 encounter: who, their morale, their reaction, and who acts first."""
 
+import re
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated
@@ -8,12 +9,11 @@ from pydantic import Field
 
 from gmdesk.rules.defcon import CONDITIONS, Level, Reaction, reaction
 from gmdesk.rules.dice import Dice, check_faces
-from gmdesk.rules.encounters import tables
+from gmdesk.rules.encounters import faults, tables
+from gmdesk.rules.encounters.conduct import CONDUCT, CONDUCT_WITHOUT_NERVE, Conduct
 from gmdesk.rules.encounters.tables import EncounterTable, TableEntry
-from gmdesk.rules.ids import (
-    EncounterTableId,
-)
-from gmdesk.rules.model import Frozen, find
+from gmdesk.rules.ids import EncounterTableId
+from gmdesk.rules.model import Frozen, Refusal, look_up
 from gmdesk.rules.wording import spoken
 
 D12 = Annotated[int, Field(ge=1, le=12)]
@@ -36,44 +36,6 @@ DIE_NAMES = {
     EncounterDie.BLUE: "Blue die: reaction",
     EncounterDie.YELLOW: "Yellow die: initiative",
     EncounterDie.DETAIL: "What they do",
-}
-
-# What they do if their morale holds, by the d4.
-# Phrased to follow "You meet …," whether that is one creature or many.
-CONDUCT = {
-    Reaction.FRIENDLY: (
-        "calling out a greeting",
-        "keen to make small talk",
-        "ready with a compliment",
-        "bursting with gossip",
-    ),
-    Reaction.SUSPICIOUS: (
-        "ducking warily out of sight",
-        "watching your every move",
-        "wanting to know your business",
-        "complaining about your kind",
-    ),
-    Reaction.HOSTILE: (
-        "hurling insults",
-        "sending a warning shot your way",
-        "shouting at you to keep back",
-        "barring the way with demands",
-    ),
-    Reaction.ATTACK: (
-        "attacking from a distance",
-        "charging straight at you",
-        "slipping ahead to set an ambush",
-        "advancing steadily to attack",
-    ),
-    Reaction.INDIFFERENT: ("paying you no heed",) * 4,
-}
-# What they do if it fails (ours).
-CONDUCT_WITHOUT_NERVE = {
-    Reaction.ATTACK: "running off to fetch help against you",
-    Reaction.HOSTILE: "glaring at you from a safe distance",
-    Reaction.SUSPICIOUS: "hiding at the sight of you",
-    Reaction.INDIFFERENT: "moving off without a second glance",
-    Reaction.FRIENDLY: "hoping that you will speak first",
 }
 
 
@@ -99,7 +61,7 @@ class Encounter(Frozen):
     place: str
     level: Level
     guards_level: Level | None = None
-    table_id: EncounterTableId
+    table_id: EncounterTableId | None  # none once the table has been deleted
     entry: TableEntry
     green: int
     red: D12
@@ -112,7 +74,8 @@ class Encounter(Frozen):
     their_arms: Arms = Arms.SHORT
     party_modifier: Modifier = 0
     their_modifier: Modifier = 0
-    shown: bool = False
+    wording: str | None = None  # the GM's own line for the players, in place of the dice's
+    shown_line: str = ""  # what is on the player screen, which only showing sets
     fired: bool = False  # its entry's effects have been set off
 
     def face(self, die: EncounterDie) -> int:
@@ -139,11 +102,54 @@ class Encounter(Frozen):
         return reaction(self.their_level, self.blue)
 
     @property
-    def sentence(self) -> str:
-        """The encounter as the players are told it."""
+    def conduct(self) -> Conduct:
         wish = self.reaction
-        conduct = CONDUCT[wish][self.detail - 1] if self.holds else CONDUCT_WITHOUT_NERVE[wish]
-        return f"You meet {self.entry.text.rstrip('.') or 'someone'}, {conduct}."
+        return CONDUCT[wish][self.detail - 1] if self.holds else CONDUCT_WITHOUT_NERVE[wish]
+
+    @property
+    def sentence(self) -> str:
+        """The whole of the encounter, for the GM alone."""
+        return f"You meet {self.entry.with_note or 'someone'}, {self.conduct.meant}."
+
+    @property
+    def _words(self) -> str:
+        return self.entry.text.strip().rstrip(".")
+
+    @property
+    def why_no_line(self) -> str:
+        """Why the dice give the players nothing to read. Empty if they give a line."""
+        if self.ambusher is EncounterSide.OTHERS:
+            return "They lie in ambush"
+        if not self.conduct.seen:
+            return "They keep out of sight"
+        if not self._words:
+            return "This entry has no players’ words"
+        return ""
+
+    @property
+    def line_by_dice(self) -> str:
+        """What the players can perceive: who, and what those do openly."""
+        return "" if self.why_no_line else f"You meet {self._words}, {self.conduct.seen}."
+
+    @property
+    def line(self) -> str:
+        """What the players will get when the encounter is shown. Empty if there is nothing yet."""
+        return self.line_by_dice if self.wording is None else self.wording.strip()
+
+    @property
+    def shown(self) -> bool:
+        """Whether the players are looking at the line as it now stands."""
+        return bool(self.shown_line) and self.shown_line == self.line
+
+
+def _rollable(all_tables: Sequence[EncounterTable], table_id: int | None) -> EncounterTable:
+    """The table with that id. Refuses if it cannot be rolled."""
+    table = look_up(all_tables, table_id)
+    if table is None:
+        raise Refusal("The encounter’s table is no longer in the campaign.")
+    if why_not := faults.why_not_roll(table, all_tables):
+        raise Refusal(why_not)
+    return table
 
 
 def roll(
@@ -156,7 +162,7 @@ def roll(
     guards: Level | None,
 ) -> Encounter:
     """Roll an encounter on a table. `guards` is the level of the district's guards, if any."""
-    table = find(all_tables, table_id)
+    table = _rollable(all_tables, table_id)
     green = dice.one(table.sides, DIE_NAMES[EncounterDie.GREEN])
     red = dice.one(12, DIE_NAMES[EncounterDie.RED])
     blue = dice.one(12, DIE_NAMES[EncounterDie.BLUE])
@@ -178,7 +184,8 @@ def roll(
 def sides_of(encounter: Encounter, all_tables: Sequence[EncounterTable], die: EncounterDie) -> int:
     """The size of one of an encounter's dice. The green die is as large as its table."""
     if die is EncounterDie.GREEN:
-        return find(all_tables, encounter.table_id).sides
+        table = look_up(all_tables, encounter.table_id)
+        return max(table.sides if table else 12, encounter.green)
     return 4 if die is EncounterDie.DETAIL else 12
 
 
@@ -189,15 +196,26 @@ def turn_die(
     die: EncounterDie,
     face: int | None,
 ) -> Encounter:
-    """Set one die to the GM's choice, or with no `face`, roll it again."""
-    sides = sides_of(encounter, all_tables, die)
+    """Set one die to the GM's choice, or with no `face`, roll it again.
+
+    The GM's own line is kept, unless the green die brings another creature.
+    """
+    table = _rollable(all_tables, encounter.table_id) if die is EncounterDie.GREEN else None
+    sides = table.sides if table else sides_of(encounter, all_tables, die)
     if face is None:
         face = dice.one(sides, DIE_NAMES[die])
     check_faces([face], sides)
-    if die is not EncounterDie.GREEN:
+    if table is None:
         return encounter.but(**{die.value: face})
-    entry = tables.follow(all_tables, find(all_tables, encounter.table_id).entry(face), dice)
-    return encounter.but(green=face, entry=entry, fired=False)
+    entry = tables.follow(all_tables, table.entry(face), dice)
+    if _creature(entry) == _creature(encounter.entry):
+        return encounter.but(green=face, entry=entry)
+    return encounter.but(green=face, entry=entry, wording=None, fired=False)
+
+
+def _creature(entry: TableEntry) -> tuple[object, ...]:
+    """What tells one rolled entry from another, however many of them were rolled."""
+    return re.sub(r"\d+", "", entry.text), entry.note, entry.effects
 
 
 def acts_first(encounter: Encounter) -> tuple[EncounterSide, str]:

@@ -8,10 +8,9 @@ from pydantic import Field
 
 from gmdesk.rules.dice import MOST_SIDES, Dice, check_size
 from gmdesk.rules.effects import Effect
-from gmdesk.rules.ids import (
-    EncounterTableId,
-)
-from gmdesk.rules.model import Frozen, Name, Refusal, Thing, find, loop_in
+from gmdesk.rules.encounters import notes
+from gmdesk.rules.ids import EncounterTableId
+from gmdesk.rules.model import Frozen, Name, Refusal, Thing, find
 
 _NUMBER = re.compile(r"\b(\d{0,4})d(\d{1,4})(?:([+-])(\d{1,4}))?\b", re.IGNORECASE)
 _RANGE = re.compile(r"\s*(\d{1,4})\s*(?:(?:[-–—−]+|to|\.\.)\s*(\d{1,4}))?\s*", re.IGNORECASE)
@@ -23,7 +22,8 @@ class TableEntry(Frozen):
 
     low: Face
     high: Face
-    text: str = ""
+    text: str = ""  # the players' words: only what can be seen or heard
+    note: str = ""  # the GM's, in which no dice are rolled
     morale: Annotated[int, Field(ge=0, le=20)] = 7
     guards: bool = False  # they act by the level of the district's guards
     then: EncounterTableId | None = None  # the table that it leads on to
@@ -32,23 +32,39 @@ class TableEntry(Frozen):
     def model_post_init(self, _context: object) -> None:
         if self.low > self.high:
             raise Refusal(f"The range {self.low}-{self.high} runs backwards.")
-        for number in _NUMBER.finditer(self.text):
-            check_size(int(number[1] or 1), int(number[2]))
+
+    @property
+    def with_note(self) -> str:
+        """The entry as the GM reads it: `a beggar (a wererat)`."""
+        words, note = self.text.strip().rstrip("."), self.note.strip()
+        return f"{words} ({note})" if words and note else words or note
+
+    @property
+    def is_blank(self) -> bool:
+        return self == TableEntry(low=self.low, high=self.high)
 
 
 class EncounterTable(Thing):
-    """A table with exactly one entry for every face of its die."""
+    """A table as it was typed. It can be rolled once each face of its die has exactly one entry."""
 
     name: Name
     sides: Annotated[int, Field(ge=2, le=MOST_SIDES)] = 12
     entries: tuple[TableEntry, ...]
 
-    def model_post_init(self, _context: object) -> None:
-        if faults := coverage_faults(self.sides, self.entries):
-            raise Refusal(f"{self.name}: {'; '.join(faults[:5])}.")
-
     def entry(self, face: int) -> TableEntry:
-        return next(entry for entry in self.entries if entry.low <= face <= entry.high)
+        for entry in self.entries:
+            if entry.low <= face <= entry.high:
+                return entry
+        raise Refusal(f"Nothing in {self.name} covers {face}.")
+
+
+def on_die(table: EncounterTable, sides: int) -> EncounterTable:
+    """The table on another die. New faces get blank entries, and only blank entries are dropped."""
+    table = table.but(sides=sides)
+    kept = [entry for entry in table.entries if entry.low <= sides or not entry.is_blank]
+    covered = max((entry.high for entry in kept), default=0)
+    blanks = [TableEntry(low=face, high=face) for face in range(covered + 1, sides + 1)]
+    return table.but(entries=kept + blanks)
 
 
 def parse_range(text: str) -> tuple[int, int]:
@@ -68,32 +84,10 @@ def range_text(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}-{high}"
 
 
-def coverage_faults(sides: int, entries: Sequence[TableEntry]) -> list[str]:
-    """Every gap and overlap in a table's ranges, in words."""
-    faults = []
-    covered = 0  # the highest face that an entry so far reaches
-    for entry in sorted(entries, key=lambda entry: entry.low):
-        if entry.low > covered + 1:
-            faults.append(f"nothing covers {range_text(covered + 1, entry.low - 1)}")
-        elif entry.low <= covered:
-            faults.append(f"two entries cover {range_text(entry.low, min(covered, entry.high))}")
-        covered = max(covered, entry.high)
-    if covered < sides:
-        faults.append(f"nothing covers {range_text(covered + 1, sides)}")
-    if covered > sides:
-        faults.append(f"a d{sides} cannot roll {range_text(sides + 1, covered)}")
-    return faults
-
-
-def check_chains(tables: Sequence[EncounterTable]) -> None:
-    """Refuse tables whose entries lead from one to another in a circle."""
-    leads = {
-        table.id: {entry.then for entry in table.entries if entry.then is not None}
-        for table in tables
-    }
-    if loop := loop_in(leads):
-        names = " → ".join(find(tables, table_id).name for table_id in loop)
-        raise Refusal(f"A table leads back to itself: {names}.")
+def check_dice(text: str) -> None:
+    """Refuse words with dice in them that cannot be rolled, such as `2d1`."""
+    for number in _NUMBER.finditer(text):
+        check_size(int(number[1] or 1), int(number[2]))
 
 
 def with_numbers(text: str, dice: Dice) -> str:
@@ -118,6 +112,7 @@ def follow(tables: Sequence[EncounterTable], entry: TableEntry, dice: Dice) -> T
     rest = follow(tables, table.entry(dice.one(table.sides, table.name)), dice)
     return rest.but(
         text=f"{text} {rest.text}".strip(),
+        note=notes.joined(entry.note, rest.note),
         guards=entry.guards or rest.guards,
         effects=entry.effects + rest.effects,
     )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gmdesk.rules.defcon import CHECK_AT
+from gmdesk.rules.defcon import CHECK_AT, Level
 from gmdesk.rules.ids import DistrictId, MapId
 from gmdesk.rules.model import Frozen
 
@@ -14,6 +14,7 @@ class Journey(Frozen):
 
     minutes: Annotated[int, Field(ge=0)]
     route: tuple[DistrictId, ...] = ()
+    check_due: Level | None = None  # of a check that comes first, which its table has held up
 
 
 class Whereabouts(Frozen):
@@ -23,4 +24,4 @@ class Whereabouts(Frozen):
     district_id: DistrictId | None = None  # on that map; none is off the map
     sheltered: bool = False
     exposure: Annotated[int, Field(ge=0, lt=CHECK_AT)] = 0
-    interrupted: Journey | None = None  # by the encounter on show
+    interrupted: Journey | None = None  # by the encounter on show, or a check that is held up

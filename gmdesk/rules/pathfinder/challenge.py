@@ -81,15 +81,15 @@ def read_foes(text: str) -> list[Foe]:
     return foes
 
 
-def foe_in(text: str) -> Foe:
-    """The foe that an encounter's words describe, as far as they do: `7 dockhands (CR 1/3)`."""
+def foe_in(text: str, note: str = "") -> Foe:
+    """The foe of an encounter: named by the players' words, with any CR from the GM's note."""
     count = re.match(r"\s*([1-9][0-9]{0,3})\s+", text)
-    cr = re.search(r"\bCR\s*([^\s),;]+)", text)
+    cr = re.search(r"(?i)\bCR[\s:]*([\d./½⅓¼⅙⅛]+)", f"{note}; {text}")
     return Foe(
         id=1,
         name=text[count.end() :] if count else text,
         count=int(count[1]) if count else 1,
-        cr=read_cr(cr[1]) if cr else "",
+        cr=read_cr(cr[1].rstrip(".")) if cr else "",
     )
 
 

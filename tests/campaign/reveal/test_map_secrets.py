@@ -91,4 +91,4 @@ def test_an_encounter_is_absent_until_it_is_shown():
         return reveal.view(Campaign(name="Test", encounter_tables=tables, encounter=encounter))
 
     assert view(met) == view(None)
-    assert "a wolf" in view(met.but(shown=True)).encounter
+    assert "a wolf" in view(met.but(shown_line=met.line)).encounter

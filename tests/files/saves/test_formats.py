@@ -18,7 +18,7 @@ from tests.saves.stored import NAMES, dumped, fixture, newest, opened
 
 RELEASED = range(1, FORMAT)
 # The fixtures of format 1 do not fill these. The state machine saves and loads them.
-NEW_IN_FORMAT_2 = {"Campaign.highest_deleted_id", "PublicRoll.of_quick_fight"}
+NEW_IN_FORMAT_2 = {"Campaign.highest_deleted_id", "Journey.check_due", "PublicRoll.of_quick_fight"}
 
 
 def models_in(value):
@@ -95,7 +95,12 @@ def test_no_text_of_format_1_is_lost_but_what_became_a_code():
     new = json.loads(campaigns.dump(campaigns.from_document(old_campaign())))
     del old["runners"]  # compared by their sheets
     lost = Counter(texts_in(old)) - Counter(texts_in(new))
-    assert set(lost) == {"city", "{skill}"}
+    divided = {  # into the players' words and the GM's note
+        "a wererat posing as a beggar (AC 12, bite 1d4+2)",
+        "a wererat posing as a beggar (AC 12, bite 6)",
+        "a lost puppeteer [secretly the Tide King’s spy]",
+    }
+    assert set(lost) == {"city", "{skill}"} | divided
 
 
 def test_districts_of_a_second_map_get_ids_of_their_own_and_keep_all_their_ties():

@@ -6,7 +6,7 @@ from gmdesk.campaign import references
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.dice import typed_dice
 from gmdesk.rules.effects import Effect
-from gmdesk.rules.encounters import tables
+from gmdesk.rules.encounters import faults, tables
 from gmdesk.rules.encounters.tables import EncounterTable, TableEntry
 from gmdesk.rules.model import Refusal
 
@@ -46,24 +46,15 @@ def test_an_entry_rolls_its_numbers_and_leads_on():
 
 
 def test_gaps_overlaps_and_loops_are_named():
-    with pytest.raises(
-        ValueError, match="nothing covers 4-5; two entries cover 8; nothing covers 12"
-    ):
-        EncounterTable(
-            id=1,
-            name="T",
-            entries=[
-                TableEntry(low=1, high=3),
-                TableEntry(low=6, high=8),
-                TableEntry(low=8, high=11),
-            ],
-        )
+    ranges = [TableEntry(low=low, high=high) for low, high in ((1, 3), (6, 8), (8, 11))]
+    assert faults.why_not_roll(EncounterTable(id=1, name="T", entries=ranges), []) == (
+        "T cannot be rolled: nothing covers 4-5; two entries cover 8; nothing covers 12."
+    )
     ring = [
         EncounterTable(id=n, name=name, entries=[TableEntry(low=1, high=12, then=3 - n)])
         for n, name in ((1, "A"), (2, "B"))
     ]
-    with pytest.raises(ValueError, match=r"leads back to itself: (A → B → A|B → A → B)"):
-        tables.check_chains(ring)
+    assert "leads back to itself, A → B → A" in faults.why_not_roll(ring[0], ring)
 
 
 def test_a_range_includes_both_its_ends():
@@ -78,7 +69,7 @@ def test_a_table_is_on_any_die_from_d2_to_d1000():
 
 
 @pytest.mark.parametrize(
-    ("ranges", "faults"),
+    ("ranges", "named"),
     [
         ([(7, 12), (1, 6)], []),
         ([(2, 12)], ["nothing covers 1"]),
@@ -88,8 +79,8 @@ def test_a_table_is_on_any_die_from_d2_to_d1000():
         ([(1, 14)], ["a d12 cannot roll 13-14"]),
     ],
 )
-def test_every_gap_and_overlap_is_named(ranges, faults):
-    assert tables.coverage_faults(12, entries(*ranges)) == faults
+def test_every_gap_and_overlap_is_named(ranges, named):
+    assert faults.own_faults(table(1).but(entries=entries(*ranges))) == "; ".join(named)
 
 
 def test_noughts_are_the_top_of_the_die_and_words_are_no_range():
@@ -106,10 +97,13 @@ def test_a_number_is_rolled_and_is_at_least_one(text, faces, rolled):
     assert tables.with_numbers(text, typed_dice(faces)) == rolled
 
 
-@pytest.mark.parametrize("text", ["501d6 rats", "2d1001 rats"])
-def test_an_entry_cannot_ask_for_impossible_dice(text):
-    with pytest.raises(ValueError, match=r"at most 500|1,000 sides"):
-        TableEntry(low=1, high=1, text=text)
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("501d6 rats", "a roll has at most 500 dice"), ("2d1 rats", "a die has 2 to 1,000 sides")],
+)
+def test_impossible_dice_stop_a_table_from_being_rolled_unless_they_are_in_a_note(text, cause):
+    assert faults.own_faults(table(1, text=text)) == f"in entry 1-12, {cause}"
+    assert faults.own_faults(table(1, note=text)) == ""
 
 
 @pytest.mark.parametrize(("first", "last"), [(False, False), (True, False), (False, True)])

@@ -47,13 +47,19 @@ def learn_of_monster(campaign: Campaign, monster_id: int, facet: Facet, seen: bo
 
 
 def put_on_table(campaign: Campaign, monster_id: int, table_id: int, face: int) -> Campaign:
-    """Put a monster on an encounter table, in place of the entry for that face."""
-    name = find(campaign.deadly.monsters, monster_id).name
+    """Put a monster on an encounter table, in place of the entry for that face.
+
+    Its name gives its look away, so the players have no words for it until they have seen that.
+    """
+    monster = find(campaign.deadly.monsters, monster_id)
+    name = monster.name
     table = find(campaign.encounter_tables, table_id)
     article = "an" if name[0].lower() in "aeiou" else "a"
     check_faces([face], table.sides)
     entry = table.entry(face)
-    new_entry = entry.but(text=f"{article} {name.lower()}", then=None, guards=False, effects=())
+    words = f"{article} {name.lower()}" if Facet.LOOK in monster.seen else ""
+    note = f"the trick monster {name}"
+    new_entry = entry.but(text=words, note=note, then=None, guards=False, effects=())
     stored = table.but(entries=[new_entry if other is entry else other for other in table.entries])
-    text = f"{name} is on {table.name}, in place of {entry.text or 'an empty entry'}."
+    text = f"{name} is on {table.name}, in place of {entry.with_note or 'an empty entry'}."
     return encounter_tables.store_table(campaign, stored).with_entry(Topic.FIGHTS, text)

@@ -52,7 +52,8 @@ def fight_the_encounter(campaign: Campaign) -> Campaign:
     """Begin a quick fight against the encounter on show, which leaves the player screen."""
     if campaign.encounter is None:
         raise Refusal("There is no encounter on show.")
-    foe = challenge.foe_in(campaign.encounter.entry.text)
+    entry = campaign.encounter.entry
+    foe = challenge.foe_in(entry.text, entry.note)
     return begin_fight(encounters.show_encounter(campaign, False), [foe])
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from gmdesk.campaign import references
 from gmdesk.campaign.state import Campaign
+from gmdesk.rules.dice import MOST_SIDES
 from gmdesk.rules.encounters.starter_tables import StarterTable, with_starters
-from gmdesk.rules.encounters.tables import EncounterTable, TableEntry
+from gmdesk.rules.encounters.tables import EncounterTable, TableEntry, on_die
 from gmdesk.rules.maps.districts import District
 from gmdesk.rules.model import Refusal, find, fresh_name, put, without
 
@@ -33,6 +34,46 @@ def add_table(campaign: Campaign) -> Campaign:
     return store_table(
         campaign, EncounterTable(id=campaign.new_id(tables), name=name, entries=entries)
     )
+
+
+def rename_table(campaign: Campaign, table_id: int, name: str) -> Campaign:
+    return store_table(campaign, find(campaign.encounter_tables, table_id).but(name=name))
+
+
+def set_die(campaign: Campaign, table_id: int, sides: int) -> Campaign:
+    """Put a table on another die, with a row to fill for each new face."""
+    return store_table(campaign, on_die(find(campaign.encounter_tables, table_id), sides))
+
+
+def add_entry(campaign: Campaign, table_id: int) -> Campaign:
+    """Add an entry for the first face that has none. A full table's die gains a side for it."""
+    table = find(campaign.encounter_tables, table_id)
+    covered = {face for entry in table.entries for face in range(entry.low, entry.high + 1)}
+    face = min(set(range(1, MOST_SIDES + 1)) - covered, default=MOST_SIDES)
+    entries = list(table.entries)
+    entries.insert(sum(entry.low <= face for entry in entries), TableEntry(low=face, high=face))
+    return store_table(campaign, table.but(entries=entries, sides=max(face, table.sides)))
+
+
+def _with_entry_at(campaign: Campaign, table_id: int, index: int) -> EncounterTable:
+    """The table with that id. Refuses if it has no entry at that index."""
+    table = find(campaign.encounter_tables, table_id)
+    if not 0 <= index < len(table.entries):
+        raise Refusal("That entry is no longer in the table.")
+    return table
+
+
+def edit_entry(campaign: Campaign, /, table_id: int, index: int, **changes: object) -> Campaign:
+    table = _with_entry_at(campaign, table_id, index)
+    entries = list(table.entries)
+    entries[index] = entries[index].but(**changes)
+    return store_table(campaign, table.but(entries=entries))
+
+
+def remove_entry(campaign: Campaign, table_id: int, index: int) -> Campaign:
+    table = _with_entry_at(campaign, table_id, index)
+    entries = table.entries[:index] + table.entries[index + 1 :]
+    return store_table(campaign, table.but(entries=entries))
 
 
 def add_starter_tables(campaign: Campaign, starters: Sequence[StarterTable]) -> Campaign:

@@ -3,12 +3,23 @@
 from gmdesk.campaign import effects
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.defcon import Level
+from gmdesk.rules.defcon import CONDITIONS, Level
 from gmdesk.rules.dice import Dice
 from gmdesk.rules.encounters import encounter as encounter_rules
+from gmdesk.rules.encounters import faults
 from gmdesk.rules.encounters.encounter import Encounter, EncounterDie
 from gmdesk.rules.maps import defcon_levels
-from gmdesk.rules.model import Refusal
+from gmdesk.rules.maps.districts import District
+from gmdesk.rules.model import Refusal, look_up
+
+_INITIATIVE = {
+    "ambusher",
+    "noticed",
+    "party_arms",
+    "their_arms",
+    "party_modifier",
+    "their_modifier",
+}
 
 
 def _current(campaign: Campaign) -> Encounter:
@@ -18,6 +29,23 @@ def _current(campaign: Campaign) -> Encounter:
     return campaign.encounter
 
 
+def why_not_meet(campaign: Campaign, district: District) -> str:
+    """Why no encounter can be rolled in a district. Empty if one can."""
+    table = look_up(campaign.encounter_tables, district.table_id)
+    if table is None:
+        return f"{district.name} has no encounter table. Choose one for it."
+    return faults.why_not_roll(table, campaign.encounter_tables)
+
+
+def roll_check(campaign: Campaign, dice: Dice, level: Level) -> Campaign:
+    """Roll the d12 that says whether there is an encounter, and the encounter if there is."""
+    if campaign.here and (why_not := why_not_meet(campaign, campaign.here)):
+        raise Refusal(why_not)
+    if dice.one(12, "Encounter check") <= CONDITIONS[level].encounter_on:
+        return meet(campaign, dice, level)
+    return campaign
+
+
 def meet(campaign: Campaign, dice: Dice, level: Level | None = None) -> Campaign:
     """Roll a secret 4d12 encounter where the party is."""
     game_map = campaign.current_map
@@ -25,7 +53,7 @@ def meet(campaign: Campaign, dice: Dice, level: Level | None = None) -> Campaign
     if game_map is None or here is None:
         raise Refusal("Put the party in a district first.")
     if here.table_id is None:
-        raise Refusal(f"{here.name} has no encounter table. Choose one for it.")
+        raise Refusal(why_not_meet(campaign, here))
     level = level or defcon_levels.in_force(game_map, here, campaign.minutes).level
     encounter = encounter_rules.roll(
         campaign.encounter_tables,
@@ -43,10 +71,9 @@ def meet(campaign: Campaign, dice: Dice, level: Level | None = None) -> Campaign
 def turn_die(
     campaign: Campaign, dice: Dice, die: EncounterDie, face: int | None = None
 ) -> Campaign:
-    """Roll one die again, or set it. The new encounter is secret until it is shown in turn."""
+    """Roll one die again, or set it. The players see no change until it is shown again."""
     before = _current(campaign)
     encounter = encounter_rules.turn_die(before, campaign.encounter_tables, dice, die, face)
-    encounter = encounter.but(shown=before.shown and encounter.sentence == before.sentence)
     text = f"{encounter_rules.DIE_NAMES[die]} is now {encounter.face(die)}. {encounter.sentence}"
     return campaign.but(encounter=encounter).with_entry(Topic.MAPS, text, dice=dice)
 
@@ -61,21 +88,30 @@ def check_morale(campaign: Campaign, dice: Dice) -> Campaign:
 
 def set_initiative(campaign: Campaign, /, **changes: object) -> Campaign:
     """Change what decides who acts first: an ambush, who noticed, arms or modifiers."""
+    if not changes.keys() <= _INITIATIVE:
+        raise Refusal("That has no bearing on who acts first.")
     return campaign.but(encounter=_current(campaign).but(**changes))
 
 
+def reword_line(campaign: Campaign, wording: str | None) -> Campaign:
+    """Write the line that the players will get, or with None, go back to the dice's."""
+    return campaign.but(encounter=_current(campaign).but(wording=wording))
+
+
 def show_encounter(campaign: Campaign, shown: bool = True) -> Campaign:
-    """Show the players the encounter, or hide it. Its effects fire the first time only."""
+    """Show the players the encounter's line, or hide it. Its effects fire the first time only."""
     encounter = _current(campaign)
-    if not shown or encounter.shown:
-        return campaign.but(encounter=encounter.but(shown=shown))
-    campaign = campaign.but(encounter=encounter.but(shown=True, fired=True))
-    campaign = campaign.with_entry(Topic.MAPS, encounter.sentence, public=True)
-    return (
-        campaign
-        if encounter.fired
-        else effects.fire(campaign, encounter.entry.effects, "an encounter")
-    )
+    if not shown:
+        return campaign.but(encounter=encounter.but(shown_line=""))
+    if not encounter.line:
+        raise Refusal("The players have no line yet. Write what they see or hear on the card.")
+    if encounter.shown:
+        return campaign
+    campaign = campaign.but(encounter=encounter.but(shown_line=encounter.line, fired=True))
+    campaign = campaign.with_entry(Topic.MAPS, encounter.line, public=True)
+    if encounter.fired:
+        return campaign
+    return effects.fire(campaign, encounter.entry.effects, "an encounter")
 
 
 def dismiss_encounter(campaign: Campaign) -> Campaign:

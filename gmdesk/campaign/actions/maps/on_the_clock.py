@@ -10,6 +10,7 @@ from gmdesk.rules.calendar import next_dusk_or_dawn
 from gmdesk.rules.defcon import CHECK_AT, CONDITIONS, Level
 from gmdesk.rules.dice import Dice
 from gmdesk.rules.maps import defcon_levels
+from gmdesk.rules.maps.whereabouts import Journey
 from gmdesk.rules.model import put
 
 
@@ -23,7 +24,10 @@ def _level_exposed_to(campaign: Campaign, minute: int) -> Level | None:
 
 
 class EncounterChecks(Participant):
-    """Exposure grows with each minute in a district, and when it is full a d12 is rolled."""
+    """Exposure grows with each minute in a district, and when it is full a d12 is rolled.
+
+    If the district's table cannot be rolled, the clock stops and the check waits for it.
+    """
 
     def next_due(self, campaign: Campaign) -> int | None:
         now = campaign.minutes
@@ -42,12 +46,17 @@ class EncounterChecks(Participant):
         added = condition.exposure * (campaign.minutes - since)
         checks, exposure = divmod(campaign.whereabouts.exposure + added, CHECK_AT)
         campaign = campaign.with_whereabouts(exposure=exposure)
-        if checks and dice.one(12, "Encounter check") <= condition.encounter_on:
-            return encounters.meet(campaign, dice, level)
-        return campaign
+        if not checks or campaign.here is None:
+            return campaign
+        if why_not := encounters.why_not_meet(campaign, campaign.here):
+            campaign = self.note_idle_rolls(campaign, dice)
+            campaign = campaign.with_whereabouts(interrupted=Journey(minutes=0, check_due=level))
+            text = f"The clock has stopped at an encounter check. {why_not}"
+            return campaign.with_entry(Topic.MAPS, text)
+        return encounters.roll_check(campaign, dice, level)
 
     def interrupts(self, campaign: Campaign) -> bool:
-        return campaign.encounter is not None
+        return campaign.encounter is not None or campaign.whereabouts.interrupted is not None
 
     def note_idle_rolls(self, campaign: Campaign, dice: Dice) -> Campaign:
         if not dice.peek():

@@ -38,7 +38,7 @@ def travel(campaign: Campaign, dice: Dice, district_id: int, safest: bool = Fals
 
 
 def go_on(campaign: Campaign, dice: Dice) -> Campaign:
-    """Take up the wait or the journey that an encounter interrupted."""
+    """Take up the wait or the journey that was interrupted."""
     if campaign.whereabouts.interrupted is None:
         raise Refusal("Nothing was interrupted.")
     return make_journey(campaign, dice, campaign.whereabouts.interrupted)
@@ -47,13 +47,17 @@ def go_on(campaign: Campaign, dice: Dice) -> Campaign:
 def make_journey(campaign: Campaign, dice: Dice, journey: Journey) -> Campaign:
     """Spend a journey's minutes and cross its districts, until an encounter interrupts it."""
     campaign = encounters.dismiss_encounter(campaign)
+    if journey.check_due and campaign.here:
+        campaign = encounters.roll_check(campaign, dice, journey.check_due)
     minutes = journey.minutes
     route = journey.route
     while True:
         end = campaign.minutes + minutes
         campaign = clock.advance(campaign, dice, end, IN_PLAY)
+        left = end - campaign.minutes
+        if held_up := campaign.whereabouts.interrupted:
+            return campaign.with_whereabouts(interrupted=held_up.but(minutes=left, route=route))
         if campaign.encounter:
-            left = end - campaign.minutes
             rest = Journey(minutes=left, route=route) if left or route else None
             return campaign.with_whereabouts(interrupted=rest)
         if not route:

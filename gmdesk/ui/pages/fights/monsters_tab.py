@@ -73,7 +73,8 @@ class MonstersTab(Panel):
         table = look_up(self.document.campaign.encounter_tables, self._placement["table"])
         entries = table.entries if table else ()
         return {
-            entry.low: f"{range_text(entry.low, entry.high)}: {entry.text}" for entry in entries
+            entry.low: f"{range_text(entry.low, entry.high)}: {entry.with_note}"
+            for entry in entries
         }
 
     def _put_on_table(self) -> None:

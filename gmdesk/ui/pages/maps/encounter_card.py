@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from gmdesk.campaign.actions.maps import encounters
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.calendar import duration
+from gmdesk.rules.encounters.conduct import CONDUCT
 from gmdesk.rules.encounters.encounter import (
-    CONDUCT,
     DIE_NAMES,
     Arms,
     Encounter,
@@ -167,5 +167,5 @@ def _meaning(encounter: Encounter, die: EncounterDie, *, long: bool = False) -> 
         "red": "Holds" if encounter.holds else "Fails",
         "blue": encounter.reaction.title(),
         "yellow": "Party" if acts_first(encounter)[0] is EncounterSide.PARTY else "Them",
-        "detail": CONDUCT[encounter.reaction][encounter.detail - 1] if long else "Doing",
+        "detail": CONDUCT[encounter.reaction][encounter.detail - 1].meant if long else "Doing",
     }[die]

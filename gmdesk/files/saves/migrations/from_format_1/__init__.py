@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gmdesk.files.saves.migrations.from_format_1 import maps, shadowrun
+from gmdesk.files.saves.migrations.from_format_1 import encounters, maps, shadowrun
 from gmdesk.files.saves.migrations.released_defaults import filled
 
 Document = dict[str, Any]
@@ -22,6 +22,7 @@ def campaign(document: Document) -> Document:
             entry["topic"] = _tool_id(entry.pop("tool"))
     _name_quick_characters(saved["deadly"])
     maps.update_campaign(saved)
+    encounters.update_campaign(saved)
     shadowrun.update_campaign(saved)
     return saved
 
