@@ -4,9 +4,13 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("GMDESK_TEST_PLATFORM", "offscreen")
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # the tests leave this computer's screen saver alone
 
-from gmdesk.files import bundled
+from gmdesk.files import bundled, paths
 from tests.driver import GM, SHARED
+
+# On Windows the offscreen platform sees none of the system's fonts, and warns without a folder.
+os.environ["QT_QPA_FONTDIR"] = str(paths.RESOURCES / "fonts")
 
 settings.register_profile(
     "quick",

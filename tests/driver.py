@@ -12,6 +12,7 @@ from gmdesk.files.saves import campaigns
 from gmdesk.ui.app import TOOLS, launch
 from gmdesk.ui.mapview.cached_picture import CachedMapPicture
 from gmdesk.ui.pages.runners import tabs as runner_tabs
+from gmdesk.ui.shell import mirror_warning
 
 SHARED = Path(__file__).resolve().parents[2] / "shared" / "data"
 Key = Qt.Key
@@ -203,6 +204,7 @@ class GM:
         screen = self.desk.players.screen.window
         if not screen.isVisible():
             self.command("view.player")
+            self.desk.notices.withdraw(mirror_warning.TOPIC)
             screen.resize(*size)
             self.focus()
         self.settle()

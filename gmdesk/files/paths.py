@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -45,6 +46,14 @@ def books_file() -> Path:
 
 def log_file() -> Path:
     return home() / "gmdesk.log"
+
+
+def licences_folder() -> Path | None:
+    """Where a bundle has every licence: beside the program, or on macOS beside `gmdesk.app`."""
+    if not hasattr(sys, "frozen"):
+        return None
+    places = (folder / "licences" for folder in Path(sys.executable).parents[:4])
+    return next(filter(Path.is_dir, places), None)
 
 
 def backups_folder() -> Path:

@@ -136,6 +136,7 @@ def test_a_second_copy_is_read_only(gm, start):
 
 def test_a_vanished_folder_stays_on_show_and_saving_is_tried_again(start, tmp_path):
     gm = start(tmp_path / "stick" / "game.json", sample=True)
+    gm.desk.document.store.close()  # Windows deletes no folder that has an open lock in it
     shutil.rmtree(tmp_path / "stick")
     gm.command("jar.stir")
     wait_until(lambda: "not saved" in gm.notices)
@@ -191,9 +192,7 @@ sys.exit(cli.main([sys.argv[1], "--sample"]))
 
 def test_an_exception_in_a_handler_saves_logs_and_tells_the_gm_and_the_app_goes_on(tmp_path):
     file = tmp_path / "game.json"
-    told = subprocess.run(
-        [sys.executable, "-c", FAULTY, file], capture_output=True, check=True
-    ).stdout
+    told = subprocess.check_output([sys.executable, "-c", FAULTY, file])
     assert b"KeyError('oops')" in told and b'"name": "Before"' in told
     assert "Traceback" in paths.log_file().read_text("utf-8")
     assert campaigns.load(file.read_bytes()).name == "After"

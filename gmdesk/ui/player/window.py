@@ -1,15 +1,17 @@
 """The player screen's window, and which display it is on."""
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QHideEvent, QScreen, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from gmdesk.ui.player import displays
+from gmdesk.ui.player.awake import WakeLock
 from gmdesk.ui.player.canvas import Canvas
 from gmdesk.ui.player.showing import Showing
 
 
 class PlayerWindow(Canvas):
-    """The canvas as a window of its own, which never takes the keyboard from the GM."""
+    """The canvas as a window of its own, which asks not to be given the keyboard."""
 
     closed = Signal()
 
@@ -22,20 +24,24 @@ class PlayerWindow(Canvas):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setCursor(Qt.CursorShape.BlankCursor)
         self.setMinimumSize(480, 270)
+        self._wake_lock = WakeLock()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._wake_lock.hold()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._wake_lock.release()
+
+    def put_away(self) -> None:
+        """Leave full screen and close. On macOS, merely hiding would leave a black Space."""
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        with QSignalBlocker(self):
+            self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
-
-
-def keep_off(window: QWidget, display: str) -> None:
-    """Move one of the GM's windows away from the players' display, if there is another."""
-    others = [screen for screen in QGuiApplication.screens() if screen.name() != display]
-    under = QGuiApplication.screenAt(window.geometry().center()) or window.screen()
-    if others and under.name() == display:
-        room = others[0].availableGeometry()
-        window.setScreen(others[0])
-        window.resize(window.size().boundedTo(room.size()))
-        window.move(room.center() - window.rect().center())
 
 
 class PlayerScreen(QObject):
@@ -50,25 +56,27 @@ class PlayerScreen(QObject):
         self.window.closed.connect(self._closed)
         self.wanted = False
         self.display = ""  # the one in use; none when it is an ordinary window
+        self._preferred = ""
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenRemoved.connect(self.unplugged)
         app.screenAdded.connect(self.plugged_in)
+        for screen in app.screens():
+            screen.geometryChanged.connect(self._rearranged)
 
     def open(self, preferred: str) -> None:
-        screens = QGuiApplication.screens()
-        choices = [s for s in screens if s.name() == preferred]
-        choices += [s for s in screens if s is not self._gm.screen()]
+        choices = [screen for screen in QGuiApplication.screens() if screen.name() == preferred]
+        choices += displays.apart_from(self._gm.screen())
         self.wanted = True
-        self._show_on(choices[0] if len(screens) > 1 else None)
+        self._preferred = preferred
+        self._show_on(choices[0] if displays.extended() else None)
 
     def _show_on(self, screen: QScreen | None) -> None:
         window = self.window
         self.display = screen.name() if screen else ""
-        window.hide()
-        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.put_away()
         if screen:
-            keep_off(self._gm, screen.name())
+            displays.keep_off(self._gm, screen.name())
             window.setScreen(screen)  # Wayland ignores a move, but not this
             window.setGeometry(screen.geometry())
             window.setWindowState(Qt.WindowState.WindowFullScreen)
@@ -79,7 +87,7 @@ class PlayerScreen(QObject):
         self.changed.emit()
 
     def close(self) -> None:
-        self.window.hide()
+        self.window.put_away()
         self._closed()
 
     def _closed(self) -> None:
@@ -90,13 +98,20 @@ class PlayerScreen(QObject):
     def unplugged(self, screen: QScreen) -> None:
         # Qt would move the window onto the GM's display. If it is the GM's display that went,
         # the GM's window is about to land on the players', and needs to be reachable there.
-        if self.display and (screen.name() == self.display or len(QGuiApplication.screens()) < 2):
-            self.window.hide()
+        if self.display and (screen.name() == self.display or not displays.extended()):
+            self.window.put_away()
         self.changed.emit()
 
     def plugged_in(self, screen: QScreen) -> None:
-        screens = QGuiApplication.screens()
-        back = [each for each in screens if each.name() == self.display]
-        if self.wanted and back and len(screens) > 1 and not self.window.isVisible():
-            self._show_on(back[0])
+        screen.geometryChanged.connect(self._rearranged)
+        self._rearranged()
+
+    def _rearranged(self) -> None:
+        """Take a display of its own as soon as there is one."""
+        back = [each for each in QGuiApplication.screens() if each.name() == self.display]
+        if self.wanted and displays.extended():
+            if not self.display:
+                self.open(self._preferred)
+            elif back and not self.window.isVisible():
+                self._show_on(back[0])
         self.changed.emit()

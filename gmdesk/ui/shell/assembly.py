@@ -10,6 +10,7 @@ from gmdesk.ui.shell.commands import Commands
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.dialogs import Dialogs
 from gmdesk.ui.shell.document import Document
+from gmdesk.ui.shell.mirror_warning import MirrorWarning
 from gmdesk.ui.shell.navigation import Navigation
 from gmdesk.ui.shell.notices import Notices
 from gmdesk.ui.shell.panel import Panel
@@ -40,6 +41,7 @@ def assemble_desk(window: QMainWindow, tools: Sequence[Tool], seed: int | None) 
     pictures = Pictures(document)
     navigation = Navigation(document, tools, build_page)
     players = Players(window, document, pictures, scenes_of(tools))
+    MirrorWarning(players.screen, notices)
     background = Background(document, notices)
     desk = Desk(
         document=document,

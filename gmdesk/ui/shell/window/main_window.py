@@ -7,13 +7,14 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QStackedWidget, QToolButton, QWidget
 
-from gmdesk.ui.player.window import keep_off
+from gmdesk.ui.player.displays import keep_off, ready_to_hide
 from gmdesk.ui.shell.assembly import assemble_desk
 from gmdesk.ui.shell.prompts import DicePrompt
 from gmdesk.ui.shell.tool import Tool
 from gmdesk.ui.shell.window.clock_bar import ClockBar
 from gmdesk.ui.shell.window.filing import Filing
 from gmdesk.ui.shell.window.focus import FocusRing
+from gmdesk.ui.shell.window.key_relay import KeyRelay
 from gmdesk.ui.shell.window.menus import edit, file, help, players, time, view
 from gmdesk.ui.shell.window.menus import tools as tool_menus
 from gmdesk.ui.shell.window.side_column import SideColumn
@@ -36,6 +37,7 @@ class MainWindow(QMainWindow):
         self._closed = False
         self._ring = FocusRing(self)
         self._fill_menus()
+        KeyRelay(desk.players.screen.window, self._in_use)
 
         self.side = SideColumn(desk)
         self._page_buttons = {tool: self._page_button(tool) for tool in tools}
@@ -155,7 +157,11 @@ class MainWindow(QMainWindow):
         keep_off(self.compact, self.desk.preferences.settings.display)
         self.compact.show()
         self.compact.activateWindow()
-        self.hide()
+        ready_to_hide(self, lambda: self.setVisible(self._in_use() is self))
+
+    def _in_use(self) -> QWidget:
+        """This window, or the compact strip that stands in for it."""
+        return self.compact if self.compact and self.compact.isVisible() else self
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

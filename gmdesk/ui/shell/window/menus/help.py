@@ -22,6 +22,18 @@ def add_commands(window: QWidget, desk: Desk) -> None:
 
         ShortcutSheet(window, desk.commands).show()
 
+    def credits() -> None:
+        from gmdesk.ui.shell.window.help import Manual
+
+        book = Manual(window, desk.navigation)
+        book.contents.choose("credits")
+        book.show()
+
+    def about() -> None:
+        from gmdesk.ui.shell.window.about import About
+
+        About(window, credits).show()
+
     def install() -> None:
         from gmdesk.files import desktop
 
@@ -32,3 +44,4 @@ def add_commands(window: QWidget, desk: Desk) -> None:
     add("help.shortcuts", "Shortcuts", shortcuts, key="Ctrl+/ ?", always=True)
     if sys.platform == "linux" and hasattr(sys, "frozen"):
         add("help.install", "Add to the applications menu", install, always=True)
+    add("help.about", "About gmdesk", about, always=True)
