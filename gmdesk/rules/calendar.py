@@ -16,6 +16,7 @@ HOUR = 60
 DAY = 24 * HOUR
 DUSK = 20 * HOUR
 DAWN = 6 * HOUR
+LAST_YEAR = 99_999  # in which a campaign can start
 
 _MONTH_LENGTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _FIFTH_DAY = 4  # Fireday and Friday, on which 4710 and 2010 began
@@ -77,7 +78,7 @@ class Calendar(Frozen):
     """A way to name days. `year`, `month` and `day` are the date of the campaign's first day."""
 
     kind: CalendarKind = CalendarKind.GOLARION
-    year: Annotated[int, Field(ge=1, le=99_999)] = 4710
+    year: Annotated[int, Field(ge=1, le=LAST_YEAR)] = 4710
     month: Annotated[int, Field(ge=1)] = 1
     day: Annotated[int, Field(ge=1)] = 1
     leap_every: Annotated[int, Field(ge=1)] = 8  # years; Golarion has 8, or 4 in second edition
@@ -86,6 +87,8 @@ class Calendar(Frozen):
         Month(name="Harvest", days=30),
     )
     weekdays: tuple[Name, ...] = ()
+    # The month and day that the GM gave, while this kind of calendar has no such date.
+    wanted_start: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None
 
     def model_post_init(self, _context: object) -> None:
         months = self.months_of(self.year)
@@ -104,6 +107,13 @@ class Calendar(Frozen):
         lengths = list(_MONTH_LENGTHS)
         lengths[1] += self._leap_days_before(year + 1) - self._leap_days_before(year)
         return list(zip(_MONTHS[self.kind].split(), lengths, strict=True))
+
+    def starting_near(self, year: int, month: int, day: int) -> "Calendar":
+        """The calendar that starts on this date or, if it has none, on the last before it."""
+        months = self.months_of(year)
+        month = min(month, len(months))
+        _, days = months[month - 1]
+        return self.but(year=year, month=month, day=min(day, days))
 
     def _leap_days_before(self, year: int) -> int:
         past = year - 1
@@ -185,6 +195,41 @@ class Calendar(Frozen):
 
 
 _remembered_date = lru_cache(maxsize=4096)(Calendar._date)
+
+
+def edited(calendar: Calendar, today: int, **changes: object) -> Calendar:
+    """The calendar with some fields changed, and its dates disturbed as little as can be.
+
+    Other months or leap years leave today's date where it is. Another kind keeps the first day's.
+    """
+    if changes.keys() & {"month", "day"}:
+        return calendar.but(**changes | {"wanted_start": None})
+    changed = calendar.but(**changes | {"month": 1, "day": 1})
+    if changed.kind is not calendar.kind or changed.year != calendar.year:
+        wanted = calendar.wanted_start or (calendar.month, calendar.day)
+        changed = changed.starting_near(changed.year, *wanted)
+        return changed.but(wanted_start=None if (changed.month, changed.day) == wanted else wanted)
+    same_start = changed.starting_near(calendar.year, calendar.month, calendar.day)
+    if changed.kind is CalendarKind.DAY_COUNT:
+        return same_start
+    return _counted_back(changed, calendar, today) or same_start
+
+
+def _counted_back(changed: Calendar, before: Calendar, today: int) -> Calendar | None:
+    """`changed`, starting so that `today` has the date that it had. None if no year allows it."""
+    date = before.date(today)
+    old_names = [name for name, _ in before.months_of(date.year)]
+    names = [name for name, _ in changed.months_of(date.year)]
+    month = date.month
+    if names.count(date.month_name) == old_names.count(date.month_name) == 1:
+        month = names.index(date.month_name) + 1  # months may have been added before it
+    if date.year > LAST_YEAR:
+        return None
+    from_today = changed.starting_near(date.year, month, date.day)
+    if from_today._ordinal(-today) < 0:
+        return None
+    start = from_today.date(-today)
+    return changed.starting_near(start.year, start.month, start.day)
 
 
 def time_of_day(minutes: int) -> str:

@@ -32,6 +32,8 @@ class Track(Thing):
 
     name: Name
     boxes: Annotated[tuple[Box, ...], Field(min_length=1, max_length=MOST_BOXES)] = (Box(),) * 6
+    # Those cut off its end, which come back if it grows again. Until then they never fire.
+    spare_boxes: Annotated[tuple[Box, ...], Field(max_length=MOST_BOXES)] = ()
     token: Annotated[int, Field(ge=0)] = 0  # the box that it is on, from 1; 0 is before the first
     clock_face: bool = False
     visibility: Visibility = Visibility.HIDDEN
@@ -55,9 +57,12 @@ def move(track: Track, steps: int) -> tuple[Track, list[Box]]:
 
 
 def resize(track: Track, boxes: int) -> Track:
-    """The track with that many boxes. They are added or cut off at its end."""
-    padded = track.boxes + (Box(),) * boxes
-    return track.but(boxes=padded[:boxes], token=min(track.token, boxes))
+    """The track with that many boxes. Those cut off its end keep their notes and effects."""
+    padded = track.boxes + track.spare_boxes + (Box(),) * boxes
+    spare = list(padded[boxes:MOST_BOXES])
+    while spare and not (spare[-1].note or spare[-1].effects):
+        spare.pop()
+    return track.but(boxes=padded[:boxes], spare_boxes=spare, token=min(track.token, boxes))
 
 
 def steps_at(track: Track, minute: int) -> bool:

@@ -1,6 +1,7 @@
 """Actions on the campaign as a whole: its name, its calendar, its pages, and restoring it."""
 
 from gmdesk.campaign.state import Campaign
+from gmdesk.rules import calendar
 
 
 def rename_campaign(campaign: Campaign, name: str) -> Campaign:
@@ -8,10 +9,7 @@ def rename_campaign(campaign: Campaign, name: str) -> Campaign:
 
 
 def set_calendar(campaign: Campaign, /, **changes: object) -> Campaign:
-    """Change the calendar. With other months, the campaign starts on the first day of the first."""
-    if "kind" in changes or "months" in changes:
-        changes = {"month": 1, "day": 1} | changes
-    return campaign.but(calendar=campaign.calendar.but(**changes))
+    return campaign.but(calendar=calendar.edited(campaign.calendar, campaign.today, **changes))
 
 
 def use_page(campaign: Campaign, page: str, used: bool) -> Campaign:

@@ -18,7 +18,13 @@ from tests.saves.stored import NAMES, dumped, fixture, newest, opened
 
 RELEASED = range(1, FORMAT)
 # The fixtures of format 1 do not fill these. The state machine saves and loads them.
-NEW_IN_FORMAT_2 = {"Campaign.highest_deleted_id", "Journey.check_due", "PublicRoll.of_quick_fight"}
+NEW_IN_FORMAT_2 = {
+    "Calendar.wanted_start",
+    "Journey.check_due",
+    "Track.spare_boxes",
+    "Campaign.highest_deleted_id",
+    "PublicRoll.of_quick_fight",
+}
 
 
 def models_in(value):

@@ -13,6 +13,9 @@ def campaign(document: Document) -> Document:
     saved = filled(document, "Campaign")
     saved["highest_deleted_id"] = 0
     saved["hidden_pages"] = sorted(map(_tool_id, saved["hidden_pages"]))
+    saved["calendar"]["wanted_start"] = None
+    for track in saved["tracks"]:
+        track["spare_boxes"] = []
     saved["shadowville"] = saved.pop("ville")
     if roll := saved.pop("cast"):
         roll["of_quick_fight"] = roll["title"] == _QUICK_FIGHT
