@@ -117,15 +117,23 @@ def _show(options: argparse.Namespace) -> Facts:
 def _import(options: argparse.Namespace) -> Facts:
     from gmdesk.files import bundled, disk
     from gmdesk.files.importers import adding, describing, reading
+    from gmdesk.files.saves.backups import Reason
     from gmdesk.files.saves.store import Store
 
     items = [item for path in options.files for item in reading.read(path)]
     with Store(options.campaign) as store:
+        if store.holder:
+            advice = "Close that window, or import from it"
+            if not store.holder.is_here:
+                advice = "If nobody is using it there, open it in gmdesk and choose “Take it over”"
+            raise disk.FileProblem(store.path, f"{store.read_only}. {advice}.")
         if store.read_only:
             raise disk.FileProblem(store.path, store.read_only)
         with disk.about(store.path):
             before = store.load() if store.path.exists() else bundled.new_campaign(store.path.stem)
         after = adding.import_files(before, items, store.path)
+        if store.on_disk:
+            store.back_up(store.on_disk, Reason.IMPORT)
         store.save(after)
     return describing.describe(after)
 

@@ -60,6 +60,10 @@ def backups_folder() -> Path:
     return home() / "backups"
 
 
+def spare_pictures_folder() -> Path:
+    return backups_folder() / "pictures"
+
+
 def campaigns_folder() -> Path:
     return home() / "campaigns"
 

@@ -14,6 +14,7 @@ from gmdesk.files import paths
 from gmdesk.ui.pages import allies, battle, doom, fights, jar, journal, maps, runners, setup
 from gmdesk.ui.shell.tool import Tool
 from gmdesk.ui.shell.window.main_window import MainWindow
+from gmdesk.ui.shell.window.stopping import Stopping
 from gmdesk.ui.widgets import theme
 
 # In the order of their menus and shortcuts.
@@ -73,6 +74,7 @@ def tune_the_interpreter() -> None:
 
 def run(file: Path | None, *, sample: bool, seed: int | None) -> int:
     app = QApplication.instance() or theme.new_application()
+    assert isinstance(app, QApplication)
     app.setApplicationName("gmdesk")
     with suppress(OSError):
         paths.home().mkdir(parents=True, exist_ok=True)
@@ -87,12 +89,11 @@ def run(file: Path | None, *, sample: bool, seed: int | None) -> int:
     def caught(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        if isinstance(error, KeyboardInterrupt):
-            window.close()
-        else:
-            survive(window, error)
+        survive(window, error)
 
     sys.excepthook = caught
+    stopping = Stopping(app, window)
     status = app.exec()
     window.shut_down()
+    stopping.close()
     return status

@@ -159,7 +159,7 @@ def test_the_first_save_backs_up_the_file_as_it_was_opened_and_a_backup_is_never
         campaign = store.load()
         for name in ("One", "Two"):
             store.save(campaign.but(name=name))
-    [backup] = backups.listed(file).values()
+    [(_, _, backup)] = backups.listed(file)
     with Store(backup) as store, pytest.raises(FileProblem, match="backup"):
         store.save(store.load().but(name="Three"))
     assert backup.read_bytes() == before

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import disk, paths
 from gmdesk.files.disk import MOST_MEGABYTES
-from gmdesk.files.saves import campaigns
+from gmdesk.files.saves import campaigns, picture_files
 from gmdesk.rules.model import Refusal
 
 MOST_PICTURE_MEGABYTES = 512  # all of them together
@@ -22,14 +22,13 @@ class Archive:
     pictures: dict[str, bytes]
 
 
-def write(path: Path, campaign: Campaign, campaign_file: Path) -> None:
-    """Zip a campaign with the pictures that it still uses."""
+def write(path: Path, campaign: Campaign, campaign_file: Path) -> str:
+    """Zip a campaign with the pictures that it still uses, and say which it lacks, if any."""
     data = campaigns.dump(campaign)
     packed = io.BytesIO()
     stem = paths.file_stem(campaign.name)
-    used = sorted(set(paths.ASSET.findall(data.decode())))
-    folder = paths.assets_folder(campaign_file)
-    files = [folder / name for name in used if (folder / name).exists()]
+    used = sorted(picture_files.named_in(data))
+    files = [file for name in used if (file := picture_files.find(campaign_file, name))]
     with disk.about(path), zipfile.ZipFile(packed, "w", strict_timestamps=False) as archive:
         _check_size(
             sum(file.stat().st_size for file in files), MOST_PICTURE_MEGABYTES, "its pictures are"
@@ -38,6 +37,7 @@ def write(path: Path, campaign: Campaign, campaign_file: Path) -> None:
         for file in files:
             archive.write(file, f"{stem}.assets/{file.name}")
     disk.write(path, packed.getvalue())
+    return picture_files.missing(campaign_file, campaign, used)
 
 
 def _check_size(size: int, megabytes: int, what: str) -> None:

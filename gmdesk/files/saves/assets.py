@@ -1,7 +1,6 @@
 """Pictures, kept beside the save in `NAME.assets` and named by their hash."""
 
 import hashlib
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +9,8 @@ from PySide6.QtGui import QImage, QImageReader
 
 from gmdesk.files import disk
 from gmdesk.files.disk import FileProblem
-from gmdesk.files.paths import ASSET, assets_folder
+from gmdesk.files.paths import assets_folder
+from gmdesk.files.saves import picture_files
 
 MOST_MEGAPIXELS = 150
 LONGEST_SIDE = 4096  # a larger picture is kept reduced
@@ -80,12 +80,5 @@ def keep(campaign_file: Path, picture: Picture) -> str:
 
 def load(campaign_file: Path, name: str) -> QImage:
     """The picture, or a null image if it is missing."""
-    return QImage(str(assets_folder(campaign_file) / name)) if ASSET.fullmatch(name) else QImage()
-
-
-def copy_all(source_campaign: Path, target_campaign: Path) -> None:
-    """Copy a campaign's pictures to go with another file, as when it is saved under a new name."""
-    source, target = assets_folder(source_campaign), assets_folder(target_campaign)
-    if source.is_dir() and source != target:
-        with disk.about(target):
-            shutil.copytree(source, target, dirs_exist_ok=True)
+    file = picture_files.find(campaign_file, name)
+    return QImage(str(file)) if file else QImage()

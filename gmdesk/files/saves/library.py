@@ -1,6 +1,7 @@
 """The books on this computer: the built-in core book, and any imported from Chummer."""
 
 from contextlib import suppress
+from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +10,7 @@ from pydantic import Field, ValidationError
 
 from gmdesk.campaign.state import FORMAT
 from gmdesk.files import bundled, disk, paths
-from gmdesk.files.saves import migrations
+from gmdesk.files.saves import backups, migrations
 from gmdesk.files.saves.json_text import parse_json
 from gmdesk.rules.model import Frozen
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue, Item
@@ -71,7 +72,10 @@ def allowed(rules: HouseRules) -> Catalogue:
 
 
 def keep(imported: Catalogue) -> None:
-    """Store these in place of the books that were imported before."""
+    """Store these in place of the books that were imported before, which are backed up."""
     path = paths.books_file()
     others = imported.but(items=[item for item in imported.items if item.book != CORE_BOOK])
-    disk.write_in_folder(path, dump(others))
+    data = dump(others)
+    if path.exists() and (old := disk.read(path)) != data:
+        backups.keep(path, old, datetime.now(), backups.Reason.IMPORT)
+    disk.write_in_folder(path, data)

@@ -5,6 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gmdesk.campaign.state import Campaign
+from gmdesk.files.saves.store import Conflict
+from gmdesk.rules.model import Refusal
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.jobs import Jobs
 
@@ -18,7 +20,8 @@ class Autosave(QObject):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.trouble = ""
+        self.trouble = ""  # why the last save failed
+        self.in_conflict = False  # that was because of someone else's changes or lock
         self._document, self._jobs = document, Jobs(self)
         self._on_disk = document.campaign
         self._timer = QTimer(self, singleShot=True)
@@ -32,6 +35,10 @@ class Autosave(QObject):
 
     def mark_saved(self) -> None:
         self._succeeded(self._document.campaign, None)
+
+    def save_soon(self) -> None:
+        """Save in the background, even though the campaign has not changed."""
+        self._timer.start(0)
 
     def _schedule(self) -> None:
         if not self.saved and (self.trouble or not self._timer.isActive()):
@@ -48,11 +55,11 @@ class Autosave(QObject):
             )
 
     def _succeeded(self, campaign: Campaign, _: None) -> None:
-        self._on_disk, self.trouble = campaign, ""
+        self._on_disk, self.trouble, self.in_conflict = campaign, "", False
         self._schedule()
 
-    def _failed(self, cause: str) -> None:
-        self.trouble = cause
+    def _failed(self, cause: Refusal) -> None:
+        self.trouble, self.in_conflict = str(cause), isinstance(cause, Conflict)
         self._timer.start(RETRY)
         self.changed.emit()
 

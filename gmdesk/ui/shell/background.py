@@ -1,15 +1,15 @@
 """Slow work for the open campaign, done while the GM carries on."""
 
 from collections.abc import Callable
-from functools import partial
 
+from gmdesk.rules.model import Refusal
 from gmdesk.ui.shell.document import Document
-from gmdesk.ui.shell.jobs import Jobs, Result
+from gmdesk.ui.shell.jobs import Fault, Jobs, Result
 from gmdesk.ui.shell.notices import Notices
 
 
 class Background:
-    """Runs slow work off the GUI thread, and posts any refusal as a notice."""
+    """Runs slow work off the GUI thread, and posts any failure as a notice."""
 
     def __init__(self, document: Document, notices: Notices) -> None:
         self._document, self._notices = document, notices
@@ -28,7 +28,17 @@ class Background:
             if self._document.history is history:
                 done(result)
 
-        self._jobs.run(slow, deliver, partial(self._notices.post, "work"))
+        def again() -> None:
+            self._notices.withdraw("work")
+            if self._document.history is history:
+                self.run(slow, done)
+
+        def failed(cause: Refusal) -> None:
+            self._notices.withdraw("work")  # it may offer to try some earlier work again
+            offers = {"Try again": again} if isinstance(cause, Fault) else {}
+            self._notices.post("work", str(cause), offers)
+
+        self._jobs.run(slow, deliver, failed)
 
     def close(self) -> None:
         self._jobs.close()

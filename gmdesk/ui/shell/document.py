@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gmdesk.campaign.history import History
 from gmdesk.campaign.state import Action, Campaign
+from gmdesk.files.saves.backups import Reason
 from gmdesk.files.saves.store import Store
 from gmdesk.rules.dice import Dice, DiceCall, NeedFaces, random_dice, typed_dice
 from gmdesk.rules.model import Refusal
@@ -68,6 +69,24 @@ class Document(QObject):
     ) -> bool:
         """Run an action that needs no dice. False if it was refused."""
         return self._run(lambda campaign, _: action(campaign, *args, **kwargs), _label(action))
+
+    def replace(
+        self,
+        reason: Reason,
+        action: Callable[Concatenate[Campaign, P], Campaign],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> bool:
+        """As `do`, for an action that replaces the GM's work. That is backed up as it now is."""
+
+        def backed_up(campaign: Campaign, _: Dice) -> Campaign:
+            assert self.store
+            after = action(campaign, *args, **kwargs)
+            self.store.back_up(campaign, reason)
+            return after
+
+        return self._run(backed_up, _label(action))
 
     def roll(
         self,

@@ -1,18 +1,30 @@
 """Slow work off the GUI thread, with its result delivered back on it."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from gmdesk.files import paths
 from gmdesk.rules.model import Refusal
 
 Result = TypeVar("Result")
 
 
+class Fault(Refusal):
+    """An error that gmdesk did not expect, worded for the GM."""
+
+    def __init__(self, error: BaseException) -> None:
+        super().__init__(
+            f"Something went wrong inside gmdesk ({repr(error)[:200]}); "
+            f"the details are in {paths.log_file()}"
+        )
+
+
 class Jobs(QObject):
-    """Jobs run one at a time, in order."""
+    """Jobs run one at a time, in order. Each ends in `done` or in `failed`, whatever it raises."""
 
     _finished = Signal(object)
 
@@ -20,8 +32,9 @@ class Jobs(QObject):
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(1)
         self._waiting: dict[
-            Future[Any], tuple[Callable[[Any], object], Callable[[str], object]]
+            Future[Any], tuple[Callable[[Any], object], Callable[[Refusal], object]]
         ] = {}
+        self._last_logged = ""  # so that a job which is tried every few seconds fills no disk
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -32,19 +45,27 @@ class Jobs(QObject):
         self,
         work: Callable[[], Result],
         done: Callable[[Result], object],
-        refused: Callable[[str], object],
+        failed: Callable[[Refusal], object],
     ) -> None:
         future = self._pool.submit(work)
-        self._waiting[future] = (done, refused)
+        self._waiting[future] = (done, failed)
         future.add_done_callback(self._finished.emit)
 
     def _deliver(self, future: Future[Any]) -> None:
-        if future in self._waiting:
-            done, refused = self._waiting.pop(future)
-            try:
-                done(future.result())
-            except Refusal as refusal:
-                refused(str(refusal))
+        if future not in self._waiting:
+            return
+        done, failed = self._waiting.pop(future)
+        error = future.exception()
+        if error and not isinstance(error, Refusal):
+            if repr(error) != self._last_logged:
+                logging.getLogger("gmdesk").error("A background job failed", exc_info=error)
+            self._last_logged = repr(error)
+            failed(Fault(error))
+            return
+        try:
+            done(future.result())
+        except Refusal as refusal:
+            failed(refusal)
 
     def finish(self) -> None:
         """Wait for every job, and deliver its result now."""

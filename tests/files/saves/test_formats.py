@@ -181,7 +181,7 @@ def test_a_file_is_backed_up_before_it_is_migrated_and_the_backup_opens(tmp_path
         campaign = store.load()
         store.save(setup.rename_campaign(campaign, "Played on"))
     assert json.loads(file.read_bytes())["format"] == FORMAT
-    [backup] = backups.listed(file).values()
+    [(_, _, backup)] = backups.listed(file)
     assert backup.read_bytes() == old and Store(backup).load() == campaign
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication
 
 from gmdesk.campaign.actions.allies import missions, roster, teams
+from gmdesk.files.saves.backups import Reason
 from gmdesk.ui.pages.allies import tabs
 from gmdesk.ui.pages.allies.destinations import ShowAlly, ShowMission
 from gmdesk.ui.shell.commands import Menu
@@ -33,7 +34,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
     def paste() -> None:
         from gmdesk.files.importers import adding
 
-        do(adding.paste_rows, QApplication.clipboard().text())
+        desk.document.replace(Reason.IMPORT, adding.paste_rows, QApplication.clipboard().text())
 
     def export(kind: str) -> None:
         from gmdesk.files import spreadsheet

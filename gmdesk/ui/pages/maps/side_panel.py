@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from gmdesk.campaign.actions.maps import places
 from gmdesk.files import bundled
+from gmdesk.files.saves.backups import Reason
 from gmdesk.rules.maps.districts import District, Map, Pin
 from gmdesk.rules.model import look_up
 from gmdesk.ui.pages.maps.canvas import MapCanvas
@@ -111,7 +112,8 @@ class SidePanel(QTabWidget):
     def _divide(self) -> None:
         from gmdesk.campaign.actions.maps import shapes  # which needs the geometry library
 
-        self._desk.document.do(
+        self._desk.document.replace(
+            Reason.DIVISION,
             shapes.divide_afresh,
             self.division.values["count"],
             self._desk.document.seed(),

@@ -1,8 +1,10 @@
 """Opening, making, importing into and leaving campaigns."""
 
 import gc
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,15 +12,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from gmdesk.campaign.actions import setup
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled, disk, paths
 from gmdesk.files.disk import FileProblem
-from gmdesk.files.saves import assets, backups
+from gmdesk.files.saves import backups, campaigns, picture_files
+from gmdesk.files.saves.backups import Reason
 from gmdesk.files.saves.settings import RECENT_KEPT
 from gmdesk.files.saves.store import Store
 from gmdesk.rules.calendar import CalendarKind
 from gmdesk.rules.model import Refusal
 from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.jobs import Fault
+from gmdesk.ui.shell.window.file_notices import FileNotices
 from gmdesk.ui.widgets import parts
 
 if TYPE_CHECKING:
@@ -32,17 +38,11 @@ class Filing(QObject):
         super().__init__(window)
         self._window = window
         self._desk, self._document, self._notices = desk, desk.document, desk.notices
-        desk.autosave.changed.connect(self._show_trouble)
+        self._rescued: Campaign | None = None  # the state that was last put in a rescued copy
+        self._file_notices = FileNotices(
+            desk, save_as=self.save_as, open_file=self.open, show_campaign=self._show
+        )
         desk.dialogs.import_wanted.connect(self.import_files)
-
-    def _show_trouble(self) -> None:
-        if trouble := self._desk.autosave.trouble:
-            text = f"Your latest changes are not saved. {trouble}. gmdesk keeps trying."
-            self._notices.post(
-                "saving", text, {"Save somewhere else…": self.save_as}, closable=False
-            )
-        else:
-            self._notices.withdraw("saving")
 
     def open(self, path: Path) -> bool:
         if path.suffix.lower() in (".zip", ".chum5", ".chum5lz"):  # nothing to save back to
@@ -85,69 +85,99 @@ class Filing(QObject):
         if not self.leave():
             store.close()
             return False
+        self._show(store, campaign)
+        return True
+
+    def _show(self, store: Store, campaign: Campaign) -> None:
         if self._document.store:
             gc.unfreeze()  # so that the last campaign's pages can be collected
             gc.collect()
-        self._notices.withdraw("opening")
+        self._rescued = None
         self._document.open(store, campaign)
-        self._adopt(store)
+        self._remember(store.path)
         navigation = self._desk.navigation
         navigation.show(next(tool for tool in navigation.tools if tool.used_by(campaign)))
         gc.freeze()  # so that the collector never stops to walk a long journal
-        return True
-
-    def _adopt(self, store: Store) -> None:
-        self._notices.withdraw("read only")
-        if store.read_only:
-            text = f"{store.path.name} is read-only here, because {store.read_only}."
-            self._notices.post("read only", text, {"Save a copy…": self.save_as}, closable=False)
-        if not backups.is_backup(store.path):
-            self._remember(store.path)
 
     def _remember(self, path: Path) -> None:
-        recent = dict.fromkeys([str(path), *self._desk.preferences.settings.recent])
-        self._desk.preferences.change(recent=tuple(recent)[:RECENT_KEPT])
+        """Make a file the one that opens at the next start."""
+        if not backups.is_backup(path):
+            recent = dict.fromkeys([str(path), *self._desk.preferences.settings.recent])
+            self._desk.preferences.change(recent=tuple(recent)[:RECENT_KEPT])
 
-    def leave(self) -> bool:
-        """Let go of the open campaign, unless that would lose some of it."""
+    def save(self) -> None:
+        """Save now, and say truly whether that worked."""
+        store, autosave = self._document.store, self._desk.autosave
+        if store and store.read_only:
+            self._document.refused.emit(f"This campaign is read-only here: {store.read_only}.")
+        elif autosave.flush(even_if_saved=True):
+            self._document.said.emit("Saved. gmdesk also saves by itself after every change.")
+        else:
+            self._document.refused.emit(f"Not saved. {autosave.trouble}.")
+
+    def secure(self) -> bool:
+        """Finish the typing and save, to a rescued copy if need be. False if nothing worked."""
         store = self._document.store
         parts.finish_typing()
         if store is None:
             return True
-        if not self._desk.autosave.flush():
-            rescue = paths.new_campaign_file(f"{store.path.stem[:45]} rescued")
-            try:
-                with disk.about(rescue):
-                    rescue.parent.mkdir(parents=True, exist_ok=True)
-                self._copy_to(rescue).close()
-            except FileProblem as problem:
-                text = f"Leaving now would lose your latest changes. {problem}."
-                self._notices.post("leaving", text, {"Give them up": self._give_up})
-                return False
-            self._remember(rescue)
-            text = f"{store.path.name} could not be saved, so your work is in {rescue}."
-            self._notices.post("leaving", text)
-        store.close()
+        if self._desk.autosave.flush():
+            if self._rescued:  # logging out was called off, and the trouble has passed
+                self._remember(store.path)
+            return True
+        try:
+            if self._rescued is not self._document.campaign:
+                self._rescue(store.path)
+        except Exception as error:  # whatever it is, the window must stay open
+            logging.getLogger("gmdesk").exception("The campaign could not be rescued")
+            cause = error if isinstance(error, Refusal) else Fault(error)
+            text = f"Leaving now would lose your latest changes. {cause}."
+            self._notices.post("stuck", text, {"Give them up": self._give_up})
+            return False
+        return True
+
+    def _rescue(self, original: Path) -> None:
+        """Save a copy in gmdesk's folder, and list it among the original's backups too."""
+        rescue = paths.new_campaign_file(f"{original.stem[:45]} rescued")
+        with disk.about(rescue):
+            rescue.parent.mkdir(parents=True, exist_ok=True)
+        with self._copy_to(rescue) as copy, suppress(FileProblem):
+            backups.keep(original, copy.on_disk or b"", datetime.now(), Reason.RESCUE)
+        backups.set_original(rescue, original)
+        self._rescued = self._document.campaign
+        self._remember(rescue.resolve())
+        text = f"{original.name} could not be saved, so your work is in {rescue}."
+        self._notices.post("leaving", text)
+
+    def leave(self) -> bool:
+        """Let go of the open campaign, unless that would lose some of it."""
+        if not self.secure():
+            return False
+        if self._document.store:
+            self._document.store.close()
         return True
 
     def _give_up(self) -> None:
         self._desk.autosave.mark_saved()
-        self._notices.withdraw("leaving")
         self.close()
 
     def close(self) -> None:
         if self.leave():
-            self._notices.withdraw("read only")
             self._document.open(None, Campaign(name="gmdesk"))
 
     def _copy_to(self, path: Path) -> Store:
+        """Write the campaign and its pictures to another file, which shares its past backups."""
         assert self._document.store
+        source, campaign = self._document.store.path, self._document.campaign
         store = Store(path)
         try:
-            store.take_over()
-            assets.copy_all(self._document.store.path, store.path)
-            store.save(self._document.campaign)
-        except FileProblem:
+            store.overrule(Reason.SAVE_AS)
+            with disk.about(path):
+                data = campaigns.dump(campaign)
+            picture_files.copy_all(source, store.path, picture_files.named_in(data))
+            backups.follow(store.path, self._document.store.on_disk or data, datetime.now())
+            store.save(campaign)
+        except Exception:
             store.close()
             raise
         return store
@@ -162,7 +192,7 @@ class Filing(QObject):
                 return
             desk.autosave.flush()
             if path.resolve() == old.path:
-                old.take_over()
+                old.overrule(Reason.SAVE_AS)
                 desk.autosave.flush(even_if_saved=True)
                 return
             self._document.store = self._copy_to(path)
@@ -171,7 +201,10 @@ class Filing(QObject):
             return
         old.close()
         desk.autosave.mark_saved()
-        self._adopt(self._document.store)
+        self._rescued = None
+        self._remember(self._document.store.path)
+        backups.set_original(self._document.store.path, None)
+        self._file_notices.refresh()
 
     def export(self) -> None:
         from gmdesk.files.saves import archive
@@ -182,14 +215,35 @@ class Filing(QObject):
                 "Export", desk.document.campaign.name, {".zip": "Zip file"}
             )
         ):
-            told = f"The campaign and its pictures are in {path}. It holds your secrets too."
             write = partial(archive.write, path, desk.document.campaign, store.path)
-            desk.background.run(write, lambda _: self._document.said.emit(told))
+            desk.background.run(write, partial(self._exported, path))
+
+    def _exported(self, path: Path, missing: str) -> None:
+        what = "The campaign is" if missing else "The campaign and its pictures are"
+        self._document.said.emit(f"{what} in {path}. It holds your secrets too.")
+        if missing:
+            self._notices.post("pictures", f"{path.name} is not complete. {missing}")
 
     def browse_backups(self, path: Path) -> None:
         from gmdesk.ui.shell.window.backups import BackupBrowser
 
-        BackupBrowser(self._window, self._document, path, self.create).show()
+        BackupBrowser(self._window, path, partial(self._restore, path)).show()
+
+    def _restore(self, path: Path, backup: Campaign, pictures: set[str]) -> None:
+        """Into the open campaign as an undo step, or, if `path` is not open, as a new file."""
+        store = self._document.store
+        if store is None or store.path != path.resolve():
+            fresh = paths.new_campaign_file(f"{path.stem[:45]} restored")
+            with self._document.reporting():
+                picture_files.copy_all(path, fresh, pictures)
+                self.create(fresh, backup)
+        elif self._document.replace(Reason.RESTORE, setup.restore_backup, backup):
+
+            def gather() -> str:
+                picture_files.gather(path, pictures)
+                return picture_files.missing(path, backup, pictures)
+
+            self._desk.background.run(gather, self._file_notices.show_missing)
 
     def import_files(self, files: Sequence[Path]) -> None:
         def read() -> list["Found"]:
@@ -218,7 +272,8 @@ class Filing(QObject):
         if self._document.store is None and not self.new(found[0].path.stem):
             return
         assert self._document.store
-        if not self._document.do(adding.import_files, found, self._document.store.path):
+        path = self._document.store.path
+        if not self._document.replace(Reason.IMPORT, adding.import_files, found, path):
             raise Refusal(f"Nothing was imported. {self._document.refusal}")
         self._show_imported(found[-1].content)
 

@@ -20,10 +20,6 @@ def add_commands(window: QWidget, desk: Desk, filing: Filing) -> None:
         for path in desk.dialogs.ask_open("Open a campaign", "Campaigns", [".json", ".zip"])[:1]:
             filing.open(path)
 
-    def save() -> None:
-        if desk.autosave.flush(even_if_saved=True):
-            document.said.emit("Saved. gmdesk also saves by itself after every change.")
-
     def list_recent(recent: QMenu) -> None:
         for path in map(Path, desk.preferences.settings.recent):
             recent.addAction(parts.literal(path.stem), partial(filing.open, path))
@@ -43,7 +39,7 @@ def add_commands(window: QWidget, desk: Desk, filing: Filing) -> None:
         icon="import",
         short="Import",
     )
-    add("file.save", "Save", save, key="Ctrl+S")
+    add("file.save", "Save", filing.save, key="Ctrl+S")
     add("file.save_as", "Save as…", filing.save_as, key="Ctrl+Shift+S")
     add("file.export", "Export with its pictures…", filing.export)
     add(
