@@ -207,7 +207,9 @@ def sample() -> Campaign:
     campaign = with_runners(with_doom(with_town(with_missions(with_party(campaign)))))
     campaign = with_fights(with_shadows(with_battle(campaign)))
     campaign = journal.write_note(
-        campaign, "This is a sample, and everyone in it is made up. Press S to stir the jar.", False
+        campaign,
+        "This is a sample, and everyone in it is made up. Space stirs the jar.",
+        False,
     )
     for face in (4, 6, 2, 5):
         campaign = jar.stir(campaign, typed_dice([face]))

@@ -18,6 +18,7 @@ SHARED = Path(__file__).resolve().parents[2] / "shared" / "data"
 Key = Qt.Key
 PLAIN = Qt.KeyboardModifier.NoModifier
 SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+ALT = Qt.KeyboardModifier.AltModifier
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -149,6 +150,12 @@ class GM:
         top = QApplication.activePopupWidget() or QApplication.activeWindow() or self.window
         QTest.keyClick(top.windowHandle(), key, modifiers)
         pump()
+
+    def chord(self, *names):
+        """Press the key of each of these commands."""
+        for name in names:
+            keys = self.desk.commands[name].shortcut()[0]
+            self.press(keys.key(), keys.keyboardModifiers())
 
     def type(self, text, into=None):
         if into is not None:

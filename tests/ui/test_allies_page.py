@@ -105,7 +105,8 @@ def test_the_keyboard_does_all_that_the_mouse_does(blank, plan):
     blank.press(Key.Key_Delete)
     assert trips(blank) == []
     for key, days in (("+", 7), ("-", 365)):
-        blank.type(key * 15)
+        for _ in range(15):
+            blank.press(key, CTRL)
         assert plan.timeline.days == days
 
 

@@ -12,7 +12,7 @@ from gmdesk.ui.drawing import doom_track
 from gmdesk.ui.pages.jar import tabs as jar_tabs
 from gmdesk.ui.shell.prompts import read_faces
 from gmdesk.ui.stage import layout, sound
-from tests.driver import CTRL, SHIFT, Key, pump
+from tests.driver import CTRL, Key, pump
 
 
 def faces(dice):
@@ -25,7 +25,7 @@ def test_stir_until_it_spills_count_the_horde_and_find_it_all_again(blank, reope
     while not blank.campaign.jar.spill:
         blank.settle()
         assert faces(stage.jar) == blank.campaign.jar.faces
-        blank.press("s")
+        blank.press(Key.Key_Space)
     blank.settle()
     spill = blank.campaign.jar.spill
     assert (stage.jar, faces(stage.loose)) == ([], spill.faces)
@@ -41,8 +41,8 @@ def test_stir_until_it_spills_count_the_horde_and_find_it_all_again(blank, reope
 
 def test_real_dice_are_asked_for_in_place_and_typed_on_the_number_keys(gm):
     before = gm.campaign
-    gm.press("d", CTRL)
-    gm.type("s1")
+    gm.chord("dice.real")
+    gm.type(" 1")
     assert "5d6" in gm.window.dice_prompt.title.text() and gm.campaign is before
     gm.type("9")
     assert "cannot show 9" in gm.window.dice_prompt.hint.text()
@@ -50,7 +50,7 @@ def test_real_dice_are_asked_for_in_place_and_typed_on_the_number_keys(gm):
     gm.type("66631")
     assert gm.campaign.jar.spill.horde.model_dump() == {"mooks": 4, "tough": 1, "terrors": 1}
     spilled = gm.campaign
-    gm.type("s")
+    gm.chord("jar.stir")
     gm.press(Key.Key_Escape)
     assert gm.campaign is spilled and not gm.window.dice_prompt.isVisible()
 
@@ -90,7 +90,7 @@ def test_the_treasure_room_from_its_offer_to_its_loot(gm):
 
 
 def test_clever_play_notes_its_cost_for_the_gm_alone(gm):
-    gm.press("c", SHIFT)
+    gm.chord("jar.clever_cost")
     gm.type("a rope\n")
     entry = list(journal.entries(gm.campaign.journal))[-1]
     assert len(gm.campaign.jar.faces) == 3 and "a rope" in entry.text and "rope" not in entry.public
@@ -208,7 +208,7 @@ def run_down(countdown, seconds):
 def test_the_timer_stirs_after_five_minutes_and_any_stir_restarts_it(gm):
     timer = gm.desk.timers.jar
     assert not timer.running
-    gm.press("t")
+    gm.chord("jar.timer")
     run_down(timer, 200)
     gm.throw([3])
     before = gm.campaign
@@ -223,11 +223,11 @@ def test_the_timer_stirs_after_five_minutes_and_any_stir_restarts_it(gm):
 
 def test_the_timer_waits_for_a_fight_and_for_typing(gm):
     timer = gm.desk.timers.jar
-    gm.press("t")
+    gm.chord("jar.timer")
     gm.throw([1, 2, 2, 2, 2, 2])
     run_down(timer, 400)
     assert timer.left == 300
-    gm.press("o")
+    gm.chord("jar.end_fight")
     before = gm.campaign
     run_down(timer, 298)
     gm.type("2d", gm.page("jar").tabs[jar_tabs.PLAY].tray.entry)
@@ -269,12 +269,12 @@ def test_the_hourglass_runs_out_and_moves_a_track(gm):
     gm.pick(page.glass.inputs["then"], "Move a track")
     gm.type("30\n", page.glass.inputs["seconds"])
     gm.page("jar")
-    gm.press("h")
+    gm.chord("hourglass.turn")
     run_down(gm.desk.timers.glass, 15)
     assert gm.presenter.sand == pytest.approx(0.5, abs=0.1)
     run_down(gm.desk.timers.glass, 20)
     assert (gm.campaign.tracks[0].token, gm.presenter.sand) == (3, 0)
-    gm.press("h", SHIFT)
+    gm.chord("hourglass.away")
     assert gm.presenter.sand is None
 
 

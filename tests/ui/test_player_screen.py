@@ -18,7 +18,7 @@ from gmdesk.ui.player import scenes
 from gmdesk.ui.player.layout import HEIGHT
 from gmdesk.ui.shell.tool import scenes_of
 from gmdesk.ui.widgets import theme
-from tests.driver import CTRL, SHIFT, pump
+from tests.driver import CTRL, pump
 
 SMALL = (960, 540)
 DRAWN = [scene for scene in scenes_of(TOOLS) if scene is not scenes.PICTURE]
@@ -54,7 +54,7 @@ def test_a_secret_change_alters_no_pixel(gm, scene):
     gm.command("city.encounter")
     assert not gm.presenter.busy
     assert gm.players() == before
-    gm.press("e", SHIFT)
+    gm.chord("city.show_encounter")
     assert gm.players() != before
 
 
@@ -96,11 +96,11 @@ def test_no_total_or_side_effect_shows_before_the_dice_settle(gm):
 
 def test_one_key_blanks_it_at_once_and_scenes_fade(gm):
     shown, screen = gm.players(SMALL), gm.desk.players.screen.window
-    gm.press("b")
+    gm.press("b", CTRL)
     black = QImage(shown)
     black.fill(QColor("black"))
     assert screen.grab().toImage() == black
-    gm.press("b")
+    gm.press("b", CTRL)
     assert gm.players() == shown
     gm.command("scene.allies")
     screen.fade.setCurrentTime(screen.fade.duration() // 2)
@@ -115,7 +115,8 @@ def test_a_picture_and_a_line_are_shown_and_a_missing_picture_is_a_message(
     picture.fill(QColor("magenta"))
     picture.save(str(answer_dialogs(tmp_path / "clue.png")))
     gm.command("players.picture")
-    gm.type("lBeware\n")
+    gm.chord("players.line")
+    gm.type("Beware\n")
     assert gm.players(SMALL).pixelColor(400, 200) == QColor("magenta")
     assert (gm.desk.players.showing.scene, gm.presenter.view.caption) == (scenes.PICTURE, "Beware")
     [asset] = (tmp_path / "game.assets").iterdir()
@@ -127,7 +128,7 @@ def test_a_picture_and_a_line_are_shown_and_a_missing_picture_is_a_message(
 
 
 def test_no_text_is_smaller_than_a_fortieth_of_the_screen(gm, monkeypatch):
-    gm.press("\\", modifiers=CTRL)
+    gm.chord("view.column")
     gm.players(SMALL)
     sizes, font = [], theme.font
     monkeypatch.setattr(

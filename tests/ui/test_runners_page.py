@@ -308,12 +308,12 @@ def test_chummers_books_and_a_character_are_dropped_on_the_window(gm):
     assert gm.campaign.runners[-1].ware[-1].book == "TIN"
 
 
-def test_tabbing_through_a_form_types_into_its_lists_and_fires_no_command(gm):
+def test_a_list_that_is_tabbed_to_opens_with_space_and_is_typed_into(gm):
     catalogue = gm.page("runners").tabs.turn_to(runner_tabs.CATALOGUE)
     gm.click("New item")
     catalogue.form.inputs["availability"].setFocus()
     gm.press(Key.Key_Tab)
-    gm.press("r")
+    gm.type(" r\n")
     assert gm.campaign.house_rules.items[0].ratings[0].legality == "restricted"
     assert not gm.desk.dialogs.line_prompt.isVisible()
 

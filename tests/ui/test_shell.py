@@ -78,7 +78,7 @@ def test_the_names_that_scripts_rely_on_work_from_any_page(gm):
 def test_a_seed_repeats_the_dice(start, tmp_path):
     def evening(name, seed):
         gm = start(tmp_path / name, sample=True, seed=seed)
-        gm.type("sssew")
+        gm.chord("jar.stir", "jar.stir", "jar.stir", "city.encounter", "time.hour")
         return gm.on_disk()
 
     assert evening("a.json", 7) == evening("b.json", 7) != evening("c.json", 8)
@@ -261,19 +261,20 @@ def test_the_palette_finds_commands_districts_and_allies(gm):
 
 
 def test_compact_mode_stays_on_top_stirs_and_asks_for_real_dice(gm):
-    gm.press("d", CTRL)
-    gm.press("m", CTRL)
+    gm.chord("dice.real", "view.compact")
     strip = gm.window.compact
     wait_until(strip.isActiveWindow)
     assert strip.windowFlags() & Qt.WindowType.WindowStaysOnTopHint and not gm.window.isVisible()
-    gm.type("s3")
+    gm.chord("jar.stir")
+    gm.type("3")
     assert gm.campaign.jar.faces[-1] == 3 and len(gm.campaign.jar.faces) == 5
     gm.click("Back to the full window", strip)
     assert gm.window.isVisible()
 
 
 def test_the_journal_is_searched_filtered_written_in_and_exported(gm, tmp_path, answer_dialogs):
-    gm.type("nThe mayor lies\n")
+    gm.chord("journal.note")
+    gm.type("The mayor lies\n")
     page = gm.page("journal")
     gm.pick(page.tool, "Notes")
     gm.type("MAYOR", page.search)
@@ -388,8 +389,7 @@ def test_tab_reaches_every_control_of_every_view_and_starts_with_the_page(gm):
 def test_the_focus_does_not_jump_to_another_control_when_its_own_goes(gm):
     gm.page("fights").tabs[fight_tabs.QUICK_FIGHT].foes.setFocus()
     gm.command("fights.roll")
-    gm.press("b")
-    assert gm.presenter.blank
+    assert gm.window.focusWidget() is gm.desk.navigation.stack
 
 
 def test_the_palette_knows_every_tab(gm):

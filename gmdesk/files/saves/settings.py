@@ -1,9 +1,9 @@
 """What the app remembers about this computer and its user, apart from any campaign."""
 
 from contextlib import suppress
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, ValidationError
+from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
 
 from gmdesk.campaign.state import FORMAT
 from gmdesk.files import disk, paths
@@ -11,6 +11,16 @@ from gmdesk.files.saves import json_text, migrations
 from gmdesk.rules.model import Frozen
 
 RECENT_KEPT = 8
+
+
+def _readable_bindings(stored: object) -> object:
+    """Those that are lists of texts. One that is mistyped must not cost the other settings."""
+    bindings = stored if isinstance(stored, dict) else {}
+    return {
+        name: keys
+        for name, keys in bindings.items()
+        if isinstance(keys, list | tuple) and all(isinstance(key, str) for key in keys)
+    }
 
 
 class Settings(Frozen):
@@ -27,6 +37,10 @@ class Settings(Frozen):
     side_column: bool = True
     display: str = ""  # the players'
     window: str = ""  # the GM window's place, as Qt saves it
+    # The chords, such as "Ctrl+B", of each command whose keys the GM has changed, by its name.
+    keys: Annotated[dict[str, tuple[str, ...]], BeforeValidator(_readable_bindings)] = Field(
+        default_factory=dict
+    )
 
 
 def parse(data: bytes) -> Settings:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QWidget
 from gmdesk.rules.maps.scenery import Box, Point
 from gmdesk.ui.mapview.cached_picture import CachedMapPicture, DrawableMap, fitting
 from gmdesk.ui.mapview.map_tool import MapTool
-from gmdesk.ui.widgets import painting
+from gmdesk.ui.widgets import chords, painting
 
 CLICK = 5  # a press that moves no farther than this is a click
 _ARROWS = {
@@ -146,10 +146,10 @@ class Viewport(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, middle = event.key(), QRectF(self.rect()).center()
-        if key in _ARROWS:
+        if step := chords.zoom_step(event):
+            self.zoom(1.25**step, middle)
+        elif key in _ARROWS:
             self.pan(QPointF(*_ARROWS[key]) * 60)
-        elif key in (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Minus):
-            self.zoom(0.8 if key == Qt.Key.Key_Minus else 1.25, middle)
         elif key == Qt.Key.Key_Home:
             self.fit()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -1,6 +1,6 @@
 """The registry of commands. Menus, buttons, shortcuts and the palette all draw on it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from gmdesk.ui.shell.document import Document
-from gmdesk.ui.widgets import parts, theme
+from gmdesk.ui.widgets import chords, parts, theme
 
 Test = Callable[[], object]
 
@@ -27,12 +27,24 @@ class SharedMenu(Enum):
 class Command(NamedTuple):
     """An action, with the title of its menu and the tests of when it is on and ticked."""
 
+    name: str
     action: QAction
     menu: str
+    usual_keys: tuple[str, ...]  # on this system, until the GM changes them
     enabled: Test | None
     checked: Test | None
     always: bool
     compact: bool
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """Its chords as they are now bound."""
+        return tuple(key.toString() for key in self.action.shortcuts())
+
+    def bind(self, keys: Sequence[str]) -> None:
+        self.action.setShortcuts([QKeySequence(key) for key in keys])
+        plain = self.action.text().removesuffix("…")
+        self.action.setToolTip(parts.tip(f"{plain}  ({spelt_key(self.action)})" if keys else plain))
 
 
 class Menu:
@@ -77,24 +89,21 @@ class Menu:
 
         One that is `always` on needs no campaign. A `compact` one works in compact mode too, so
         it must not ask a question in the full window. One that `repeats` does so while its key
-        is held.
+        is held. `key` lists its usual chords: docs/architecture.md says which are safe.
         """
         action = QAction(text, self._window, checkable=checked is not None)
         action.setObjectName(name)
-        keys = [QKeySequence(each) for each in key.split()]
-        action.setShortcuts(keys)
         action.setAutoRepeat(repeats)
-        plain = text.removesuffix("…")
-        action.setIconText(short or plain)
+        action.setIconText(short or text.removesuffix("…"))
         action.setIconVisibleInMenu(False)
-        tip = f"{plain}  ({spelt_key(action)})" if keys else plain
-        action.setToolTip(parts.tip(tip))
         if icon:
             theme.set_icon(action, icon)
         self.widget.addAction(action)
         self._window.addAction(action)
-        command = Command(action, self._title, enabled, checked, always, compact)
-        self._registry.register(name, command, run)
+        keys = tuple(map(chords.for_this_system, key.split()))
+        command = Command(name, action, self._title, keys, enabled, checked, always, compact)
+        command.bind(keys)
+        self._registry.register(command, run)
 
 
 class Commands:
@@ -103,6 +112,7 @@ class Commands:
     def __init__(self, window: QMainWindow, document: Document) -> None:
         self._window, self._document = window, document
         self._commands: dict[str, Command] = {}
+        self._bindings: Mapping[str, Sequence[str]] = {}
         self.menus = {shared: Menu(shared.value, self, window) for shared in SharedMenu}
         self.tool_menus: dict[str, Menu] = {}  # by tool id
         for menu in self.menus.values():
@@ -114,10 +124,10 @@ class Commands:
         self._window.menuBar().insertMenu(last, menu.widget)
         return menu
 
-    def register(self, name: str, command: Command, run: Callable[[], object]) -> None:
-        if name in self._commands:
-            raise ValueError(f"Two commands are called {name}.")
-        self._commands[name] = command
+    def register(self, command: Command, run: Callable[[], object]) -> None:
+        if command.name in self._commands:
+            raise ValueError(f"Two commands are called {command.name}.")
+        self._commands[command.name] = command
         command.action.triggered.connect(lambda: self._run(run))
 
     def _run(self, run: Callable[[], object]) -> None:
@@ -128,6 +138,32 @@ class Commands:
 
     def __getitem__(self, name: str) -> QAction:
         return self._commands[name].action
+
+    def named(self, name: str) -> Command:
+        return self._commands[name]
+
+    def bound_to(self, chord: str) -> Command | None:
+        keys = QKeySequence(chord)
+        return next((c for c in self._commands.values() if keys in c.action.shortcuts()), None)
+
+    def rebind(self, bindings: Mapping[str, Sequence[str]]) -> None:
+        """Give commands the GM's own keys, by name. A key is never left with two commands.
+
+        An unknown name is passed over, and a command whose keys cannot be read has its usual ones.
+        """
+        if bindings == self._bindings:
+            return
+        self._bindings = bindings
+        own = {}
+        for name, texts in bindings.items():
+            keys = list(filter(None, map(chords.readable, texts)))
+            if keys or not texts:
+                own[name] = keys
+        taken: set[str] = set()
+        for command in sorted(self._commands.values(), key=lambda each: each.name not in own):
+            wanted = own.get(command.name, command.usual_keys)
+            command.bind([key for key in wanted if key not in taken])
+            taken.update(wanted)
 
     def __iter__(self) -> Iterator[Command]:
         """The commands in the order of their menus."""

@@ -2,13 +2,14 @@
 
 import gc
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast, dataclass_transform
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget
 
+from gmdesk.rules.model import Frozen
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.shell.tabs import Tab, Tabs
@@ -55,11 +56,14 @@ class ShowTab(Destination):
 
 
 class Findable(NamedTuple):
-    """Something that the palette can go to."""
+    """Something that the palette can go to, by its name or by any text in its model."""
 
     name: str
     kind: str
     destination: Destination
+    model: Frozen | None = None
+    # For a page of the journal: its entries, which are found in its stead, by their texts alone.
+    parts: Callable[[], Iterable["Findable"]] | None = None
 
 
 class Navigation(QObject):
@@ -91,7 +95,7 @@ class Navigation(QObject):
         if tool is not self.current:
             self.current = tool
             self.stack.setCurrentWidget(page)
-            self.stack.setFocus()  # a text box would swallow the one-key commands
+            self.stack.setFocus()  # not a text box, which would take stray words
             page.take_focus()
             self.changed.emit()
         return page

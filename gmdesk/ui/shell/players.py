@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from gmdesk.campaign import reveal
 from gmdesk.campaign.public import View
 from gmdesk.rules.dice import Roll
+from gmdesk.ui.player import scenes as known_scenes
 from gmdesk.ui.player.scene import Scene
 from gmdesk.ui.player.showing import Showing
 from gmdesk.ui.player.window import PlayerScreen
@@ -37,6 +38,13 @@ class Players(QObject):
         if runner_id != self.runner_id:
             self.runner_id = runner_id
             self._present([])
+
+    def following(self, scenes: Sequence[Scene]) -> bool:
+        """Whether one of these is on show, and moves with what the GM chooses or looks at."""
+        scene = self.showing.scene
+        if scene is known_scenes.MAP:
+            return scene in scenes and self.showing.map_window is not None
+        return scene in scenes and scene is known_scenes.RUNNER
 
     def _view(self) -> View:
         return reveal.view(self._document.campaign, self.runner_id)

@@ -38,15 +38,22 @@ def read_faces(text: str, sides: int) -> tuple[list[int], bool]:
     return numbers, finished
 
 
+class FacesEdit(QLineEdit):
+    """A box for the faces of dice. Words typed at it go to the palette."""
+
+    def takes(self, typed: str) -> bool:
+        return typed[-1] in "0123456789 ,;"
+
+
 class Prompt(QFrame):
     """A strip with a title, a box to type in and a hint. Esc cancels it."""
 
-    def __init__(self, *extras: parts.Part) -> None:
+    def __init__(self, entry: QLineEdit, *extras: parts.Part) -> None:
         super().__init__()
         self.setProperty("role", "banner")
         self.title = parts.ElidedLabel(role="strong")
         self.hint = parts.ElidedLabel()
-        self.entry = QLineEdit()
+        self.entry = entry
         self.entry.setMinimumWidth(110)
         cancel = parts.button("Cancel (Esc)", self.cancel, icon="close", role="flat")
         line = parts.row(self.title, (self.entry, 2), (self.hint, 1), *extras, cancel)
@@ -69,7 +76,7 @@ class Prompt(QFrame):
 
     def cancel(self) -> None:
         if self.entry.hasFocus():
-            self.window().setFocus()  # or the next text box would take the one-key commands
+            self.window().setFocus()  # or the next text box would take stray words
         self.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -81,7 +88,7 @@ class LinePrompt(Prompt):
     """Asks for one line of text."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(QLineEdit())
         self._done: Callable[[str], object] = str
         self.entry.returnPressed.connect(self._finish)
 
@@ -104,7 +111,7 @@ class DicePrompt(Prompt):
     """Asks for the faces of real dice, whenever an action is waiting for them."""
 
     def __init__(self, document: Document) -> None:
-        super().__init__(parts.button("Roll for me", lambda: document.answer(None)))
+        super().__init__(FacesEdit(), parts.button("Roll for me", lambda: document.answer(None)))
         self._document = document
         self.entry.textEdited.connect(lambda: self._read(entered=False))
         self.entry.returnPressed.connect(lambda: self._read(entered=True))

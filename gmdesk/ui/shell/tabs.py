@@ -31,7 +31,7 @@ class Tabs(QTabWidget):
 
     def __init__(self, desk: "Desk", tabs: Sequence[Tab[Any]]) -> None:
         super().__init__()
-        # A click leaves the focus on the tab, not in a box that would take the one-key commands.
+        # A click leaves the focus on the tab, not in a box that would take stray words.
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._desk = desk
         self._holders: dict[Tab[Any], LazyWidget[Any]] = {}

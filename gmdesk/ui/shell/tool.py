@@ -46,6 +46,7 @@ class Tool:
     scene_commands: Mapping[Scene, Callable[["Desk"], None]] = field(default_factory=dict)
 
     add_commands: Callable[["Desk", Menu], None] | None = None
+    space_runs: str = ""  # the name of the command that Space runs on its page
     menu: SharedMenu | None = None  # for its commands; by default, a menu of its own
 
     find: Callable[[Campaign], Iterable["Findable"]] | None = None  # its things, for the palette

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QDate, QEvent, Qt, QTimer
+from PySide6.QtCore import QDate, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -20,11 +20,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets import chords, parts, text_entry
 
 Commit = Callable[[], None]
 Options = Mapping[Any, str] | Callable[[], Mapping[Any, str]]
-_TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _TYPING_PAUSE = 700  # milliseconds
 
 
@@ -33,17 +32,10 @@ def titled(values: Iterable[Any]) -> dict[Any, str]:
     return {value: parts.title_of(value) for value in values}
 
 
-def claims_typing(event: QEvent) -> bool:
-    """Accept a letter that is about to become a shortcut, so that it is typed instead."""
-    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
-        return False
-    held = event.modifiers() & (
-        Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-    )
-    if held or not event.text() or not event.text().isprintable():
-        return False
-    event.accept()
-    return True
+def first_beginning(names: Iterable[str], typed: str) -> int | None:
+    """The position of the first name that begins as typed, if there is one."""
+    start = typed.casefold()
+    return next((at for at, name in enumerate(names) if name.casefold().startswith(start)), None)
 
 
 class FieldKind:
@@ -237,17 +229,24 @@ class Combo(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._options: list[tuple[Any, str]] = []
-        self._tabbed_to = False
+        self._typed = ""
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self._tabbed_to = event.reason() in _TABBING
-        super().focusInEvent(event)
+    def takes(self, typed: str) -> bool:
+        """In a cell it takes the start of an option. In a form, Space must open it first."""
+        names = (name for _, name in self._options)
+        return bool(text_entry.table_edited_by(self)) and first_beginning(names, typed) is not None
 
-    def event(self, event: QEvent) -> bool:
-        """Someone who tabs through a form is typing. After a click, one-key commands still work."""
-        overriding = event.type() == QEvent.Type.ShortcutOverride and self._tabbed_to
-        return (overriding and claims_typing(event)) or super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing in a cell shows an option and commits nothing, for it may become a sentence."""
+        character = chords.character_of(event)
+        if character and self.takes(self._typed + character):
+            self._typed += character
+            names = (name for _, name in self._options)
+            self.setCurrentIndex(first_beginning(names, self._typed) or 0)
+        elif event.key() == Qt.Key.Key_Backspace:
+            self._typed = self._typed[:-1]
+        else:
+            super().keyPressEvent(event)
 
     def offer(self, options: Mapping[Any, str], chosen: Any) -> None:
         """List these values by their names, and select `chosen` if it is among them."""

@@ -5,11 +5,11 @@ from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import (
-    QEvent,
+    QPersistentModelIndex,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
-from gmdesk.ui.widgets import parts, theme
-from gmdesk.ui.widgets.fields import Flag, Number, claims_typing
+from gmdesk.ui.widgets import chords, parts, text_entry, theme
+from gmdesk.ui.widgets.fields import Choice, Flag, Number, Several, first_beginning
 from gmdesk.ui.widgets.table_delegate import CellDelegate
 from gmdesk.ui.widgets.table_model import Column, Index, TableModel
 
@@ -56,7 +56,7 @@ class Table(QTableView):
         self._always_chosen = False
         self._row_buttons: list[QToolButton] = []
         self._empty_text = empty
-        self._editable = edited is not None
+        self._picked = QPersistentModelIndex()  # the cell that the GM last went to, by hand
         self._filling = False
         self.setModel(self.rows)
         self.setItemDelegate(CellDelegate(self.rows, self))
@@ -184,18 +184,46 @@ class Table(QTableView):
                 self.selectRow(position)
                 if edit:
                     self.setFocus()
+                    self._pick()
                     self.edit(self.rows.index(position, 0))
 
-    def event(self, event: QEvent) -> bool:
-        """In a table that can be edited, a letter is typing and not a one-key command."""
-        overriding = event.type() == QEvent.Type.ShortcutOverride and self._editable
-        return (overriding and claims_typing(event)) or super().event(event)
+    def takes(self, typed: str) -> bool:
+        """Only a cell that the GM picked is typed into, and only with what its column can hold."""
+        cell = self.currentIndex()
+        editable = self.rows.flags(cell) & Qt.ItemFlag.ItemIsEditable
+        if not editable or self._picked != cell or typed.isspace():
+            return False
+        kind = self.rows.columns[cell.column()].kind
+        if isinstance(kind, Number):
+            return text_entry.begins_a_number(typed)
+        if isinstance(kind, Choice):
+            found = first_beginning(kind.listed().values(), typed)
+            return found is not None and not isinstance(kind, Several)
+        return True
+
+    def _pick(self) -> None:
+        self._picked = QPersistentModelIndex(self.currentIndex())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._pick()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._pick()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete and self.chosen is not None:
             self.delete_pressed.emit(self.chosen)
+        elif chords.character_of(event) == " " and not self._is_tick_box(self.currentIndex()):
+            self.selectRow(self.currentIndex().row())  # Qt would type it over the cell
         else:
             super().keyPressEvent(event)
+            self._pick()
+
+    def _is_tick_box(self, cell: Index) -> bool:
+        return bool(self.rows.flags(cell) & Qt.ItemFlag.ItemIsUserCheckable)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmdesk.campaign.state import Campaign
 from gmdesk.ui.pages.allies import tabs
-from gmdesk.ui.shell.navigation import Destination, Findable, Navigation
+from gmdesk.ui.shell.navigation import Destination, Findable, Navigation, ShowTab
 
 
 class ShowAlly(Destination):
@@ -29,6 +29,8 @@ class ShowMission(Destination):
 
 def find(campaign: Campaign) -> Iterator[Findable]:
     for ally in campaign.board.allies:
-        yield Findable(ally.name, "Ally", ShowAlly(ally.id))
+        yield Findable(ally.name, "Ally", ShowAlly(ally.id), ally)
     for mission in campaign.board.missions:
-        yield Findable(mission.name, "Mission", ShowMission(mission.id))
+        yield Findable(mission.name, "Mission", ShowMission(mission.id), mission)
+    for report in campaign.board.reports:
+        yield Findable(report.mission, "Report", ShowTab(tabs.REPORTS), report)

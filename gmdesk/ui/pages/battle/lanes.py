@@ -107,6 +107,10 @@ class Lanes(QWidget):
         if drag and drag.pointer is not None and self.chosen is not None:
             self._document.do(battle.move_unit, self.chosen, drag.lane)
 
+    def takes(self, typed: str) -> bool:
+        """A digit puts the chosen unit in that lane."""
+        return self.chosen is not None and typed[-1].isdecimal()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         unit_ids = sorted(card.key for _, card, _ in self.ground().cards())
         if (step := _STEPS.get(Qt.Key(event.key()))) and unit_ids:

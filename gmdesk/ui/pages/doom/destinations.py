@@ -28,4 +28,4 @@ class ShowTrack(Destination):
 
 def find(campaign: Campaign) -> Iterator[Findable]:
     for track in campaign.tracks:
-        yield Findable(track.name, "Doom track", ShowTrack(track.id))
+        yield Findable(track.name, "Doom track", ShowTrack(track.id), track)

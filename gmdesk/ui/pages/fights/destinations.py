@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from gmdesk.campaign.state import Campaign
+from gmdesk.rules.pathfinder.deadly.tables import TableKind
 from gmdesk.ui.pages.fights import tabs
-from gmdesk.ui.shell.navigation import Destination, Findable, Navigation
+from gmdesk.ui.shell.navigation import Destination, Findable, Navigation, ShowTab
 
 
 class ShowFight(Destination):
@@ -23,6 +24,47 @@ class ShowMonster(Destination):
         navigation.show_tab(tabs.MONSTERS).table.choose(self.monster_id)
 
 
+class ShowCharacter(Destination):
+    """A member of the party, as a character of deadly play."""
+
+    member_id: int
+
+    def reach(self, navigation: Navigation) -> None:
+        navigation.show_tab(tabs.CHARACTERS).party.choose(self.member_id)
+
+
+class ShowFallen(Destination):
+    """One of the dead."""
+
+    fallen_id: int
+
+    def reach(self, navigation: Navigation) -> None:
+        navigation.show_tab(tabs.FALLEN).table.choose(self.fallen_id)
+
+
+class ShowTableRow(Destination):
+    """A row of one of the tables of deadly play."""
+
+    kind: TableKind
+    position: int
+
+    def reach(self, navigation: Navigation) -> None:
+        tab = navigation.show_tab(tabs.TABLES)
+        tab.topics.choose(self.kind)
+        tab.rows.choose(self.position)
+
+
 def find(campaign: Campaign) -> Iterator[Findable]:
-    for monster in campaign.deadly.monsters:
-        yield Findable(monster.name, "Monster", ShowMonster(monster.id))
+    deadly = campaign.deadly
+    if campaign.fight:
+        yield Findable("The foes", "Quick fight", ShowTab(tabs.QUICK_FIGHT), campaign.fight)
+    for monster in deadly.monsters:
+        yield Findable(monster.name, "Monster", ShowMonster(monster.id), monster)
+    names = {member.id: member.name for member in campaign.party}
+    for character in deadly.characters:
+        yield Findable(names[character.id], "Character", ShowCharacter(character.id), character)
+    for fallen in deadly.fallen:
+        yield Findable(fallen.name, "Fallen", ShowFallen(fallen.id), fallen)
+    for kind, rows in deadly.tables.items():
+        for position, row in enumerate(rows):
+            yield Findable(row.name, "Fights table", ShowTableRow(kind, position), row)

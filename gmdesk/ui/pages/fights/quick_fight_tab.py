@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gmdesk.campaign.actions import party
@@ -189,7 +190,7 @@ class QuickFightTab(Panel):
         for index, foe in enumerate(self.foes.rows.rows):
             if not foe.cr:  # the one thing that the GM still has to say
                 self.foes.setCurrentIndex(self.foes.rows.index(index, 2))
-                self.foes.setFocus()
+                self.foes.setFocus(Qt.FocusReason.TabFocusReason)  # so that it takes typing
                 break
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:

@@ -2,15 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
 from gmdesk.ui.player import scenes
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.tabs import Tab
 
 if TYPE_CHECKING:
+    from gmdesk.ui.pages.fights.characters_tab import CharactersTab
+    from gmdesk.ui.pages.fights.fallen_tab import FallenTab
     from gmdesk.ui.pages.fights.monsters_tab import MonstersTab
     from gmdesk.ui.pages.fights.quick_fight_tab import QuickFightTab
+    from gmdesk.ui.pages.fights.tables_tab import TablesTab
 
 
 def _quick_fight(desk: Desk) -> "QuickFightTab":
@@ -25,19 +26,19 @@ def _monsters(desk: Desk) -> "MonstersTab":
     return MonstersTab(desk.document, desk.commands)
 
 
-def _characters(desk: Desk) -> QWidget:
+def _characters(desk: Desk) -> "CharactersTab":
     from gmdesk.ui.pages.fights.characters_tab import CharactersTab
 
     return CharactersTab(desk)
 
 
-def _fallen(desk: Desk) -> QWidget:
+def _fallen(desk: Desk) -> "FallenTab":
     from gmdesk.ui.pages.fights.fallen_tab import FallenTab
 
     return FallenTab(desk.document)
 
 
-def _tables(desk: Desk) -> QWidget:
+def _tables(desk: Desk) -> "TablesTab":
     from gmdesk.ui.pages.fights.tables_tab import TablesTab
 
     return TablesTab(desk.document)

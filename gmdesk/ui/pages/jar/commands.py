@@ -35,7 +35,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         "jar.stir",
         "Stir the jar",
         partial(roll, jar.stir),
-        key="S",
+        key="Alt+S",
         icon="jar",
         short="Stir",
         compact=True,
@@ -44,7 +44,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         "jar.timer",
         "Start or pause the timer",
         lambda: timer.run(not timer.running),
-        key="T",
+        key="Ctrl+T",
         checked=lambda: timer.running,
         enabled=lambda: held().mode is Mode.HORDE,
         compact=True,
@@ -53,7 +53,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         "jar.clever",
         "Clever play: take a die out",
         partial(do, jar.clever_play),
-        key="C",
+        key="Alt+C",
         short="Clever play",
         enabled=lambda: held().faces,
         compact=True,
@@ -62,7 +62,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         "jar.clever_cost",
         "Clever play, noting its cost…",
         clever_at_a_cost,
-        key="Shift+C",
+        key="Ctrl+Shift+C",
         short="At a cost…",
         enabled=lambda: held().faces,
     )
@@ -94,7 +94,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         "jar.show_horde",
         "Show the horde",
         partial(do, jar.show_horde),
-        key="A",
+        key="Alt+A",
         enabled=coming,
         compact=True,
     )
@@ -102,7 +102,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         "jar.end_fight",
         "The fight is over",
         partial(do, jar.end_fight),
-        key="O",
+        key="Ctrl+Shift+F",
         enabled=lambda: held().spill,
         compact=True,
     )
@@ -143,13 +143,13 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         compact=True,
     )
     menu.section()
-    add("dice.roll", "Roll dice…", partial(ask_roll, False), key="R")
-    add("dice.secret", "Roll dice in secret…", partial(ask_roll, True), key="Shift+R")
+    add("dice.roll", "Roll dice…", partial(ask_roll, False), key="Ctrl+R")
+    add("dice.secret", "Roll dice in secret…", partial(ask_roll, True), key="Ctrl+Shift+R")
     add(
         "dice.clear",
         "Clear the dice from the table",
         partial(do, jar.clear_table),
-        key="X",
+        key="Alt+X",
         icon="close",
         enabled=lambda: desk.document.campaign.public_roll,
     )

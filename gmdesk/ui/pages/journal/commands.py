@@ -23,7 +23,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         desk.dialogs.export(name, {".md": "Markdown"}, lambda path: disk.write(path, text.encode()))
 
     add = menu.add
-    add("journal.note", "Write a note…", note, key="N", icon="edit")
+    add("journal.note", "Write a note…", note, key="Ctrl+Shift+N", icon="edit")
     add(
         "journal.recap",
         "Export the GM’s recap…",

@@ -103,6 +103,14 @@ class JournalPage(Panel):
             sortable=False,
         )
 
+    def show_entry(self, index: int) -> None:
+        """Choose an entry, however old it is and whatever was being searched for."""
+        self._limit = max(self._limit, journal.length(self.document.campaign.journal) - index)
+        self.tool.offer(TOOLS, None)
+        self.search.clear()
+        self.refresh()
+        self.entries.choose(index)
+
     def _show_older(self) -> None:
         self._limit *= 4
         self.refresh()

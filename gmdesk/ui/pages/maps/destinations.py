@@ -18,7 +18,7 @@ def build_page(desk: Desk) -> "MapsPage":
 
 
 class ShowDistrict(Destination):
-    """A district of the current map, chosen and in view."""
+    """A district, chosen and in view if it is on the party’s map."""
 
     district_id: int
 
@@ -27,7 +27,7 @@ class ShowDistrict(Destination):
 
 
 class ShowPin(Destination):
-    """A pin on the current map, chosen and in view."""
+    """A pin, chosen and in view if it is on the party’s map."""
 
     pin_id: int
 
@@ -44,11 +44,27 @@ class ShowEncounterTable(Destination):
         navigation.show_page(build_page).show_table(self.table_id)
 
 
+class ShowMap(Destination):
+    """The map that the party is on. For another, that is said, and the switch is offered."""
+
+    map_id: int | None
+
+    def reach(self, navigation: Navigation) -> None:
+        page = navigation.show_page(build_page)
+        page.show_map()
+        page.offer_switch(lambda area: area.id == self.map_id, page.show_map)
+
+
 def find(campaign: Campaign) -> Iterator[Findable]:
-    if area := campaign.current_map:
+    for area in campaign.maps:
+        where = "" if area is campaign.current_map else f" in {area.name}"
+        yield Findable(area.name, "Map", ShowMap(area.id), area)
         for district in area.districts:
-            yield Findable(district.name, "District", ShowDistrict(district.id))
+            yield Findable(district.name, f"District{where}", ShowDistrict(district.id), district)
         for pin in area.pins:
-            yield Findable(pin.name, "Pin", ShowPin(pin.id))
+            yield Findable(pin.name, f"Pin{where}", ShowPin(pin.id), pin)
     for table in campaign.encounter_tables:
-        yield Findable(table.name, "Encounter table", ShowEncounterTable(table.id))
+        yield Findable(table.name, "Encounter table", ShowEncounterTable(table.id), table)
+    if encounter := campaign.encounter:
+        here = ShowMap(campaign.whereabouts.map_id)
+        yield Findable("The encounter", "Encounter", here, encounter)

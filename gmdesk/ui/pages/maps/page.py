@@ -1,7 +1,9 @@
 """The City page: the map with its tools, the chosen district, the encounter, and the tables."""
 
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QLayout, QStackedWidget, QToolButton, QWidget
 
 from gmdesk.campaign.actions.maps import places
@@ -24,6 +26,7 @@ from gmdesk.ui.widgets.fields import Choice, Combo, Number
 from gmdesk.ui.widgets.form import Field, UnsavedForm
 from gmdesk.ui.widgets.tabs import LazyWidget
 
+ELSEWHERE = "another map"  # the topic of a notice
 SIZES = {3: "Hamlet", 6: "Small town", 9: "Town", 13: "City", 18: "Great city"}  # in districts
 _ADD_COMMANDS = ("city.generate", "city.import", "city.picture")
 _PLAY_COMMANDS = ("city.encounter", "city.shelter", "scene.city")
@@ -75,7 +78,7 @@ class MapsPage(Panel):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.document)
-        self._background = desk.background
+        self._background, self._notices = desk.background, desk.notices
         commands = desk.commands
         self.canvas = MapCanvas(desk.pictures)
         self.side = SidePanel(desk, self.canvas)
@@ -176,15 +179,41 @@ class MapsPage(Panel):
 
     def show_district(self, district_id: int) -> None:
         self.show_map()
+        again = partial(self.show_district, district_id)
+        if self.offer_switch(lambda area: look_up(area.districts, district_id), again):
+            return
         self.canvas.choose(district_id)
         if district := self.canvas.district:
             self.canvas.bring_into_view(district.centre)
 
     def show_pin(self, pin_id: int) -> None:
         self.show_map()
+        again = partial(self.show_pin, pin_id)
+        if self.offer_switch(lambda area: look_up(area.pins, pin_id), again):
+            return
         self.canvas.choose(None, pin_id)
         if pin := look_up(self.canvas.area.pins, pin_id):
             self.canvas.bring_into_view(pin.at)
+
+    def offer_switch(self, has_it: Callable[[Map], object], then: Callable[[], None]) -> bool:
+        """If something is on another map, say so and offer to take the party there."""
+        campaign = self.document.campaign
+        area = next(filter(has_it, campaign.maps), None)
+        self._notices.withdraw(ELSEWHERE)
+        if area is None or area is campaign.current_map:
+            return False
+
+        def switch() -> None:
+            self._notices.withdraw(ELSEWHERE)
+            if self.document.do(places.switch_map, area.id):
+                then()
+
+        text = f"That is on the map “{area.name}”. This page shows the map that the party is on."
+        self._notices.post(ELSEWHERE, text, {"Take the party there": switch})
+        return True
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._notices.withdraw(ELSEWHERE)
 
     def offer_a_town(self) -> None:
         """Open the generator, and build a first town with it."""

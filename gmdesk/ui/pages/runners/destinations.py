@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmdesk.campaign.state import Campaign
 from gmdesk.ui.pages.runners import tabs
-from gmdesk.ui.shell.navigation import Destination, Findable, Navigation
+from gmdesk.ui.shell.navigation import Destination, Findable, Navigation, ShowTab
 
 
 class ShowRunner(Destination):
@@ -50,8 +50,27 @@ class ShowBooks(Destination):
         navigation.show_tab(tabs.CATALOGUE).refresh()
 
 
+class ShowProject(Destination):
+    """Something that is being crafted."""
+
+    project_id: int
+
+    def reach(self, navigation: Navigation) -> None:
+        navigation.show_tab(tabs.CRAFTING).table.choose(self.project_id)
+
+
 def find(campaign: Campaign) -> Iterator[Findable]:
     for runner in campaign.runners:
-        yield Findable(runner.name, "Runner", ShowRunner(runner.id))
+        yield Findable(runner.name, "Runner", ShowRunner(runner.id), runner)
+    names = {node.id: node.name for node in campaign.shadowville.nodes}
     for node in campaign.shadowville.nodes:
-        yield Findable(node.name, "Shadowville", ShowNode(node.id))
+        yield Findable(node.name, "Shadowville", ShowNode(node.id), node)
+    for arrow in campaign.shadowville.arrows:
+        ends = f"{names[arrow.source]} → {names[arrow.target]}"
+        yield Findable(ends, "Relationship", ShowNode(arrow.source), arrow)
+    for project in campaign.projects:
+        yield Findable(project.item.name, "Crafting", ShowProject(project.id), project)
+    for item in campaign.house_rules.items:
+        yield Findable(item.name, "Catalogue", ShowTab(tabs.CATALOGUE), item)
+    if campaign.run.name:
+        yield Findable(campaign.run.name, "Run", ShowTab(tabs.PAY), campaign.run)

@@ -11,6 +11,7 @@ from gmdesk.ui.shell.tabs import Tab
 if TYPE_CHECKING:
     from gmdesk.ui.pages.runners.builder.tab import BuilderTab
     from gmdesk.ui.pages.runners.catalogue_tab import CatalogueTab
+    from gmdesk.ui.pages.runners.crafting.tab import CraftingTab
     from gmdesk.ui.pages.runners.shadowville.tab import ShadowvilleTab
 
 
@@ -38,7 +39,7 @@ def _pay(desk: Desk) -> QWidget:
     return PayTab(desk.document)
 
 
-def _crafting(desk: Desk) -> QWidget:
+def _crafting(desk: Desk) -> "CraftingTab":
     from gmdesk.ui.pages.runners.crafting.tab import CraftingTab
 
     return CraftingTab(desk.document)

@@ -1,25 +1,29 @@
-"""The manual and the shortcut sheet, inside the app."""
+"""The manual, inside the app."""
+
+import re
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QDialog, QGridLayout, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from gmdesk.files.paths import MANUAL
 from gmdesk.ui.shell.commands import Commands, spelt_key
 from gmdesk.ui.shell.navigation import Navigation
 from gmdesk.ui.shell.tool import Chapter, reading_order
-from gmdesk.ui.widgets import parts, theme
+from gmdesk.ui.widgets import chords, parts, theme
 from gmdesk.ui.widgets.table import Column, Table
 
 OPENING = Chapter("table", "At the table")
 CLOSING = (Chapter("saving", "Saving"), Chapter("credits", "Credits"))
+_CHORD = re.compile(r"\b(?:(?:Ctrl|Alt|Shift)\+)+(?:[A-Z][a-z]*\d*|\d)\b|\bF\d\b")
 
 
 class Manual(QDialog):
     """The tools' chapters between the general ones. It opens at the tool that is in view."""
 
-    def __init__(self, window: QWidget, navigation: Navigation) -> None:
+    def __init__(self, window: QWidget, navigation: Navigation, commands: Commands) -> None:
         super().__init__(window)
+        self._commands = commands
         of_tools = [each for tool in reading_order(navigation.tools) for each in tool.chapters]
         self.titles = dict([OPENING, *of_tools, *CLOSING])
         self.setWindowTitle("gmdesk manual")
@@ -45,7 +49,8 @@ class Manual(QDialog):
     def _turn(self) -> None:
         if self.contents.chosen is None:
             return
-        lines = (MANUAL / f"{self.contents.chosen}.md").read_text("utf-8").splitlines()
+        markdown = (MANUAL / f"{self.contents.chosen}.md").read_text("utf-8")
+        lines = with_keys_as_bound(markdown, self._commands).splitlines()
         document = self.text.document()
         document.setDefaultFont(theme.font(14))
         # The pictures are of the app itself, which is in view already.
@@ -72,30 +77,17 @@ def _space_out(document: QTextDocument) -> None:
         block = block.next()
 
 
-class ShortcutSheet(QDialog):
-    """Every command that has a key, in columns, under the titles of their menus."""
+def with_keys_as_bound(markdown: str, commands: Commands) -> str:
+    """The manual names gmdesk's usual keys. Name those that do the same on this computer, today."""
+    usual = {chord: command for command in commands for chord in command.usual_keys}
 
-    def __init__(self, window: QWidget, commands: Commands) -> None:
-        super().__init__(window)
-        self.setWindowTitle("Shortcuts")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        keyed = [command for command in commands if not command.action.shortcut().isEmpty()]
-        grid = QGridLayout()
-        row = column = 0
-        menu = ""
-        grid.setHorizontalSpacing(14)
-        grid.setVerticalSpacing(4)
-        for command in keyed:
-            if command.menu != menu:
-                menu = command.menu
-                if row + sum(each.menu == menu for each in keyed) > 21:
-                    row, column = 0, column + 3
-                    grid.setColumnMinimumWidth(column - 1, 16)
-                grid.addWidget(parts.label(menu, "lead"), row, column, 1, 2)
-                row += 1
-            key = spelt_key(command.action)
-            grid.addWidget(parts.label(key, "strong"), row, column)
-            grid.addWidget(parts.label(command.action.text(), "muted"), row, column + 1)
-            row += 1
-        note = parts.label("Single letters do nothing while you are typing.", "muted")
-        self.setLayout(parts.column(grid, note, margin=20, gap=16))
+    def rename(found: re.Match[str]) -> str:
+        chord = chords.for_this_system(found[0])
+        command = usual.get(chord)
+        if command is None or chord in command.keys:
+            name = chords.spelt(chord)
+        else:
+            name = spelt_key(command.action) or f"“{command.action.text()}”"
+        return re.sub(r"[\\`*_|\[\]<>]", r"\\\g<0>", name)  # a key can be one of Markdown's marks
+
+    return _CHORD.sub(rename, markdown).replace("Ctrl", chords.held("Ctrl"))

@@ -15,6 +15,7 @@ from gmdesk.ui.shell.window.clock_bar import ClockBar
 from gmdesk.ui.shell.window.filing import Filing
 from gmdesk.ui.shell.window.focus import FocusRing
 from gmdesk.ui.shell.window.key_relay import KeyRelay
+from gmdesk.ui.shell.window.keyboard import Keyboard
 from gmdesk.ui.shell.window.menus import edit, file, help, players, time, view
 from gmdesk.ui.shell.window.menus import tools as tool_menus
 from gmdesk.ui.shell.window.side_column import SideColumn
@@ -36,6 +37,7 @@ class MainWindow(QMainWindow):
         self._welcome: Welcome | None = None
         self._closed = False
         self._ring = FocusRing(self)
+        self.keyboard = Keyboard(self, desk, self._in_use)
         self._fill_menus()
         KeyRelay(desk.players.screen.window, self._in_use)
 
@@ -81,7 +83,7 @@ class MainWindow(QMainWindow):
     def _fill_menus(self) -> None:
         file.add_commands(self, self.desk, self.filing)
         edit.add_commands(self.desk)
-        view.add_commands(self, self.desk, self.toggle_compact)
+        view.add_commands(self.desk, self.keyboard.open_palette, self.toggle_compact)
         players.add_commands(self.desk)
         time.add_commands(self.desk)
         tool_menus.add_commands(self.desk)
@@ -105,6 +107,7 @@ class MainWindow(QMainWindow):
 
     def refresh(self) -> None:
         desk = self.desk
+        desk.commands.rebind(desk.preferences.settings.keys)
         is_open = desk.document.store is not None
         name = " ".join(desk.document.campaign.name.split())
         self.setWindowTitle(f"{name} · gmdesk" if is_open else "gmdesk")
@@ -180,6 +183,7 @@ class MainWindow(QMainWindow):
         desk = self.desk
         if self._closed:
             return True
+        self.keyboard.close_palette()
         if not self.filing.leave():
             return False
         self._closed = True

@@ -1,108 +1,248 @@
-"""The Ctrl+K palette: type a few letters to reach any command, district, ally or runner."""
+"""The palette: it finds any command, name or text, and catches the words typed at nothing.
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+Enter runs a command only if the GM has evidently asked for it: they opened the palette with its
+own command, or picked the row. After stray words, Enter goes to a thing or keeps a secret note.
+"""
 
-from PySide6.QtCore import QPoint, Qt
+import time
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
+from shiboken6 import isValid
 
-from gmdesk.campaign.state import Campaign
-from gmdesk.ui.shell.commands import spelt_key
+from gmdesk.campaign.actions.journal import write_note
 from gmdesk.ui.shell.desk import Desk
-from gmdesk.ui.shell.navigation import Findable, ShowTab
-from gmdesk.ui.shell.tool import Tool, reading_order
-from gmdesk.ui.widgets import parts
+from gmdesk.ui.shell.search import TextIndex, folded
+from gmdesk.ui.shell.window.palette_rows import MOST_SHOWN, Does, Offers, Row, words_astray
+from gmdesk.ui.widgets import chords, parts
 from gmdesk.ui.widgets.table import Column, Table
 
-MOST_SHOWN = 60
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One row of the palette, and what choosing it does."""
-
-    name: str
-    kind: str
-    go: Callable[[], object]
-
-
-def _findables(tools: Sequence[Tool], campaign: Campaign) -> Iterator[Findable]:
-    for tool in tools:
-        if tool.used_by(campaign):
-            for tab in tool.tabs:
-                yield Findable(tab.title, tool.title, ShowTab(tab))
-    for tool in reading_order(tools):
-        if tool.find:
-            yield from tool.find(campaign)
-
-
-def _entries(desk: Desk) -> Iterator[Entry]:
-    """The commands that can be run now, then the tabs, then the things in the campaign."""
-    for command in desk.commands:
-        action = command.action
-        if action.isEnabled():
-            yield Entry(action.text(), f"{command.menu}   {spelt_key(action)}", action.trigger)
-    if desk.document.store:
-        for thing in _findables(desk.navigation.tools, desk.document.campaign):
-            yield Entry(thing.name, thing.kind, partial(desk.navigation.go, thing.destination))
-
-
-def ranked(entries: list[Entry], typed: str) -> list[Entry]:
-    """Those that hold every word typed, with matches at the start of a name or word first."""
-    words = typed.casefold().split()
-
-    def matches(entry: Entry) -> bool:
-        text = f"{entry.name} {entry.kind}".casefold()
-        return all(word in text for word in words)
-
-    def rank(entry: Entry) -> tuple[bool, int]:
-        name = entry.name.casefold()
-        found_mid_word = sum(f" {word}" not in f" {name}" for word in words)
-        return not name.startswith(" ".join(words)), found_mid_word
-
-    return sorted(filter(matches, entries), key=rank)
+WIDTH, HEIGHT, TOP = 780, 420, 84
+SLICE = 0.008  # seconds of searching, between which the window takes keys and paints
+_STEPS = {"Up": -1, "Down": 1, "PgUp": -10, "PgDown": 10}
 
 
 class Palette(QFrame):
-    """A pop-up box to type in, over the list of what matches."""
+    """A box to type in, over what matches. It lies on the GM's window, or under the compact strip.
 
-    def __init__(self, desk: Desk, over: QWidget) -> None:
-        super().__init__(over, Qt.WindowType.Popup)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    It is no window of its own, so it has the keys from the moment that it opens.
+    """
+
+    def __init__(self, desk: Desk, window: QWidget) -> None:
+        super().__init__(window)
         self.setProperty("role", "alert")
-        self.entries = list(_entries(desk))
-        self.entry = QLineEdit(
-            placeholderText="A command, a district, an ally, a mission or a runner"
-        )
+        self._desk, self._window = desk, window
+        self._index = TextIndex()
+        self._offers: Offers | None = None
+        self._asked = False  # it was opened by its command
+        self._picked = False  # a row was chosen with the arrows
+        self._came_from: QWidget | None = None
+        self._strip_height = 0  # to which the compact strip goes back
+        self._matches: list[Row] = []
+        self._unsearched: Iterator[list[Row]] = iter(())
+        self._note = Row("Keep as a secret note", "Journal", Does.KEEP_NOTE, self._keep_note)
+        self._searching = QTimer(self, interval=0)
+        self._searching.timeout.connect(self._search_on)
+
+        self.entry = QLineEdit(placeholderText="A command, a name, any words, or a note to keep")
         self.entry.setAccessibleName("Find")
         self.entry.textChanged.connect(self._search)
-        columns = [Column("name", ""), Column("kind", "", width=190, tint=lambda _: "muted")]
-        self.table = Table("Matches", columns, key=id, empty="Nothing matches.")
+        columns = [
+            Column("name", "", width=250),
+            Column("detail", "", tint=lambda _: "muted"),
+            Column("kind", "", width=150, tint=lambda _: "muted"),
+        ]
+        self.table = Table("Matches", columns, key=id, empty="Nothing matches.", sortable=False)
         self.table.horizontalHeader().hide()
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.table.clicked.connect(self._go)
-        self.setLayout(parts.column(self.entry, self.table, margin=10))
-        self.resize(600, 400)
-        self.move(over.mapToGlobal(QPoint((over.width() - 600) // 2, 70)))
-        self._search("")
-        self.entry.setFocus()
+        self.table.clicked.connect(lambda: self._choose(self.table.chosen))
+        self.hint = parts.ElidedLabel()
+        self.setLayout(parts.column(self.entry, self.table, self.hint, margin=10))
+        self.hide()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._focus_moved)
+        desk.document.opened.connect(self._look_again)
 
-    def _search(self, typed: str) -> None:
-        self.table.fill(ranked(self.entries, typed)[:MOST_SHOWN])
-        self.table.selectRow(0)
+    def open(self, host: QWidget, stray: str) -> None:
+        """Open on the window in use. `stray` is what was typed at nothing, if that opened it."""
+        self._asked = not stray
+        if self.isHidden():
+            self._came_from = host.focusWidget()
+            self._lie_on(host)
+            self.entry.setFocus()
+            self.entry.insert(stray)  # after any words that could not be kept
+            host.activateWindow()
+        self._look_again()
 
-    def _go(self) -> None:
-        chosen = self.table.chosen
-        self.close()
+    def _lie_on(self, host: QWidget) -> None:
+        if self.parentWidget() is not host:
+            self.setParent(host)
+        if host is self._window:
+            host.installEventFilter(self)
+            self._place()
+        elif layout := host.layout():
+            self._strip_height = host.height()
+            layout.addWidget(self)
+            host.resize(host.width(), host.height() + HEIGHT * 2 // 3)
+        self.show()
+        self.raise_()
+
+    def _place(self) -> None:
+        width = min(WIDTH, self._window.width())
+        self.setGeometry((self._window.width() - width) // 2, TOP, width, HEIGHT)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _close(self, *, give_focus_back: bool) -> None:
+        """Unless the focus goes back, it is left on nothing, where a second Enter does nothing."""
+        host, back = self.window(), self._came_from
+        had_focus = host.focusWidget() is self.entry
+        self._offers = None
+        self._searching.stop()
+        if had_focus and give_focus_back and back and isValid(back) and back.isVisible():
+            back.setFocus()
+        elif had_focus:
+            self._rest_focus()
+        self.hide()
+        self._window.removeEventFilter(self)
+        if host is not self._window and (layout := host.layout()):
+            self.setParent(self._window)
+            layout.activate()
+            host.resize(host.width(), self._strip_height)
+
+    def _rest_focus(self) -> None:
+        on_page = self.window() is self._window
+        (self._desk.navigation.stack if on_page else self.window()).setFocus()
+
+    def put_away(self) -> None:
+        """Close without Enter or Esc. That may be an accident, so any words become a note."""
+        self._close(give_focus_back=self._asked)
+        if self.entry.text().strip() and self._desk.document.store:
+            self._keep_note()
+
+    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if self._offers and new and new is not self.entry and new.window() is self.window():
+            self.put_away()
+
+    def _keep_note(self) -> None:
+        """Words that are refused, as by a read-only campaign, stay for the next opening."""
+        document, words = self._desk.document, self.entry.text().strip()
+        question = document.question
+        if document.do(write_note, words, False):
+            self.entry.clear()
+            document.said.emit(f"Kept as a secret note: {words}")
+        document.ask(question)  # a note is no reason to drop a roll that waits for real dice
+
+    def _look_again(self) -> None:
+        if not self.isHidden():
+            self._offers = Offers(self._desk, self._index)
+            self._search()
+
+    @property
+    def _words(self) -> list[str]:
+        return folded(self.entry.text()).split()
+
+    def _search(self) -> None:
+        if self._offers is None:
+            return
+        self._picked = False
+        self._matches = self._offers.by_name(self._words)
+        self._unsearched = self._offers.by_text(self._words) if self._words else iter(())
+        self._searching.start()
+        self._search_on(show=True)
+
+    def _search_on(self, *, show: bool = False) -> None:
+        """Search the texts for one slice of time."""
+        found, deadline = len(self._matches), time.perf_counter() + SLICE
+        while self._searching.isActive() and time.perf_counter() < deadline:
+            rows = next(self._unsearched, None)
+            if rows is None or len(self._matches) >= MOST_SHOWN:
+                self._searching.stop()
+            else:
+                self._matches += rows
+        if show or len(self._matches) > found:
+            self._show_rows()
+
+    def _is_harmless(self, row: Row) -> bool:
+        """Whether stray words name this row, and going there would change nothing on show."""
+        named = row.does is Does.GO and not words_astray(row, self._words)
+        return named and not (row.tool and self._desk.players.following(row.tool.scenes))
+
+    def _show_rows(self) -> None:
+        """List the matches and the note, with the one that Enter takes at the top."""
+        rows = self._matches[:MOST_SHOWN]
+        if self._words and self._desk.document.store:
+            self._note.detail = self.entry.text().strip()
+            rows.append(self._note)
+        safe = (row for row in rows if row is self._note or self._is_harmless(row))
+        first = next(iter(rows) if self._asked else safe, None)
+        chosen = self.table.chosen if self._picked else first
+        self.table.fill(sorted(rows, key=lambda row: row is not first))
         if chosen:
-            chosen.go()
+            self.table.choose(id(chosen))
+        else:
+            self.table.clearSelection()
+        self._explain()
+
+    def _explain(self) -> None:
+        row, keys = self.table.chosen, ["Arrows choose"]
+        enter, shift_enter = chords.spelt("Enter"), chords.spelt("Shift+Enter")
+        if row is self._note:
+            preamble = "" if self._matches else "Nothing matches. "
+            keys = [f"{preamble}{enter} keeps the words as a secret note"]
+            keys += ["Arrows choose a match"] if self._matches else []
+        elif row:
+            keys.insert(0, f"{enter} {'runs it' if row.does is Does.RUN else 'goes there'}")
+            if self._note in self.table.rows.rows:
+                keys.append(f"{shift_enter} keeps a secret note")
+        escape = f"{chords.spelt('Esc')} {'drops the words' if self._words else 'closes'}"
+        self.hint.setText(" · ".join([*keys, escape]))
+
+    def _choose(self, row: Row | None) -> None:
+        if row is None:
+            return
+        host = self.window()
+        self._close(give_focus_back=self._asked and row.does is not Does.GO)
+        if row is not self._note:
+            self.entry.clear()
+            if host is not self._window and not row.compact:
+                host.close()  # which brings the full window back
+        row.choose()
+        if row.does is Does.GO:
+            self._rest_focus()  # or the next words could be typed over its name
+
+    def _enter(self) -> None:
+        while self._asked and not self._matches and self._searching.isActive():
+            self._search_on()  # what Enter does must not depend on how fast it came
+        if self._words or self._asked or self._picked:
+            self._choose(self.table.chosen)
+        else:
+            self._close(give_focus_back=False)
+
+    def _step(self, rows: int) -> None:
+        count, at = len(self.table.rows.rows), self.table.currentIndex().row()
+        self._picked = True
+        self.table.selectRow(max(0, min(count - 1, at + rows)) if self.table.chosen else 0)
+        self._explain()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.table.keyPressEvent(event)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._go()
-        else:
-            super().keyPressEvent(event)
+        chord = chords.chord_of(event)
+        if chord in _STEPS:
+            self._step(_STEPS[chord])
+        elif chord in ("Return", "Enter"):
+            self._enter()
+        elif chord in ("Shift+Return", "Shift+Enter") and self._note in self.table.rows.rows:
+            self._choose(self._note)
+        elif chord == "Esc":
+            self._close(give_focus_back=True)
+            self.entry.clear()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes nowhere: it would carry the rest of a sentence on to the page."""
+        return self._offers is not None or super().focusNextPrevChild(forward)

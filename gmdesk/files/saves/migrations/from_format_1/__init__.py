@@ -43,7 +43,7 @@ def books(document: Document) -> Document:
 
 
 def settings(document: Document) -> Document:
-    return filled(document, "Settings")
+    return {"keys": {}} | filled(document, "Settings")
 
 
 def _tool_id(name: str) -> str:

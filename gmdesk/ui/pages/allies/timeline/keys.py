@@ -6,10 +6,11 @@ from PySide6.QtGui import QKeyEvent
 from gmdesk.campaign.actions.allies import teams
 from gmdesk.ui.pages.allies.timeline import moves
 from gmdesk.ui.pages.allies.timeline.view import Timeline
+from gmdesk.ui.widgets import chords
 
 Key = Qt.Key
 HINT = (
-    "Drag a card onto an ally; Ctrl-drag a bar to add one. Or: "
+    f"Drag a card onto an ally; {chords.held('Ctrl')}-drag a bar to add one. Or: "
     "arrows, Enter to join or leave, Shift+arrows to move."
 )
 _STEPS = {  # rows and days
@@ -29,7 +30,9 @@ class KeyedTimeline(Timeline):
         key = event.key()
         shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         step = next((step for known, step in _STEPS.items() if known == key), None)
-        if step and shift:
+        if zoom := chords.zoom_step(event):
+            self.zoom(1.4**-zoom)
+        elif step and shift:
             self._shift_team(*step)
         elif step:
             rows, days = step
@@ -43,8 +46,6 @@ class KeyedTimeline(Timeline):
                 self.choose(None, self.ally_in(self.row))
         elif key in (Key.Key_Delete, Key.Key_Backspace) and self.mission_id and not self.locked:
             self.document.do(teams.unassign_team, self.mission_id)
-        elif key in (Key.Key_Plus, Key.Key_Equal, Key.Key_Minus):
-            self.zoom(1.4 if key == Key.Key_Minus else 1 / 1.4)
         elif key == Key.Key_Home:
             self.move_cursor(self.row, self.schedule.today)
         elif key == Key.Key_Escape:

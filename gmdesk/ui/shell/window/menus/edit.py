@@ -29,4 +29,4 @@ def add_commands(desk: Desk) -> None:
         repeats=True,
     )
     menu.section()
-    add_switch(menu, desk.preferences, "dice.real", "Real dice", "real_dice", key="Ctrl+D")
+    add_switch(menu, desk.preferences, "dice.real", "Real dice", "real_dice", key="F6")

@@ -15,17 +15,17 @@ def add_commands(window: QWidget, desk: Desk) -> None:
     def manual() -> None:
         from gmdesk.ui.shell.window.help import Manual
 
-        Manual(window, desk.navigation).show()
+        Manual(window, desk.navigation, desk.commands).show()
 
     def shortcuts() -> None:
-        from gmdesk.ui.shell.window.help import ShortcutSheet
+        from gmdesk.ui.shell.window.shortcuts import Shortcuts
 
-        ShortcutSheet(window, desk.commands).show()
+        Shortcuts(window, desk.commands, desk.preferences).show()
 
     def credits() -> None:
         from gmdesk.ui.shell.window.help import Manual
 
-        book = Manual(window, desk.navigation)
+        book = Manual(window, desk.navigation, desk.commands)
         book.contents.choose("credits")
         book.show()
 
@@ -41,7 +41,7 @@ def add_commands(window: QWidget, desk: Desk) -> None:
         desk.document.said.emit("Added. Do this again if you move gmdesk’s folder.")
 
     add("help.manual", "Manual", manual, key="F1", icon="help", always=True)
-    add("help.shortcuts", "Shortcuts", shortcuts, key="Ctrl+/ ?", always=True)
+    add("help.shortcuts", "Shortcuts", shortcuts, key="Shift+F1", always=True)
     if sys.platform == "linux" and hasattr(sys, "frozen"):
         add("help.install", "Add to the applications menu", install, always=True)
     add("help.about", "About gmdesk", about, always=True)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
@@ -62,11 +63,13 @@ def _add_screen_commands(desk: Desk, menu: Menu) -> None:
         "players.blank",
         "Blank the player screen",
         lambda: presenter.set_blank(not presenter.blank),
-        key="B Ctrl+B",
+        key="Ctrl+B",
         icon="blank",
         checked=lambda: presenter.blank,
         compact=True,
     )
+    # Even while a menu or a list is dropped down.
+    desk.commands["players.blank"].setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
 
 
 def _add_scene_command(desk: Desk, menu: Menu, scene: Scene) -> None:
@@ -110,11 +113,11 @@ def add_commands(desk: Desk) -> None:
     menu.section()
     add("players.turn", "Turn their page", players.showing.turn_page, key="Alt+0")
     add("players.picture", "Choose a picture…", partial(choose_picture, desk))
-    add("players.line", "Show a line of text…", ask_line, key="L")
+    add("players.line", "Show a line of text…", ask_line, key="Ctrl+Shift+T")
     add(
         "players.clear_line",
         "Clear the line of text",
         partial(document.do, player_actions.clear_lines),
-        key="Shift+L",
+        key="Ctrl+Shift+X",
         enabled=lambda: document.campaign.caption or players.presenter.view.encounter,
     )

@@ -39,19 +39,32 @@ def add_commands(desk: Desk) -> None:
         _, days = campaign.calendar.months_of(date.year)[date.month - 1]
         downtime(days * DAY)
 
-    add("time.turn", "Wait ten minutes", partial(wait, 10), key="M", short="+10 min", compact=True)
-    add("time.hour", "Wait an hour", partial(wait, HOUR), key="W", short="+1 h", compact=True)
+    add(
+        "time.turn",
+        "Wait ten minutes",
+        partial(wait, 10),
+        key="Alt+T",
+        short="+10 min",
+        compact=True,
+    )
+    add("time.hour", "Wait an hour", partial(wait, HOUR), key="Alt+W", short="+1 h", compact=True)
     add("time.dawn", "Wait for dusk or dawn", until_the_light_changes, compact=True)
     menu.section()
     add(
         "time.day",
         "A day of downtime",
         partial(downtime, DAY),
-        key="D",
+        key="Ctrl+Shift+D",
         short="+1 day",
         compact=True,
     )
-    add("time.week", "A week of downtime", partial(downtime, 7 * DAY), key="Shift+D", compact=True)
+    add(
+        "time.week",
+        "A week of downtime",
+        partial(downtime, 7 * DAY),
+        key="Ctrl+Shift+W",
+        compact=True,
+    )
     add("time.month", "A month of downtime", month, compact=True)
     hint = "Such as 45 min, 3 h or 2 weeks. A day or more is downtime."
     add(
@@ -64,7 +77,7 @@ def add_commands(desk: Desk) -> None:
         "hourglass.turn",
         "Turn the hourglass",
         desk.timers.turn_glass,
-        key="H",
+        key="Alt+G",
         icon="hourglass",
         short="Turn it",
         compact=True,
@@ -73,7 +86,7 @@ def add_commands(desk: Desk) -> None:
         "hourglass.away",
         "Put the hourglass away",
         desk.timers.put_glass_away,
-        key="Shift+H",
+        key="Ctrl+Shift+G",
         short="Put it away",
         enabled=lambda: desk.players.presenter.sand is not None,
         compact=True,

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from gmdesk.ui.shell.commands import Menu, SharedMenu
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.navigation import Navigation
@@ -26,14 +24,11 @@ def _add_page_command(menu: Menu, navigation: Navigation, tool: Tool, key: str) 
     )
 
 
-def add_commands(window: QWidget, desk: Desk, toggle_compact: Callable[[], None]) -> None:
+def add_commands(
+    desk: Desk, palette: Callable[[], None], toggle_compact: Callable[[], None]
+) -> None:
     menu = desk.commands.menus[SharedMenu.VIEW]
     add, preferences = menu.add, desk.preferences
-
-    def palette() -> None:
-        from gmdesk.ui.shell.window.palette import Palette
-
-        Palette(desk, window).show()
 
     def light() -> bool:
         return preferences.settings.theme == "light"
@@ -42,15 +37,30 @@ def add_commands(window: QWidget, desk: Desk, toggle_compact: Callable[[], None]
     for tool in desk.navigation.tools:
         _add_page_command(menu, desk.navigation, tool, next(keys, ""))
     menu.section()
-    add("view.palette", "Find anything…", palette, key="Ctrl+K", icon="search", always=True)
-    add("view.compact", "Compact mode", toggle_compact, key="Ctrl+M", icon="compact", compact=True)
+    add(
+        "view.palette",
+        "Find anything…",
+        palette,
+        key="Ctrl+K Ctrl+F",
+        icon="search",
+        always=True,
+        compact=True,
+    )
+    add(
+        "view.compact",
+        "Compact mode",
+        toggle_compact,
+        key="Ctrl+Shift+M",
+        icon="compact",
+        compact=True,
+    )
     add_switch(
         menu,
         preferences,
         "view.column",
         "Right column",
         "side_column",
-        key="Ctrl+\\",
+        key="F9",
         icon="column",
     )
     menu.section()

@@ -1,0 +1,92 @@
+"""Searching every text in the campaign. A model is walked, so a new field needs no listing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from gmdesk.rules.model import Frozen, LocalThing, Thing
+from gmdesk.ui.shell.navigation import Findable
+
+# Fields whose strings nobody reads as words: shapes, files' names, codes and the books' rules.
+NOT_WORDS = frozenset(
+    {"scenery", "outline", "portrait", "rolls", "waived", "creation", "figures", "ratings"}
+    | {"excludes", "requires", "includes", "holds", "only_in", "deck_order"}
+)
+_LEAD_IN = 16  # characters of a snippet that come before the match
+
+
+def folded(text: str) -> str:
+    """Text as it is compared: without case, and with the apostrophe that keyboards have."""
+    return text.casefold().replace("’", "'")
+
+
+def texts_in(model: Frozen) -> list[str]:
+    """Every text in a model and its parts, but for the things in it that are found on their own."""
+    texts: list[str] = []
+
+    def walk(value: object) -> None:
+        if isinstance(value, str):
+            if value and not isinstance(value, Enum):
+                texts.append(value)
+        elif isinstance(value, tuple | frozenset):
+            for each in value:
+                walk(each)
+        elif isinstance(value, dict):
+            walk((*value, *value.values()))
+        elif isinstance(value, Frozen) and (value is model or not _stands_alone(value)):
+            for name, field in value.__dict__.items():
+                if name not in NOT_WORDS:
+                    walk(field)
+
+    walk(model)
+    return texts
+
+
+def _stands_alone(model: Frozen) -> bool:
+    return isinstance(model, Thing) and not isinstance(model, LocalThing)
+
+
+def snippet(text: str, words: Sequence[str]) -> str:
+    """One line of a text, from a little before the first of the words that it holds."""
+    line = " ".join(text.split())
+    places = [at for word in words if (at := folded(line).find(word)) >= 0]
+    first = min(places, default=0)
+    start = line.rfind(" ", 0, max(0, first - _LEAD_IN)) + 1
+    start = max(start, first - 2 * _LEAD_IN)  # where a word is very long
+    return f"…{line[start:]}" if start else line
+
+
+class Hit(NamedTuple):
+    """A thing, and the line of its text that matched."""
+
+    thing: Findable
+    snippet: str
+
+
+class TextIndex:
+    """Each model's texts, joined when first searched and kept while it is the same object."""
+
+    def __init__(self) -> None:
+        self._joined: dict[int, tuple[Frozen, str]] = {}  # the model is kept, so its id stays its
+
+    def keep_only(self, things: Iterable[Findable]) -> None:
+        """Forget the models that have since been changed or deleted."""
+        present = {id(thing.model) for thing in things}
+        self._joined = {key: kept for key, kept in self._joined.items() if key in present}
+
+    def search(self, thing: Findable, words: Sequence[str]) -> Iterator[Hit]:
+        """The thing, or those of its parts, in which a text and the name hold every word."""
+        if thing.model is None:
+            return
+        if id(thing.model) not in self._joined:
+            self._joined[id(thing.model)] = thing.model, folded("\n".join(texts_in(thing.model)))
+        _, joined = self._joined[id(thing.model)]
+        name = folded(thing.name)
+        wanted = [word for word in words if word not in name]
+        if not wanted or not all(word in joined for word in wanted):
+            return
+        for part in thing.parts() if thing.parts else [thing]:
+            for text in texts_in(part.model) if part.model else ():
+                if all(word in folded(text) for word in wanted):
+                    yield Hit(part, snippet(text, wanted))
+                    break

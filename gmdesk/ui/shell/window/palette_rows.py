@@ -1,0 +1,104 @@
+"""What the palette can offer: commands, tabs and the things in the campaign."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+
+from gmdesk.ui.shell.commands import spelt_key
+from gmdesk.ui.shell.desk import Desk
+from gmdesk.ui.shell.navigation import Findable, ShowTab
+from gmdesk.ui.shell.search import TextIndex, folded
+from gmdesk.ui.shell.tool import Tool, reading_order
+
+MOST_SHOWN = 60
+
+
+class Does(Enum):
+    """What choosing a row does."""
+
+    RUN = auto()
+    GO = auto()
+    KEEP_NOTE = auto()
+
+
+@dataclass(eq=False)
+class Row:
+    """One row of the palette."""
+
+    name: str
+    kind: str
+    does: Does
+    choose: Callable[[], object]
+    detail: str = ""  # a command's key, or the text that matched
+    tool: Tool | None = None  # whose page it goes to
+    compact: bool = False  # it needs no more than the compact strip
+
+
+class Offers:
+    """All that can be found at the moment when the palette opens."""
+
+    def __init__(self, desk: Desk, index: TextIndex) -> None:
+        self._desk, self._index = desk, index
+        self._things = list(self._findables())
+        index.keep_only(thing for _, thing in self._things)
+        self._named = list(self._commands())
+        self._named += [self._row(tool, thing) for tool, thing in self._things if not thing.parts]
+
+    def _commands(self) -> Iterator[Row]:
+        pages = {tool.page_command: tool for tool in self._desk.navigation.tools}
+        for command in self._desk.commands:
+            action, tool = command.action, pages.get(command.name)
+            does = Does.GO if tool else Does.RUN
+            if action.isEnabled():
+                key = spelt_key(action)
+                yield Row(
+                    action.text(), command.menu, does, action.trigger, key, tool, command.compact
+                )
+
+    def _findables(self) -> Iterator[tuple[Tool, Findable]]:
+        if self._desk.document.store is None:
+            return
+        tools, campaign = self._desk.navigation.tools, self._desk.document.campaign
+        for tool in tools:
+            if tool.used_by(campaign):
+                yield from ((tool, Findable(t.title, tool.title, ShowTab(t))) for t in tool.tabs)
+        things = [
+            (tool, thing)
+            for tool in reading_order(tools)
+            if tool.find
+            for thing in tool.find(campaign)
+        ]
+        # The journal comes last, or its many matches would crowd out the rest.
+        yield from sorted(things, key=lambda each: each[1].parts is not None)
+
+    def _row(self, tool: Tool, thing: Findable, snippet: str = "") -> Row:
+        go = partial(self._desk.navigation.go, thing.destination)
+        return Row(thing.name, thing.kind, Does.GO, go, snippet, tool)
+
+    def by_name(self, words: Sequence[str]) -> list[Row]:
+        """Those whose name and kind hold every word, with matches at the start of one first."""
+
+        def matches(row: Row) -> bool:
+            text = folded(f"{row.name} {row.kind}")
+            return all(word in text for word in words)
+
+        def rank(row: Row) -> tuple[bool, int]:
+            return not folded(row.name).startswith(phrase), words_astray(row, words)
+
+        phrase = " ".join(words)
+        return sorted(filter(matches, self._named), key=rank)[:MOST_SHOWN]
+
+    def by_text(self, words: Sequence[str]) -> Iterator[list[Row]]:
+        """The other matches, a few or none at a time, so that the search can be broken off."""
+        for tool, thing in self._things:
+            label = folded(f"{thing.name} {thing.kind}")
+            if thing.parts or not all(word in label for word in words):
+                hits = self._index.search(thing, words)
+                yield [self._row(tool, hit.thing, hit.snippet) for hit in hits]
+
+
+def words_astray(row: Row, words: Sequence[str]) -> int:
+    """How many of the words do not begin a word of the row's name."""
+    name = f" {folded(row.name)}"
+    return sum(f" {word}" not in name for word in words)

@@ -1,0 +1,67 @@
+"""Which widgets may be typed into. No character reaches any other, so no stray word can act."""
+
+import re
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QComboBox,
+    QDateTimeEdit,
+    QDoubleSpinBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QTextEdit,
+    QWidget,
+)
+
+
+@runtime_checkable
+class TakesCharacters(Protocol):
+    """A widget that asks for some characters, such as digits, without being a text box."""
+
+    def takes(self, typed: str) -> bool:
+        """Whether it wants all that has been typed at it in a row, up to the key just pressed."""
+
+
+def begins_a_number(typed: str) -> bool:
+    return bool(re.fullmatch(r"[-+]?[\d.,]*", typed))
+
+
+def is_text_box(widget: QWidget | None) -> bool:
+    if isinstance(widget, TakesCharacters):
+        return False
+    if isinstance(widget, QLineEdit | QPlainTextEdit | QTextEdit):
+        return not widget.isReadOnly()
+    return isinstance(widget, QComboBox) and widget.isEditable()
+
+
+def table_edited_by(widget: QWidget | None) -> QAbstractItemView | None:
+    """The table in one of whose cells a widget is the open editor, if it is one."""
+    viewport = widget.parentWidget() if widget else None
+    table = viewport.parentWidget() if viewport else None
+    return table if isinstance(table, QAbstractItemView) else None
+
+
+def takes(widget: QWidget | None, typed: str) -> bool:
+    """Whether a widget wants these characters, which were typed at it in a row."""
+    if isinstance(widget, TakesCharacters):
+        return widget.takes(typed)
+    if isinstance(widget, QAbstractSpinBox):
+        return begins_a_number(typed)
+    return is_text_box(widget)
+
+
+def give_back(widget: QWidget | None) -> bool:
+    """Undo a half-typed number or choice, which was the start of a sentence. False if too late."""
+    if widget and (table := table_edited_by(widget)):
+        delegate = table.itemDelegate()
+        delegate.closeEditor.emit(widget, delegate.EndEditHint.RevertModelCache)
+    elif isinstance(widget, QSpinBox | QDoubleSpinBox):
+        widget.setValue(widget.value())  # type: ignore[arg-type]  # it is that box's own type
+    elif isinstance(widget, QDateTimeEdit):
+        widget.setDateTime(widget.dateTime())
+    else:
+        return False
+    return True
