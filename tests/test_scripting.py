@@ -294,16 +294,16 @@ def test_every_named_action_works_from_every_page(gm, tmp_path, answer_dialogs):
     assert gm.window in windows("gm")
     for name in (*PAGES, *SCENES, *COMMANDS):
         assert len(gm.window.findChildren(QAction, name)) == 1, name
-    every_page = [f"page.{name}" for name in gm.tool_ids]
+    every_page = [tool.page_command for tool in gm.desk.navigation.tools]
     for page in every_page:
         for name in PAGES:
             gm.command(page)
             gm.command(name)
-            assert f"page.{gm.desk.page}" == name
+            assert gm.desk.navigation.current.page_command == name
         for name in SCENES:
             gm.command(page)
             gm.command(name)
-            assert f"scene.{gm.desk.players.showing.scene}" == name
+            assert gm.desk.players.showing.scene.command == name
         for shown in (True, False):
             gm.command(page)
             gm.command("view.player")

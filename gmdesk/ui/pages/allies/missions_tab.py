@@ -109,7 +109,7 @@ class MissionsTab(Panel):
             self._edit_mission,
             empty=(
                 "Add a mission, start from a template, "
-                "or import or paste a table with a name and a DC for assignment."
+                "or import or paste a table with a name and a DC for each."
             ),
         )
 
@@ -121,7 +121,7 @@ class MissionsTab(Panel):
                 Field(
                     "cycle", "Counted in", Choice({cycle: f"{cycle.title()}s" for cycle in Cycle})
                 ),
-                Field("travel", "Travel", Number(0, 730, " days assignment way")),
+                Field("travel", "Travel", Number(0, 730, " days each way")),
                 Field("opens", "Opens", Days(lambda: self.document.campaign)),
                 Field("min_team", "Smallest team", Number(1, 100)),
                 Field("max_team", "Largest team", Number(1, 100)),
@@ -132,7 +132,7 @@ class MissionsTab(Panel):
                     "An ally with one of these rates 3 higher.",
                 ),
                 Field("after", "Only after", Several(self._other_missions)),
-                Field("standing", "Standing: offered afresh assignment period", Flag()),
+                Field("standing", "Standing: offered afresh each period", Flag()),
                 Field("must", "The planner must include it", Flag()),
                 Field("brief", "What the players are told", Notes(lines=2)),
                 Field("notes", "Secret notes", Notes(lines=2)),

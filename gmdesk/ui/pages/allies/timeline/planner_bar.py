@@ -57,7 +57,7 @@ class PlannerBar(QWidget):
         self.forms = [Form([field], self._document.editor(roster.set_up_board)) for field in FIELDS]
         self.score = parts.label(role="lead")
         self.verdict = parts.label(wrap=True)
-        self.score.setToolTip("The sum of assignment mission’s value times its chance")
+        self.score.setToolTip("The sum of each mission’s value times its chance")
         self._progress = QProgressBar(textVisible=False)
         self._progress.setAccessibleName("Planning")
         self._progress.setFixedWidth(110)
