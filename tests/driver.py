@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QTabWidget
 
 from gmdesk.files.saves import campaigns
 from gmdesk.ui.app import TOOLS, launch
+from gmdesk.ui.drawing.sliced_picture import SlicedPicture
 from gmdesk.ui.mapview.cached_picture import CachedMapPicture
 from gmdesk.ui.pages.runners import tabs as runner_tabs
 from gmdesk.ui.shell import mirror_warning
@@ -202,7 +203,9 @@ class GM:
         for canvas in (self.window.side.preview, self.desk.players.screen.window):
             canvas.fade.stop()
             canvas.update()
-        pictures = [each for window in windows for each in window.findChildren(CachedMapPicture)]
+        pump()
+        kinds = (CachedMapPicture, SlicedPicture)
+        pictures = [each for w in windows for kind in kinds for each in w.findChildren(kind)]
         wait_until(lambda: not self.desk.background.busy and all(each.settled for each in pictures))
         pump()
 

@@ -5,7 +5,18 @@ import subprocess
 import sys
 import tempfile
 
-SECTIONS = ("startup", "jar", "city", "timeline", "battle", "runners", "scale", "limits", "planner")
+SECTIONS = (
+    "startup",
+    "jar",
+    "city",
+    "timeline",
+    "battle",
+    "runners",
+    "shadowville",
+    "scale",
+    "limits",
+    "planner",
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(SECTIONS):

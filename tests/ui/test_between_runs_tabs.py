@@ -5,8 +5,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 
 from gmdesk.campaign.actions.runners import building, careers, pay
+from gmdesk.campaign.actions.runners.shadowville import move_node
 from gmdesk.campaign.reveal.runners import shadowville_view
-from gmdesk.ui.drawing import shadowville
+from gmdesk.ui.drawing import shadowville, shadowville_places
 from gmdesk.ui.pages.runners import tabs as runner_tabs
 from tests.builders import crowded_ville
 
@@ -84,7 +85,24 @@ def test_shadowville_is_drawn_in_rounds_rearranged_and_saved(
 
 @pytest.mark.parametrize(("box", "size"), [((0, 0, 1560, 1060), 27), ((0, 0, 750, 515), 12)])
 def test_forty_nodes_and_all_their_labels_stand_clear_of_each_other(gm, box, size):
-    drawing = shadowville.arranged(shadowville_view(crowded_ville(gm.campaign)), box, size)
+    drawing = shadowville_places.arranged(shadowville_view(crowded_ville(gm.campaign)), box, size)
     assert len(drawing.labels) == 45 and all(drawing.labels)
     boxes = [*drawing.labels, *(name for name, _ in drawing.names), *map(drawing.shape, range(40))]
     assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
+
+
+def test_a_large_map_drawn_in_slices_follows_a_move_and_looks_as_if_drawn_at_once(gm, monkeypatch):
+    gm.desk.document.do(crowded_ville)
+    gm.command("scene.shadowville")
+    before = gm.players()
+    gm.desk.document.do(move_node, gm.campaign.shadowville.nodes[5].id, (0.5, 0.02))
+    sliced = gm.players()
+    monkeypatch.setattr(shadowville, "MOST_AT_ONCE", 200)
+    at_once = gm.players()
+
+    def unlike(one, other):
+        spots = [(x, y) for x in range(0, 1560, 6) for y in range(0, 1080, 6)]
+        gaps = (one.pixelColor(*at).lightness() - other.pixelColor(*at).lightness() for at in spots)
+        return sum(abs(gap) > 100 for gap in gaps)
+
+    assert unlike(sliced, at_once) == 0 and unlike(sliced, before) > 20

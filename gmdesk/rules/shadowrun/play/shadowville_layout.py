@@ -54,11 +54,17 @@ def _open_cells(
 ) -> list[Point]:
     """The cells that are clear of pinned nodes, or else the `least` that are furthest from any."""
 
-    def clearance(cell: Point) -> float:
-        return min((_apart(cell, pin) for pin in pins), default=math.inf)
+    squeezed = [(x, y / ASPECT) for x, y in pins]  # so that `math.dist` agrees with `_apart`
+    clearance = {
+        (x, y): min(map(partial(math.dist, (x, y / ASPECT)), squeezed), default=math.inf)
+        for x, y in cells
+    }
+    clear = sum(distance > width * 0.8 for distance in clearance.values())
+    return sorted(cells, key=clearance.__getitem__, reverse=True)[: max(clear, least)]
 
-    clear = sum(clearance(cell) > width * 0.8 for cell in cells)
-    return sorted(cells, key=clearance, reverse=True)[: max(clear, least)]
+
+def _as_saved(place: Point) -> Point:
+    return round(place[0], 4), round(place[1], 4)
 
 
 class _Layout:
@@ -73,9 +79,12 @@ class _Layout:
         self._ties = _ties(shadowville)
         self._random = Random(len(shadowville.arrows))
         self._began: dict[int, Point] = {}
+        cell_at = {_as_saved(cell): cell for cell in self._cells}
         for node in self._free:
-            empty = (cell for cell in self._cells if self._holders[cell] is None)
-            nearest = min(empty, key=partial(_apart, node.at))
+            nearest = cell_at.get(node.at)  # most nodes are in a cell already
+            if nearest is None or self._holders[nearest] is not None:
+                empty = (cell for cell in self._cells if self._holders[cell] is None)
+                nearest = min(empty, key=partial(_apart, node.at))
             self.places[node.id] = nearest
             self._holders[nearest] = node.id
 
@@ -98,7 +107,8 @@ class _Layout:
         moved = self._holders[a], self._holders[b]
         before = sum(map(self._strain, moved))
         self._swap(a, b)
-        worsening = sum(map(self._strain, moved)) - before
+        # Rounded, so that a tie is a tie on every Python: each adds floats in its own way.
+        worsening = round(sum(map(self._strain, moved)) - before, 6)
         tolerated = -heat * math.log(1 - self._random.random())
         if worsening >= tolerated:
             self._swap(a, b)
@@ -135,6 +145,7 @@ def laid_out(shadowville: Shadowville, *, afresh: bool = False, settle: bool = T
         layout.settle()
     nodes = []
     for node in shadowville.nodes:
-        x, y = layout.places[node.id]
-        nodes.append(node.but(at=(round(x, 4), round(y, 4)), pinned=node.id in pinned))
+        at, is_pinned = _as_saved(layout.places[node.id]), node.id in pinned
+        unchanged = (at, is_pinned) == (node.at, node.pinned)
+        nodes.append(node if unchanged else node.but(at=at, pinned=is_pinned))
     return shadowville.but(nodes=nodes)

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from gmdesk.campaign.public import ShadowvilleView
 from gmdesk.ui.drawing import shadowville
-from gmdesk.ui.drawing.shadowville import NodeLayout
+from gmdesk.ui.drawing.shadowville_places import NodeLayout, box_of, nodes_placed
+from gmdesk.ui.drawing.sliced_picture import SlicedPicture
 from gmdesk.ui.widgets import painting, theme
 
 SIZE = 14
@@ -27,6 +28,7 @@ class ShadowvilleCanvas(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.view = ShadowvilleView()
         self.chosen: int | None = None
+        self._picture = SlicedPicture(self)
         self._dragged: int | None = None
         self._pointer: QPointF | None = None
 
@@ -40,7 +42,7 @@ class ShadowvilleCanvas(QWidget):
     def drawing(self) -> NodeLayout:
         """Where each node goes at the widget's present size."""
         size = SIZE if len(self.view.nodes) < CROWD else CROWDED_SIZE
-        return shadowville.arranged(self.view, (4, 4, self.width() - 8, self.height() - 8), size)
+        return nodes_placed(self.view, (4, 4, self.width() - 8, self.height() - 8), size)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._dragged = self.drawing().node_at(event.position())
@@ -71,7 +73,15 @@ class ShadowvilleCanvas(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHints(painting.SMOOTH)
             painting.box(painter, self.rect().toRectF(), paper, 8)
-            shadowville.paint(painter, self.view, drawing, theme.colour, paper, self.chosen)
+            box = box_of(drawing.bounds)
+            whole = shadowville.Drawing(
+                self.view, box, drawing.size, theme.colour, paper, self.chosen
+            )
+            whole.show(painter, self._picture)
+            if self.chosen is not None and not self._picture.settled:
+                # The node in hand is shown where it now is, ahead of the rest.
+                place, node = drawing.shape(self.chosen), self.view.nodes[self.chosen]
+                shadowville.shape(painter, place, node, theme.colour("text"), drawing.size / 7)
             if self._dragged is None or self._pointer is None:
                 return
             if drawing.node_at(self._pointer) in (None, self._dragged):

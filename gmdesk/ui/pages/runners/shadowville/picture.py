@@ -9,6 +9,7 @@ from gmdesk.campaign.public import ShadowvilleView
 from gmdesk.files import disk
 from gmdesk.files.saves import assets
 from gmdesk.ui.drawing import shadowville
+from gmdesk.ui.drawing.shadowville_places import box_of
 from gmdesk.ui.widgets import painting, theme
 
 WIDTH = 2400
@@ -24,5 +25,5 @@ def write(path: Path, view: ShadowvilleView) -> None:
     with QPainter(image) as painter:
         painter.setRenderHints(painting.SMOOTH)
         inside = QRectF(MARGIN, MARGIN, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN)
-        shadowville.paint_whole(painter, inside, view, TEXT_SIZE, paper)
+        shadowville.Drawing(view, box_of(inside), TEXT_SIZE, theme.dark, paper).paint(painter)
     disk.write(path, assets.encode(image, "png"))
