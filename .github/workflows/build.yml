@@ -28,7 +28,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends binutils ca-certificates dbus git libreadline8 libsqlite3-0
+          apt-get install -y --no-install-recommends binutils ca-certificates git libreadline8 libsqlite3-0
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:

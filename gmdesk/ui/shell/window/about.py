@@ -14,6 +14,7 @@ from gmdesk import __version__
 from gmdesk.files import paths
 from gmdesk.ui.widgets import parts
 
+WIDTH = 540
 LICENCES = (
     "gmdesk is free software under the MIT licence. It uses Qt under the LGPL 3, the Inter "
     "typeface under the SIL Open Font License, and other libraries under their own licences."
@@ -45,7 +46,6 @@ class About(QDialog):
         super().__init__(window)
         self.setWindowTitle("About gmdesk")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(520)
         licence_buttons = [parts.button("Credits", show_credits)]
         if folder := paths.licences_folder():
             licence_buttons.append(parts.button("Open the licences", partial(_open, folder)))
@@ -70,3 +70,4 @@ class About(QDialog):
         )
         close = parts.row(None, parts.button("Close", self.close))
         self.setLayout(parts.column(name, licences, faults, close, margin=20, gap=12))
+        self.resize(WIDTH, self.heightForWidth(WIDTH))
