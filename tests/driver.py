@@ -14,6 +14,7 @@ from gmdesk.ui.drawing.sliced_picture import SlicedPicture
 from gmdesk.ui.mapview.cached_picture import CachedMapPicture
 from gmdesk.ui.pages.runners import tabs as runner_tabs
 from gmdesk.ui.shell import mirror_warning
+from gmdesk.ui.widgets.drafts import KEEP_WITHIN
 
 SHARED = Path(__file__).resolve().parents[2] / "shared" / "data"
 Key = Qt.Key
@@ -164,6 +165,14 @@ class GM:
             into.selectAll()
         for character in text:
             self.press(Key.Key_Return if character == "\n" else character)
+
+    def pause(self):
+        """Stop typing for long enough that what was typed is kept."""
+        timer = self.desk.document.drafts.timer
+        if timer.isActive():
+            timer.start(0)
+            wait_until(lambda: not timer.isActive())
+            timer.setInterval(KEEP_WITHIN)
 
     def pick(self, combo, text):
         combo.setFocus()

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from gmdesk.campaign import journal
 from gmdesk.campaign.caching import cached_on
+from gmdesk.campaign.drafts import Draft
 from gmdesk.campaign.journal import Journal, JournalEntry, Topic
 from gmdesk.rules.calendar import DAY, HOUR, Calendar
 from gmdesk.rules.dice import Dice, Roll, Throw
@@ -92,6 +93,7 @@ class Campaign(Frozen):
     run: Run = Run()
     projects: tuple[Project, ...] = ()
     shadowville: Shadowville = Shadowville()
+    drafts: tuple[Draft, ...] = ()  # only in the file: the app holds them apart, outside undo
     journal: Journal = ()  # last, so that it can be written page by page
 
     def model_post_init(self, _context: object) -> None:

@@ -12,7 +12,7 @@ from gmdesk.campaign.actions import battle, doom, jar, party, setup
 from gmdesk.campaign.actions.allies import missions, roster
 from gmdesk.campaign.actions.allies.importing import ImportedRow
 from gmdesk.campaign.actions.fights import characters, deadly_tables, monsters, quick_fight
-from gmdesk.campaign.actions.journal import rewrite_note
+from gmdesk.campaign.actions.journal import reword_note, reword_note_for_players, strike_out_note
 from gmdesk.campaign.actions.maps import encounter_tables, encounters, places, shapes
 from gmdesk.campaign.actions.runners import (
     building,
@@ -270,7 +270,9 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "template": lambda d: d.one(bundled.mission_templates()),
     "usual": lambda d: bundled.deadly_tables(),
     (places.add_pin, "at"): Draw.point,
-    (rewrite_note, "index"): Draw.note,
+    (reword_note, "index"): Draw.note,
+    (reword_note_for_players, "index"): Draw.note,
+    (strike_out_note, "index"): Draw.note,
     (crafting.start_project, "item"): lambda d: d.offer(
         item for item in bundled.catalogue().items if not item.trait
     ),

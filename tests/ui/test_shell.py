@@ -240,7 +240,8 @@ def test_half_typed_text_is_saved_at_quit_and_a_long_note_is_one_undo_step(gm, s
     for words in ("Owes ", "money"):
         form.notes.inputs["notes"].setFocus()
         gm.type(words)
-        parts.finish_typing()
+        gm.pause()
+    parts.finish_typing()
     assert gm.campaign.runners[0].notes == "Owes money"
     gm.command("edit.undo")
     assert gm.campaign is before

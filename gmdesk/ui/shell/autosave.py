@@ -23,30 +23,36 @@ class Autosave(QObject):
         self.trouble = ""  # why the last save failed
         self.in_conflict = False  # that was because of someone else's changes or lock
         self._document, self._jobs = document, Jobs(self)
-        self._on_disk = document.campaign
+        self._on_disk = document.to_save
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._save)
         document.opened.connect(self.mark_saved)
         document.changed.connect(self._schedule)
+        document.drafts.changed.connect(self._schedule)
 
     @property
     def saved(self) -> bool:
-        return self._on_disk is self._document.campaign and not self.trouble
+        """Whether the file holds all that is on screen, to the last key pressed."""
+        return self._written and not self._document.drafts.behind
+
+    @property
+    def _written(self) -> bool:
+        return self._on_disk is self._document.to_save and not self.trouble
 
     def mark_saved(self) -> None:
-        self._succeeded(self._document.campaign, None)
+        self._succeeded(self._document.to_save, None)
 
     def save_soon(self) -> None:
         """Save in the background, even though the campaign has not changed."""
         self._timer.start(0)
 
     def _schedule(self) -> None:
-        if not self.saved and (self.trouble or not self._timer.isActive()):
+        if not self._written and (self.trouble or not self._timer.isActive()):
             self._timer.start(DELAY)
         self.changed.emit()
 
     def _save(self) -> None:
-        store, campaign = self._document.store, self._document.campaign
+        store, campaign = self._document.store, self._document.to_save
         if self._jobs.busy:
             self._timer.start(DELAY)
         elif store and not store.read_only:
@@ -65,6 +71,7 @@ class Autosave(QObject):
 
     def flush(self, *, even_if_saved: bool = False) -> bool:
         """Save now, and say whether the file holds the campaign."""
+        self._document.drafts.catch_up()
         self._jobs.finish()
         if even_if_saved or not self.saved:
             self._save()

@@ -13,7 +13,8 @@ class Background:
 
     def __init__(self, document: Document, notices: Notices) -> None:
         self._document, self._notices = document, notices
-        self._jobs = Jobs(document)
+        # A result may turn to another page or map, so it waits until typing is finished.
+        self._jobs = Jobs(document, held=lambda: document.drafts.typing)
 
     @property
     def busy(self) -> bool:

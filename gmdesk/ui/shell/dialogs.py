@@ -22,7 +22,7 @@ class Dialogs(QObject):
     def __init__(self, window: QWidget, document: Document, background: Background) -> None:
         super().__init__(window)
         self._window, self._document, self._background = window, document, background
-        self.line_prompt = LinePrompt()
+        self.line_prompt = LinePrompt(document)
 
     def ask_line(
         self, title: str, hint: str, done: Callable[[str], object], text: str = ""

@@ -1,11 +1,12 @@
 """The open campaign. Every change in the GUI goes through `do` or `roll`."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from random import Random
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from gmdesk.campaign.history import History
 from gmdesk.campaign.state import Action, Campaign
@@ -14,7 +15,7 @@ from gmdesk.files.saves.store import Store
 from gmdesk.rules.dice import Dice, DiceCall, NeedFaces, random_dice, typed_dice
 from gmdesk.rules.model import Refusal
 from gmdesk.rules.wording import spoken
-from gmdesk.ui.widgets.form import LONG_TEXT_EDIT
+from gmdesk.ui.shell.drafts import CampaignDrafts
 
 P = ParamSpec("P")
 
@@ -26,6 +27,13 @@ class Question(NamedTuple):
     label: str
     faces: tuple[int, ...]
     call: DiceCall
+
+
+class _Rehearsed(Exception):
+    """Stops an edit that is only being rehearsed, at the action that it would run."""
+
+    def __init__(self, action: Action) -> None:
+        self.action = action
 
 
 class Document(QObject):
@@ -48,14 +56,21 @@ class Document(QObject):
         self.refusal = ""  # why the last refused action was
         self._random = Random(seed)
         self._merge: Hashable = None
+        self._rehearsing = False
+        self.drafts = CampaignDrafts(parent, self)
 
     @property
     def campaign(self) -> Campaign:
         return self.history.campaign
 
+    @property
+    def to_save(self) -> Campaign:
+        """The campaign for its file: with all that has been typed and is not yet entered."""
+        return self.drafts.added_to(self.campaign)
+
     def open(self, store: Store | None, campaign: Campaign) -> None:
         self.store = store
-        self.history = History(campaign)
+        self.history = History(self.drafts.take_from(campaign))
         self.ask(None)
         self.opened.emit()
         self.changed.emit()
@@ -101,14 +116,26 @@ class Document(QObject):
         )
 
     def editor(self, action: Callable[..., Campaign], *args: Hashable) -> Callable[..., bool]:
-        """An action as a form calls it. Edits to one long text in a row are one undo step."""
+        """An action as a form calls it."""
+        return partial(self.do, action, *args)
 
-        def edit(**change: object) -> bool:
-            key = (action, args, *change) if LONG_TEXT_EDIT.get() else None
-            with self.merging(key):
-                return self.do(action, *args, **change)
+    def rehearse(self, edit: Callable[[], object]) -> Campaign | None:
+        """What a form's edit would make of the campaign, with nothing done and nothing said.
 
-        return edit
+        None if it would be refused, or would be an event: one that rolls or is written down.
+        """
+        self._rehearsing = True
+        try:
+            with QSignalBlocker(self):
+                edit()
+        except _Rehearsed as rehearsed:
+            trial = History(self.campaign)
+            with suppress(Refusal, NeedFaces):
+                if not trial.do(rehearsed.action, typed_dice(()), ""):
+                    return trial.campaign
+        finally:
+            self._rehearsing = False
+        return None
 
     @contextmanager
     def merging(self, key: Hashable) -> Iterator[None]:
@@ -144,6 +171,8 @@ class Document(QObject):
             self.asking.emit()
 
     def _run(self, action: Action, label: str, faces: tuple[int, ...] = ()) -> bool:
+        if self._rehearsing:
+            raise _Rehearsed(action)
         dice = typed_dice(faces) if self.real_dice or faces else random_dice(self._random)
         before = self.campaign
         try:
@@ -163,9 +192,18 @@ class Document(QObject):
         self.ask(None)  # faces typed so far were for a campaign that is no more
         if self.campaign is not before:
             self.committed.emit(dice.rolled)
-            self.changed.emit()
+            self._redraw()
             self.said.emit(" ".join(entry.text for entry in entries[-3:]))
         return True
+
+    def _redraw(self) -> None:
+        """Have the views follow. Typing that they interrupt is not entered, but left as a draft."""
+        was_redrawing = self.drafts.redrawing
+        self.drafts.redrawing = True
+        try:
+            self.changed.emit()
+        finally:
+            self.drafts.redrawing = was_redrawing
 
     def undo(self) -> None:
         self._rewind(self.history.undo, "Undid")
@@ -177,7 +215,7 @@ class Document(QObject):
         self.ask(None)
         label = travel()
         self.rewound.emit()
-        self.changed.emit()
+        self._redraw()
         self.said.emit(f"{verb}: {label}")
 
 

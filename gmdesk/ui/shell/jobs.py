@@ -5,12 +5,13 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gmdesk.files import paths
 from gmdesk.rules.model import Refusal
 
 Result = TypeVar("Result")
+ASK_AGAIN = 200  # milliseconds
 
 
 class Fault(Refusal):
@@ -24,18 +25,24 @@ class Fault(Refusal):
 
 
 class Jobs(QObject):
-    """Jobs run one at a time, in order. Each ends in `done` or in `failed`, whatever it raises."""
+    """Jobs run one at a time, in order. Each ends in `done` or in `failed`, whatever it raises.
+
+    Their results wait for as long as `held` is true.
+    """
 
     _finished = Signal(object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, held: Callable[[], bool] = bool) -> None:
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(1)
         self._waiting: dict[
             Future[Any], tuple[Callable[[Any], object], Callable[[Refusal], object]]
         ] = {}
         self._last_logged = ""  # so that a job which is tried every few seconds fills no disk
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._held = held
+        self._asking = QTimer(self, singleShot=True, interval=ASK_AGAIN)
+        self._asking.timeout.connect(self._deliver_finished)
+        self._finished.connect(self._deliver_finished, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
@@ -50,6 +57,15 @@ class Jobs(QObject):
         future = self._pool.submit(work)
         self._waiting[future] = (done, failed)
         future.add_done_callback(self._finished.emit)
+
+    def _deliver_finished(self) -> None:
+        for future in list(self._waiting):
+            if not future.done():
+                return
+            if self._held():
+                self._asking.start()
+                return
+            self._deliver(future)
 
     def _deliver(self, future: Future[Any]) -> None:
         if future not in self._waiting:

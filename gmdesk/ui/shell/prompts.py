@@ -12,6 +12,7 @@ from gmdesk.rules.model import Refusal
 from gmdesk.rules.wording import counted
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.typist import WaitingLine
 
 
 def read_faces(text: str, sides: int) -> tuple[list[int], bool]:
@@ -61,12 +62,10 @@ class Prompt(QFrame):
         self.setLayout(line)
         self.hide()
 
-    def begin(self, title: str, hint: str, text: str = "") -> None:
+    def begin(self, title: str, hint: str) -> None:
         self.title.setText(title)
         self.entry.setAccessibleName(title)
         self.tell(hint)
-        self.entry.setText(text)
-        self.entry.selectAll()
         self.show()
         self.entry.setFocus()
 
@@ -75,6 +74,9 @@ class Prompt(QFrame):
         parts.set_role(self.hint, "bad" if bad else "")
 
     def cancel(self) -> None:
+        self.put_away()
+
+    def put_away(self) -> None:
         if self.entry.hasFocus():
             self.window().setFocus()  # or the next text box would take stray words
         self.hide()
@@ -85,26 +87,44 @@ class Prompt(QFrame):
 
 
 class LinePrompt(Prompt):
-    """Asks for one line of text."""
+    """Asks for one line of text, which is kept as a draft until it is used or cancelled."""
 
-    def __init__(self) -> None:
-        super().__init__(QLineEdit())
+    def __init__(self, document: Document) -> None:
+        self._line = WaitingLine("")
+        super().__init__(self._line)
+        self._document = document
         self._done: Callable[[str], object] = str
         self.entry.returnPressed.connect(self._finish)
+        document.opened.connect(self.put_away)
 
     def ask(self, title: str, hint: str, done: Callable[[str], object], text: str = "") -> None:
-        """`done` can raise a `Refusal`, which is shown while the GM tries again."""
+        """Drafts go by the `title`. If `done` refuses, that is shown while the GM tries again."""
         self._done = done
-        self.begin(title, hint, text)
+        self._line.turn_to(title, text=text)
+        self.begin(title, hint)
+        if self.entry.text() == text:
+            self.entry.selectAll()
+        else:
+            self.entry.end(False)  # a draft is gone on with, not typed over
+
+    def cancel(self) -> None:
+        self._line.used()
+        self.put_away()
 
     def _finish(self) -> None:
-        self.cancel()
+        text = self.entry.text()
+        self.put_away()
         try:
-            self._done(self.entry.text())
-        except Refusal as refusal:
+            refusal = self._document.drafts.enter(lambda: self._done(text))
+        except Refusal as raised:
+            refusal = str(raised)
+        if refusal and text.strip():
             self.show()
+            self.entry.setText(text)
             self.entry.setFocus()
-            self.tell(str(refusal), bad=True)
+            self.tell(refusal, bad=True)
+        else:
+            self._line.used()
 
 
 class DicePrompt(Prompt):
@@ -121,9 +141,10 @@ class DicePrompt(Prompt):
         if question := self._document.question:
             call = question.call
             hint = "Type the faces." + (" After a 1, press Space." if call.sides >= 10 else "")
+            self.entry.clear()
             self.begin(f"Roll {call.count}d{call.sides}: {call.label}", hint)
         else:
-            super().cancel()
+            self.put_away()
 
     def cancel(self) -> None:
         self._document.ask(None)

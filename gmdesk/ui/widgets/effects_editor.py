@@ -48,7 +48,10 @@ class EffectsEditor(QWidget):
 
     def _add(self, kind: EffectKind) -> None:
         target = next(iter(self._targets(kind)), Target())
+        count = len(self._effects)
         self._edited((*self._effects, Effect(kind=kind, **target._asdict())))
+        if kind is EffectKind.SHOW_TEXT and len(self._effects) > count:
+            self.forms[-1].begin_typing("text")
 
     def _change(self, index: int, **change: Any) -> None:
         if "aim" in change:
@@ -92,5 +95,5 @@ class EffectsEditor(QWidget):
                 self._add_card(index, effect.kind) for index, effect in enumerate(effects)
             ]
         self._effects = effects
-        for form, effect in zip(self.forms, effects, strict=True):
-            form.fill(dict(effect) | {"aim": effect.target}, subject)
+        for index, (form, effect) in enumerate(zip(self.forms, effects, strict=True)):
+            form.fill(dict(effect) | {"aim": effect.target}, (subject, index))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QDate, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtCore import QDate, Qt, SignalInstance
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QCheckBox,
-    QComboBox,
     QDateEdit,
     QDoubleSpinBox,
     QLineEdit,
@@ -20,11 +20,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gmdesk.ui.widgets import chords, parts, text_entry
+from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.combo import Combo
 
 Commit = Callable[[], None]
 Options = Mapping[Any, str] | Callable[[], Mapping[Any, str]]
-_TYPING_PAUSE = 700  # milliseconds
 
 
 def titled(values: Iterable[Any]) -> dict[Any, str]:
@@ -32,17 +32,13 @@ def titled(values: Iterable[Any]) -> dict[Any, str]:
     return {value: parts.title_of(value) for value in values}
 
 
-def first_beginning(names: Iterable[str], typed: str) -> int | None:
-    """The position of the first name that begins as typed, if there is one."""
-    start = typed.casefold()
-    return next((at for at, name in enumerate(names) if name.casefold().startswith(start)), None)
-
-
 class FieldKind:
     """How one kind of value is shown and edited."""
 
+    holds_words = False  # words that are refused stay in their box; any other value springs back
+
     def make(self, commit: Commit) -> QWidget:
-        """A new editing widget, which calls `commit` when the user has changed its value."""
+        """A new editing widget, which calls `commit` when a value is picked, as against typed."""
         raise NotImplementedError
 
     def put(self, widget: Any, value: Any) -> None:
@@ -53,9 +49,16 @@ class FieldKind:
         """The value that a widget now holds."""
         raise NotImplementedError
 
-    def typing(self, widget: Any) -> bool:
-        """Whether the widget holds something half typed, which an update must leave alone."""
-        return False
+    def typed_signal(self, widget: Any) -> SignalInstance | None:
+        """What a widget emits as it is typed in, if it can be."""
+        return None
+
+    def typed(self, widget: Any) -> str:
+        """What has been typed in a widget, just as it stands."""
+        return self.text(self.get(widget))
+
+    def retype(self, widget: Any, text: str) -> None:
+        """Put back in a widget what `typed` once gave."""
 
     def text(self, value: Any) -> str:
         """A value as a table's cell shows it."""
@@ -67,28 +70,30 @@ class Text(FieldKind):
     """One line of text. `hint` is shown while it is empty."""
 
     hint: str = ""
+    holds_words = True
 
     def make(self, commit: Commit) -> QWidget:
-        edit = QLineEdit(placeholderText=self.hint)
-
-        def finished() -> None:
-            if edit.isModified():
-                edit.setModified(False)
-                commit()
-
-        edit.editingFinished.connect(finished)
-        return edit
+        return QLineEdit(placeholderText=self.hint)
 
     def put(self, widget: QLineEdit, value: Any) -> None:
-        if widget.text() != self.text(value):
-            widget.setText(self.text(value))
-            widget.setCursorPosition(0)
+        shown, text = widget.text(), self.text(value)
+        between_words = widget.hasFocus() and text and shown.rstrip(" ,;") == text
+        if shown != text and not between_words:
+            widget.setText(text)
+            if not widget.hasFocus():
+                widget.setCursorPosition(0)
 
     def get(self, widget: QLineEdit) -> Any:
         return widget.text()
 
-    def typing(self, widget: QLineEdit) -> bool:
-        return widget.isModified()
+    def typed_signal(self, widget: QLineEdit) -> SignalInstance:
+        return widget.textEdited
+
+    def typed(self, widget: QLineEdit) -> str:
+        return widget.text()
+
+    def retype(self, widget: QLineEdit, text: str) -> None:
+        widget.setText(text)
 
 
 class Words(Text):
@@ -103,52 +108,40 @@ class Words(Text):
         return ", ".join(value)
 
 
-class _NotesEdit(QPlainTextEdit):
-    """Commits after a pause in typing, so that a long note is saved as it is written."""
-
-    def __init__(self, commit: Commit) -> None:
-        super().__init__(tabChangesFocus=True)
-        self._commit = commit
-        self.pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
-        self.pause.timeout.connect(commit)
-        self.textChanged.connect(self.pause.start)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.pause.isActive():
-            self.pause.stop()
-            self._commit()
-        super().focusOutEvent(event)
-
-
 @dataclass(frozen=True)
 class Notes(FieldKind):
     """Text of several lines, in a box that is `lines` tall."""
 
     hint: str = ""
     lines: int = 3
+    holds_words = True
 
     def make(self, commit: Commit) -> QWidget:
-        edit = _NotesEdit(commit)
-        edit.setPlaceholderText(self.hint)
+        edit = QPlainTextEdit(tabChangesFocus=True, placeholderText=self.hint)
         edit.setFixedHeight(20 + 16 * self.lines)
         return edit
 
-    def put(self, widget: _NotesEdit, value: Any) -> None:
+    def put(self, widget: QPlainTextEdit, value: Any) -> None:
         if self.get(widget) != value:
             widget.setPlainText(self.text(value))
-        widget.pause.stop()
 
-    def get(self, widget: _NotesEdit) -> Any:
+    def get(self, widget: QPlainTextEdit) -> Any:
         return widget.toPlainText()
 
-    def typing(self, widget: _NotesEdit) -> bool:
-        return widget.pause.isActive()
+    def typed_signal(self, widget: QPlainTextEdit) -> SignalInstance:
+        return widget.textChanged
+
+    def typed(self, widget: QPlainTextEdit) -> str:
+        return widget.toPlainText()
+
+    def retype(self, widget: QPlainTextEdit, text: str) -> None:
+        widget.setPlainText(text)
 
 
 class Lines(Notes):
     """A list with one item a line."""
 
-    def get(self, widget: _NotesEdit) -> Any:
+    def get(self, widget: QPlainTextEdit) -> Any:
         return tuple(line.strip() for line in widget.toPlainText().splitlines() if line.strip())
 
     def text(self, value: Any) -> str:
@@ -168,8 +161,22 @@ class _SpinBox(QDoubleSpinBox):
         event.ignore()  # scrolling a page must not change what it passes over
 
 
+class _Spun(FieldKind):
+    """A kind whose widget is a spin box."""
+
+    def typed_signal(self, widget: QAbstractSpinBox) -> SignalInstance:
+        return widget.lineEdit().textEdited
+
+    def typed(self, widget: QAbstractSpinBox) -> str:
+        return widget.text()
+
+    def retype(self, widget: QAbstractSpinBox, text: str) -> None:
+        widget.lineEdit().setText(text)
+        widget.interpretText()
+
+
 @dataclass(frozen=True)
-class Number(FieldKind):
+class Number(_Spun):
     """A number within bounds. It is an `int` unless it has `decimals`."""
 
     least: int
@@ -204,7 +211,7 @@ class Number(FieldKind):
 
 
 @dataclass(frozen=True)
-class Date(FieldKind):
+class Date(_Spun):
     """A date of the real calendar, as a `datetime.date`."""
 
     def make(self, commit: Commit) -> QWidget:
@@ -218,52 +225,8 @@ class Date(FieldKind):
         widget.setDate(QDate(value.year, value.month, value.day))
 
     def get(self, widget: QDateEdit) -> Any:
+        widget.interpretText()
         return widget.date().toPython()
-
-
-class Combo(QComboBox):
-    """A drop-down list of any Python values."""
-
-    def __init__(self) -> None:
-        super().__init__(maxVisibleItems=18, minimumContentsLength=6)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._options: list[tuple[Any, str]] = []
-        self._typed = ""
-
-    def takes(self, typed: str) -> bool:
-        """In a cell it takes the start of an option. In a form, Space must open it first."""
-        names = (name for _, name in self._options)
-        return bool(text_entry.table_edited_by(self)) and first_beginning(names, typed) is not None
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Typing in a cell shows an option and commits nothing, for it may become a sentence."""
-        character = chords.character_of(event)
-        if character and self.takes(self._typed + character):
-            self._typed += character
-            names = (name for _, name in self._options)
-            self.setCurrentIndex(first_beginning(names, self._typed) or 0)
-        elif event.key() == Qt.Key.Key_Backspace:
-            self._typed = self._typed[:-1]
-        else:
-            super().keyPressEvent(event)
-
-    def offer(self, options: Mapping[Any, str], chosen: Any) -> None:
-        """List these values by their names, and select `chosen` if it is among them."""
-        if list(options.items()) != self._options:
-            self._options = list(options.items())
-            self.clear()
-            self.addItems(list(options.values()))
-            widest = max(map(self.fontMetrics().horizontalAdvance, options.values()), default=0)
-            self.view().setMinimumWidth(min(420, widest + 36))
-        self.setCurrentIndex(list(options).index(chosen) if chosen in options else -1)
-
-    @property
-    def chosen(self) -> Any:
-        return self._options[self.currentIndex()][0] if self.currentIndex() >= 0 else None
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 @dataclass(frozen=True)
@@ -285,7 +248,18 @@ class Choice(FieldKind):
         widget.offer(self.listed(), value)
 
     def get(self, widget: Any) -> Any:
+        widget.end_letters()
         return widget.chosen
+
+    def typed_signal(self, widget: Any) -> SignalInstance | None:
+        return widget.letters_changed if isinstance(widget, Combo) else None
+
+    def typed(self, widget: Any) -> str:
+        return str(widget.letters or widget.currentText())
+
+    def retype(self, widget: Any, text: str) -> None:
+        widget.set_letters(text)
+        widget.end_letters()
 
     def text(self, value: Any) -> str:
         return self.listed().get(value, "")
@@ -327,6 +301,12 @@ class Several(Choice):
 
     def get(self, widget: Any) -> Any:
         return widget.ticked
+
+    def typed(self, widget: Any) -> str:
+        return self.text(widget.ticked)
+
+    def retype(self, widget: Any, text: str) -> None:
+        """Nothing can be typed in it."""
 
     def text(self, value: Any) -> str:
         names = self.listed()

@@ -1,7 +1,6 @@
-"""The one form: labelled fields that show values and report each edit as it is made."""
+"""The one form: labelled fields that show values and report each edit once it is finished."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,10 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QLineEdit, QWidget
 
 from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.drafts import Drafts
 from gmdesk.ui.widgets.fields import FieldKind, Flag, Notes, Number
-
-# True while a form reports an edit to a `Notes` field, which comes piece by piece as it is typed.
-LONG_TEXT_EDIT = ContextVar("long_text_edit", default=False)
+from gmdesk.ui.widgets.typist import Typist
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,8 @@ class Field:
 class Form(QWidget):
     """Inputs for some fields, down the page beside their titles or `across` it under them.
 
-    `edited` is called with one keyword, the field's key. A refused edit springs back.
+    `edited` is called with one keyword, the field's key. Words that it refuses stay in their
+    box as a draft, and any other refused value springs back.
     """
 
     def __init__(
@@ -39,17 +38,21 @@ class Form(QWidget):
         self._fields = fields
         self._edited = edited
         self._values: Mapping[str, Any] = {}
-        self._subject: Hashable = None
-        self._filling = False
+        self._name = ", ".join(field.title for field in fields[:3])  # which its drafts go by
+        self._typists: dict[str, Typist] = {}
         self.inputs: dict[str, QWidget] = {}
         self._cells: dict[str, QWidget] = {}
         for field in fields:
-            widget = self.inputs[field.key] = field.kind.make(partial(self._commit, field))
+            widget = self.inputs[field.key] = field.kind.make(partial(self._picked, field))
+            self._typists[field.key] = self._make_typist(field)
             widget.setAccessibleName(field.title)
             widget.setToolTip(parts.tip(field.help))
             if isinstance(widget, QCheckBox):
                 widget.setText(field.title)
         self.setLayout(self._layout_across() if across else self._layout_down())
+
+    def _make_typist(self, field: Field) -> Typist:
+        return Typist(self.inputs[field.key], field.kind, partial(self._report, field))
 
     def _under_its_title(self, field: Field) -> QWidget:
         widget = self.inputs[field.key]
@@ -81,18 +84,10 @@ class Form(QWidget):
         return rows
 
     def fill(self, values: Mapping[str, Any], subject: Hashable = None) -> None:
-        """Show values. Half-typed text survives for as long as the `subject` is the same."""
-        same_subject = subject == self._subject
+        """Show the values of a `subject`, which tells one thing's drafts from another's."""
         self._values = values
-        self._subject = subject
-        self._filling = True
-        try:
-            for field in self._fields:
-                widget = self.inputs[field.key]
-                if not (same_subject and field.kind.typing(widget)):
-                    field.kind.put(widget, values[field.key])
-        finally:
-            self._filling = False
+        for key, typist in self._typists.items():
+            typist.show((self._name, subject, key), values[key])
 
     def offer(self, **shown: bool) -> None:
         """Show or hide fields, by their keys."""
@@ -109,18 +104,13 @@ class Form(QWidget):
         edit.setFocus()
         if isinstance(edit, QLineEdit):
             edit.selectAll()
+        parts.scroll_to(edit)
 
-    def _commit(self, field: Field) -> None:
-        if self._filling or not self._values:
-            return
-        value = field.kind.get(self.inputs[field.key])
-        if value != self._values[field.key]:
-            before = LONG_TEXT_EDIT.set(isinstance(field.kind, Notes))
-            try:
-                self._edited(**{field.key: value})
-            finally:
-                LONG_TEXT_EDIT.reset(before)
-            self.fill(self._values, self._subject)
+    def _picked(self, field: Field) -> None:
+        self._typists[field.key].enter()
+
+    def _report(self, field: Field, value: Any) -> None:
+        self._edited(**{field.key: value})
 
 
 class UnsavedForm(Form):
@@ -136,8 +126,35 @@ class UnsavedForm(Form):
     ) -> None:
         def keep(**change: Any) -> None:
             values.update(change)
+            self.fill(values)
             changed()
 
         super().__init__(fields, keep, across=across)
         self.values = values
         self.fill(values)
+
+    def _make_typist(self, field: Field) -> Typist:
+        widget = self.inputs[field.key]
+        return Typist(widget, field.kind, partial(self._report, field), Drafts(widget))
+
+
+class WaitingForm(Form):
+    """A form whose values wait for a button, and are saved as drafts until then.
+
+    It is filled with its blank values.
+    """
+
+    def __init__(self, fields: Sequence[Field], *, across: bool = False) -> None:
+        super().__init__(fields, dict, across=across)
+
+    def _make_typist(self, field: Field) -> Typist:
+        return Typist(self.inputs[field.key], field.kind, None)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {field.key: field.kind.get(self.inputs[field.key]) for field in self._fields}
+
+    def used(self) -> None:
+        """The values have been acted on, so it is blank again."""
+        for typist in self._typists.values():
+            typist.discard()

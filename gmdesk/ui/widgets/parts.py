@@ -7,18 +7,14 @@ import html
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
-    QAbstractSpinBox,
-    QApplication,
     QBoxLayout,
     QFrame,
     QLabel,
     QLayout,
-    QLineEdit,
     QMenu,
-    QPlainTextEdit,
     QScrollArea,
     QSizePolicy,
     QToolButton,
@@ -30,6 +26,7 @@ from gmdesk.ui.widgets import theme
 
 GAP = 8
 TOP = Qt.AlignmentFlag.AlignTop
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 W = TypeVar("W", bound=QWidget)
 # What a row or column holds. A pair has a stretch factor, and None is space that stretches.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -92,19 +89,32 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.style().polish(widget)
 
 
+class _Finishing(QObject):
+    wanted = Signal()
+
+
+FINISHING = _Finishing()  # whatever holds something half typed listens to this, while it does
+
+
 def finish_typing() -> None:
-    """Commit whatever is half typed. Buttons and commands take no focus, so nothing else would."""
-    focus = QApplication.focusWidget()
-    if isinstance(focus, QLineEdit | QPlainTextEdit | QAbstractSpinBox):
-        focus.clearFocus()
-        focus.setFocus()
+    """Enter all that is half typed, in every window. What cannot be entered stays as a draft.
+
+    Buttons and commands call this first, since they take no focus.
+    """
+    FINISHING.wanted.emit()
+
+
+def is_interruption(event: QFocusEvent) -> bool:
+    """Whether the keyboard only goes to a menu or another window, or comes back from one."""
+    reasons = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+    return event.reason() in reasons
 
 
 class _Button(QToolButton):
     """A button that Enter presses, as Space does."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif self.menu():
             self.showMenu()
@@ -235,6 +245,16 @@ def scrolled(layout: QLayout, *, width: int = 0) -> QScrollArea:
     if width:
         area.setFixedWidth(width)
     return area
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Bring a widget into view, in any area that it scrolls in."""
+    parent = widget.parentWidget()
+    while parent is not None and not isinstance(parent, QScrollArea):
+        parent = parent.parentWidget()
+    if parent is not None:
+        area = parent
+        QTimer.singleShot(0, widget, lambda: area.ensureWidgetVisible(widget))  # once laid out
 
 
 def empty_page(icon: str, title: str, purpose: str, *buttons: QWidget) -> QFrame:

@@ -18,7 +18,9 @@ from PySide6.QtWidgets import (
 )
 
 from gmdesk.ui.widgets import chords, parts, text_entry, theme
-from gmdesk.ui.widgets.fields import Choice, Flag, Number, Several, first_beginning
+from gmdesk.ui.widgets.combo import first_beginning
+from gmdesk.ui.widgets.drafts import Drafts
+from gmdesk.ui.widgets.fields import Choice, Flag, Number, Several
 from gmdesk.ui.widgets.table_delegate import CellDelegate
 from gmdesk.ui.widgets.table_model import Column, Index, TableModel
 
@@ -53,13 +55,16 @@ class Table(QTableView):
         self.rows = TableModel(columns, key, edited, self)
         self._all_rows: Sequence[Any] = ()
         self._search_words: list[str] = []
+        self._spared: set[Hashable] = set()  # keys of rows that stay until the search changes
         self._always_chosen = False
         self._row_buttons: list[QToolButton] = []
         self._empty_text = empty
+        self._editable = edited is not None
         self._picked = QPersistentModelIndex()  # the cell that the GM last went to, by hand
         self._filling = False
         self.setModel(self.rows)
-        self.setItemDelegate(CellDelegate(self.rows, self))
+        self._delegate = CellDelegate(self.rows, self)
+        self.setItemDelegate(self._delegate)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setShowGrid(False)
@@ -100,24 +105,50 @@ class Table(QTableView):
             self._enable_buttons()
             self.chosen_changed.emit()
 
-    def fill(self, rows: Sequence[Any], *, always_chosen: bool = False) -> None:
-        """Show these rows. With `always_chosen`, the first is chosen when no other is."""
+    def fill(
+        self, rows: Sequence[Any], subject: Hashable = None, *, always_chosen: bool = False
+    ) -> None:
+        """Show the rows of a `subject`, which is needed where another's rows have the same keys.
+
+        The chosen row stays, even if it has ceased to match the search. With `always_chosen`, the
+        first is chosen when no other is.
+        """
         self._always_chosen = always_chosen
         self._all_rows = rows
-        rows = self._sorted(self._matching(rows))
+        if self._editable and self._delegate.drafts is None:
+            self._delegate.drafts = Drafts.of(self)
+        chosen_key = None if self.chosen is None else self.rows.key(self.chosen)
+        if subject != self.rows.subject:
+            self._delegate.abandon()
+            self.rows.subject = subject
+            self._spared.clear()
+        elif self._search_words and chosen_key is not None:
+            self._spared.add(chosen_key)
+        self._show_rows(chosen_key)
+
+    def _show_rows(self, chosen_key: Hashable = None) -> None:
+        """Search and sort. A long table forgets its choice, unless it is given the key."""
+        rows = self._sorted(self._matching(self._all_rows))
         self._filling = True
         try:
-            self.rows.show(rows)
-            if always_chosen and rows and self.chosen is None:
-                self.choose(self.rows.key(rows[0]))
+            self.rows.show(rows, gently=self._delegate.editor is not None)
+            if chosen_key is not None and self.chosen is None:
+                self._select(chosen_key)
+            if self._always_chosen and rows and self.chosen is None:
+                self._select(self.rows.key(rows[0]))
         finally:
             self._filling = False
         self._enable_buttons()
 
     def _matching(self, rows: Sequence[Any]) -> Sequence[Any]:
         """The rows that hold every word of the search. What begins as typed comes first."""
+        spared = self._spared
         for word in self._search_words:
-            rows = [row for row in rows if word in self._search_text(row)]
+            rows = [
+                row
+                for row in rows
+                if word in self._search_text(row) or (spared and self.rows.key(row) in spared)
+            ]
         if phrase := " ".join(self._search_words):
             rows = sorted(rows, key=lambda row: not self._search_text(row).startswith(phrase))
         return rows
@@ -149,7 +180,7 @@ class Table(QTableView):
             button.setEnabled(self.chosen is not None)
 
     def _refill(self) -> None:
-        self.fill(self._all_rows, always_chosen=self._always_chosen)
+        self.fill(self._all_rows, self.rows.subject, always_chosen=self._always_chosen)
 
     def bin(self, text: str, delete: Callable[[Any], object]) -> QToolButton:
         """A button that deletes the chosen row, as the Delete key then also does."""
@@ -167,7 +198,8 @@ class Table(QTableView):
 
     def _search(self, text: str) -> None:
         self._search_words = text.casefold().split()
-        self._refill()
+        self._spared.clear()
+        self._show_rows()
         self.chosen_changed.emit()
 
     @property
@@ -177,15 +209,27 @@ class Table(QTableView):
         return self.rows.rows[selected[0].row()] if selected else None
 
     def choose(self, key: Hashable, *, edit: bool = False) -> None:
-        """Select the row with this key. With `edit`, start typing in its first cell."""
+        """Select the row with this key, whatever the search. With `edit`, type over its name."""
+        if self.chosen is not None and self.rows.key(self.chosen) != key:
+            parts.finish_typing()  # while it is still known which row that was for
+        if self._search_words and key not in map(self.rows.key, self.rows.rows):
+            self._spared.add(key)
+            self._show_rows()
+        if self._select(key) and edit:
+            columns = enumerate(self.rows.columns)
+            name = next(at for at, column in columns if column.editable and column.kind.holds_words)
+            self.setCurrentIndex(self.currentIndex().siblingAtColumn(name))
+            self.setFocus()
+            self._pick()
+            self.edit(self.currentIndex())
+
+    def _select(self, key: Hashable) -> bool:
         for position, row in enumerate(self.rows.rows):
             if self.rows.key(row) == key:
                 self.setCurrentIndex(self.rows.index(position, 0))
                 self.selectRow(position)
-                if edit:
-                    self.setFocus()
-                    self._pick()
-                    self.edit(self.rows.index(position, 0))
+                return True
+        return False
 
     def takes(self, typed: str) -> bool:
         """Only a cell that the GM picked is typed into, and only with what its column can hold."""

@@ -1,20 +1,23 @@
 """Painting a table's cells, and opening an editor in one."""
 
-from PySide6.QtCore import (
-    QAbstractItemModel,
-    QObject,
-)
-from PySide6.QtGui import QPainter
+from functools import partial
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPersistentModelIndex
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
 )
 
-from gmdesk.ui.widgets import painting, theme
+from gmdesk.ui.widgets import painting, parts, theme
+from gmdesk.ui.widgets.combo import Combo
+from gmdesk.ui.widgets.drafts import Drafts, Typed, box_name
 from gmdesk.ui.widgets.fields import Choice, Flag
 from gmdesk.ui.widgets.table_model import Index, TableModel
+from gmdesk.ui.widgets.typist import Place, Typist
 
 # Plain numbers, since Qt's enums are slow to compare.
 _SELECTED = QStyle.StateFlag.State_Selected.value
@@ -23,12 +26,37 @@ _ENABLED = QStyle.StateFlag.State_Enabled.value
 _MOST_CHARACTERS = 400  # more than any cell has room for
 
 
+def _is_enter(event: QEvent) -> bool:
+    pressed = event.type() == QEvent.Type.KeyPress
+    return pressed and isinstance(event, QKeyEvent) and event.key() in parts.ENTER_KEYS
+
+
 class CellDelegate(QStyledItemDelegate):
     """Paints each cell as one line of text, and edits it with the widget of its column's kind."""
 
-    def __init__(self, model: TableModel, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, model: TableModel, table: QAbstractItemView) -> None:
+        super().__init__(table)
         self._model = model
+        self._table = table
+        self.drafts: Drafts | None = None  # the window's, if the table can be edited
+        self.editor: QWidget | None = None  # the one that is open
+        self._typist: Typist | None = None
+        self.closeEditor.connect(self._discard_if_cancelled)
+
+    def _place(self, index: Index) -> Place:
+        model = self._model
+        row_key = model.key(model.rows[index.row()])
+        return (
+            self._table.accessibleName(),
+            model.subject,
+            row_key,
+            model.columns[index.column()].key,
+        )
+
+    def _draft(self, index: Index, text: str) -> Typed | None:
+        if self.drafts is None or not self.drafts.kept:
+            return None
+        return self.drafts.find(box_name(*self._place(index)), text)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Paint by hand: Qt asks the model seven questions a cell, at four times the cost."""
@@ -50,25 +78,68 @@ class CellDelegate(QStyledItemDelegate):
         else:
             role = "text"
         text = column.kind.text(column.of(row))
+        if draft := self._draft(index, text):
+            text = draft.text
+            outline = painting.pen(theme.colour("bad"), dashed=True)
+            painting.box(painter, rect.adjusted(1.5, 1.5, -2, -2), None, edge=outline)
         indent = len(text) - len(text.lstrip(" "))
         rect.adjust(7 + 4 * indent, 0, -4, 0)
         painting.line(painter, rect, text[:_MOST_CHARACTERS], 13, theme.colour(role))
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         column = self._model.columns[index.column()]
+        cell = QPersistentModelIndex(index)  # which follows its row wherever that moves
 
         def picked() -> None:
             if isinstance(column.kind, Choice):
-                self.commitData.emit(editor)
-                self.closeEditor.emit(editor)
+                self.finish()
 
-        editor = column.kind.make(picked)
+        self.editor = editor = column.kind.make(picked)
         editor.setParent(parent)
-        column.kind.put(editor, column.of(self._model.rows[index.row()]))
+        self._typist = Typist(editor, column.kind, partial(self._model.edit, cell), in_cell=True)
+        self._typist.show(self._place(index), column.of(self._model.rows[index.row()]))
+        parts.FINISHING.wanted.connect(self.finish)
         return editor
+
+    def finish(self) -> None:
+        """Enter what is in the open editor, if one is open, and close it."""
+        if editor := self.editor:
+            self.commitData.emit(editor)
+        if editor := self.editor:  # unless that took its row away
+            self.closeEditor.emit(editor)
+
+    def abandon(self) -> None:
+        """Close any open editor, and leave what was typed in it as a draft for its own row."""
+        if editor := self.editor:
+            self._let_go()
+            self.closeEditor.emit(editor)
+
+    def _discard_if_cancelled(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        if self._typist and hint == QStyledItemDelegate.EndEditHint.RevertModelCache:
+            self._typist.discard()
+
+    def _let_go(self) -> None:
+        if self._typist:
+            self._typist.set_aside()
+            parts.FINISHING.wanted.disconnect(self.finish)
+        self.editor = self._typist = None
+
+    def destroyEditor(self, editor: QWidget, index: Index) -> None:
+        if editor is self.editor:
+            self._let_go()
+        super().destroyEditor(editor, index)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and parts.is_interruption(event):
+            return False  # Qt would close the editor
+        if isinstance(editor, Combo) and _is_enter(event):
+            self.finish()
+            return True
+        return super().eventFilter(editor, event)
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         """The editor was filled when it was made. Updates must not disturb what is being typed."""
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        self._model.edit(index, self._model.columns[index.column()].kind.get(editor))
+        if self._typist and editor is self.editor:
+            self._typist.enter()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
+from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import (
@@ -50,6 +50,16 @@ class Column:
         return getattr(row[1] if isinstance(row, tuple) else row, self.key)
 
 
+def _runs_not_in(wanted: set[Hashable], keys: list[Hashable]) -> list[tuple[int, int]]:
+    """The first and last position of each run of keys that are not wanted."""
+    runs = []
+    for is_wanted, run in groupby(range(len(keys)), lambda position: keys[position] in wanted):
+        if not is_wanted:
+            positions = list(run)
+            runs.append((positions[0], positions[-1]))
+    return runs
+
+
 class TableModel(QAbstractTableModel):
     """Rows of any objects, each known by its `key`. An edit is reported, and not applied."""
 
@@ -65,38 +75,46 @@ class TableModel(QAbstractTableModel):
         self.key = key
         self._edited = edited
         self.rows: list[Any] = []
+        self.subject: Hashable = None  # whose rows they are
 
-    def show(self, rows: Sequence[Any]) -> None:
-        """Change only the rows that differ, so selection, scrolling and an open editor survive."""
+    def show(self, rows: Sequence[Any], *, gently: bool = False) -> None:
+        """Change only the rows that differ, so selection, scrolling and an open editor survive.
+
+        A long table starts afresh instead, unless it is to be done `gently`.
+        """
         old_keys = list(map(self.key, self.rows))
         new_keys = list(map(self.key, rows))
         if old_keys != new_keys:
-            if sorted(map(hash, old_keys)) == sorted(map(hash, new_keys)):
+            if gently or len(old_keys) + len(new_keys) <= _MOST_ROWS_TO_DIFF:
+                self._change_rows(rows, old_keys, new_keys)
+            elif sorted(map(hash, old_keys)) == sorted(map(hash, new_keys)):
                 self._reorder(rows, old_keys, new_keys)
-            elif len(old_keys) + len(new_keys) > _MOST_ROWS_TO_DIFF:
+            else:
                 self.beginResetModel()
                 self.rows = list(rows)
                 self.endResetModel()
-            else:
-                self._insert_and_remove(rows, old_keys, new_keys)
         self.rows = list(rows)
         if rows:  # a cell can be derived from more than its own row
             last_cell = self.index(len(rows) - 1, len(self.columns) - 1)
             self.dataChanged.emit(self.index(0, 0), last_cell)
 
-    def _insert_and_remove(
+    def _change_rows(
         self, rows: Sequence[Any], old_keys: list[Hashable], new_keys: list[Hashable]
     ) -> None:
-        changes = SequenceMatcher(None, old_keys, new_keys, autojunk=False).get_opcodes()
-        for kind, first, end, new_first, new_end in reversed(changes):
-            if kind in ("delete", "replace"):
-                self.beginRemoveRows(_ROOT, first, end - 1)
-                del self.rows[first:end]
-                self.endRemoveRows()
-            if kind in ("insert", "replace"):
-                self.beginInsertRows(_ROOT, first, first + new_end - new_first - 1)
-                self.rows[first:first] = rows[new_first:new_end]
-                self.endInsertRows()
+        """Remove, move and then insert, so that a row that stays is never taken out on the way."""
+        staying = set(old_keys) & set(new_keys)
+        for first, last in reversed(_runs_not_in(staying, old_keys)):
+            self.beginRemoveRows(_ROOT, first, last)
+            del self.rows[first : last + 1]
+            self.endRemoveRows()
+        old_order = [key for key in old_keys if key in staying]
+        new_order = [key for key in new_keys if key in staying]
+        if old_order != new_order:
+            self._reorder([row for row in rows if self.key(row) in staying], old_order, new_order)
+        for first, last in _runs_not_in(staying, new_keys):
+            self.beginInsertRows(_ROOT, first, last)
+            self.rows[first:first] = rows[first : last + 1]
+            self.endInsertRows()
 
     def _reorder(
         self, rows: Sequence[Any], old_keys: list[Hashable], new_keys: list[Hashable]

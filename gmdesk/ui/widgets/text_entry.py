@@ -3,9 +3,12 @@
 import re
 from typing import Protocol, runtime_checkable
 
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QDateTimeEdit,
     QDoubleSpinBox,
@@ -60,6 +63,9 @@ def give_back(widget: QWidget | None) -> bool:
         delegate.closeEditor.emit(widget, delegate.EndEditHint.RevertModelCache)
     elif isinstance(widget, QSpinBox | QDoubleSpinBox):
         widget.setValue(widget.value())  # type: ignore[arg-type]  # it is that box's own type
+    elif isinstance(widget, QComboBox):
+        escape = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(widget, escape)
     elif isinstance(widget, QDateTimeEdit):
         widget.setDateTime(widget.dateTime())
     else:

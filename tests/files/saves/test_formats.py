@@ -19,6 +19,7 @@ from tests.saves.stored import NAMES, dumped, fixture, newest, opened
 RELEASED = range(1, FORMAT)
 # The fixtures of format 1 do not fill these. The state machine saves and loads them.
 NEW_IN_FORMAT_2 = {
+    "Campaign.drafts",
     "Calendar.wanted_start",
     "Journey.check_due",
     "Track.spare_boxes",

@@ -163,6 +163,7 @@ class AlliesTab(Panel):
     def _add_absence(self) -> None:
         today = self.document.campaign.today
         self._edit(away=(*self.table.chosen.away, Absence(first=today, last=today + 6)))
+        self.away.choose(len(self.table.chosen.away) - 1, edit=True)
 
     def _edit_absence(self, row: tuple[int, Absence], **change: Any) -> None:
         """Change an absence. Moving its first day moves the whole of it."""
@@ -211,7 +212,7 @@ class AlliesTab(Panel):
             duty_from=bool(ally.office),
             deputy=bool(ally.office),
         )
-        self.away.fill(list(enumerate(ally.away)))
+        self.away.fill(list(enumerate(ally.away)), ally.id)
         past = [
             f"{campaign.calendar.short(report.home)}: {report.mission}, {report.result}"
             for report in campaign.board.reports

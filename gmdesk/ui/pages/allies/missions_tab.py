@@ -182,7 +182,7 @@ class MissionsTab(Panel):
 
     def _add_from_template(self, template: Mission) -> None:
         if self.document.do(missions.add_mission, template):
-            self.table.choose(self.document.campaign.board.missions[-1].id)
+            self.table.choose(self.document.campaign.board.missions[-1].id, edit=True)
 
     def _edit_mission(self, mission: Mission, **change: Any) -> None:
         if change.get("offered"):

@@ -71,7 +71,7 @@ class ArmiesTab(Panel):
 
     def _add_army(self, starter: StarterArmy | None) -> None:
         if self.document.do(battle.add_army, starter):
-            self.armies.choose(self.document.campaign.war.armies[-1].id, edit=starter is None)
+            self.armies.choose(self.document.campaign.war.armies[-1].id, edit=True)
 
     def _add_unit(self) -> None:
         if self.document.do(battle.add_unit, self.armies.chosen.id):

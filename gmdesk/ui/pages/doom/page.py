@@ -176,7 +176,7 @@ class DoomPage(Panel):
         if track:
             every = duration(track.every) if track.every else ""
             self.form.fill(dict(track) | {"size": len(track.boxes), "every": every}, track.id)
-            self.boxes.fill(list(enumerate(track.boxes)), always_chosen=True)
+            self.boxes.fill(list(enumerate(track.boxes)), track.id, always_chosen=True)
             index, box = self.boxes.chosen
             self._box_title.setText(f"When the token first reaches box {index + 1}")
             self.effects.fill(box.effects, (track.id, index))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gmdesk.campaign.actions import party
 from gmdesk.campaign.actions.fights import characters, deadly_tables
@@ -23,6 +23,9 @@ from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Number
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
+from gmdesk.ui.widgets.typist import WaitingLine
+
+_FOUND = "Something found"
 
 
 def _description(advance: TableRow) -> str:
@@ -44,6 +47,7 @@ class CharactersTab(Panel):
             empty="3d6 in order, a class that suits the rolls, and whatever gear turns up.",
         )
         self.party.chosen_changed.connect(self.refresh)
+        self.document.committed.connect(self._name_any_newcomer)
         self.slots_setting = Form(
             [Field("carried", "Slots besides the hand", Number(0, 12))],
             self.document.editor(deadly_tables.set_up_deadly_play),
@@ -84,8 +88,7 @@ class CharactersTab(Panel):
         )
         self.slots.setMinimumHeight(150)
         self.slots.activated.connect(lambda: self._take_in_hand())
-        self.item = QLineEdit(placeholderText="Something found. Enter picks it up")
-        self.item.setAccessibleName("Something found")
+        self.item = WaitingLine(_FOUND, "Something found. Enter picks it up")
         self.item.returnPressed.connect(self._pick_up)
         self.waiting = parts.label(role="bad", wrap=True)
         self._leave = parts.button("Leave it", lambda: do(characters.pick_up, self._member_id, ""))
@@ -121,7 +124,7 @@ class CharactersTab(Panel):
 
     def _pick_up(self) -> None:
         if self.document.do(characters.pick_up, self._member_id, self.item.text()):
-            self.item.clear()
+            self.item.used()
 
     def _take_in_hand(self) -> None:
         if self.slots.chosen:
@@ -139,6 +142,13 @@ class CharactersTab(Panel):
         self._sheet.setVisible(member is not None)
         if member:
             self._show_member(member, look_up(campaign.deadly.characters, member.id))
+
+    def _name_any_newcomer(self) -> None:
+        """Have the name of a character who was just rolled ready to be typed over."""
+        rolled = self.document.campaign.deadly.characters
+        if self.isVisible() and rolled and rolled[-1].id not in self._known_ids:
+            self.catch_up()
+            self.party.choose(rolled[-1].id, edit=True)
 
     def _choose_any_newcomer(self) -> None:
         """Choose the newest character, if any were rolled since the last refresh."""
@@ -182,6 +192,7 @@ class CharactersTab(Panel):
         self.advances.setText(
             "\n".join(f"{advance.name}: {_description(advance)}" for advance in character.advances)
         )
+        self.item.turn_to(_FOUND, member.id)
         self.slots.fill(list(enumerate(character.items)))
         self.waiting.setText(f"Every slot is full. Drop something to take: {character.found}")
         for widget in (self.waiting, self._leave):

@@ -32,7 +32,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         from gmdesk.campaign.actions.fights import monsters
 
         if document.do(monsters.draw_monster, bundled.deadly_tables(), document.seed()):
-            desk.navigation.go(ShowMonster(document.campaign.deadly.monsters[-1].id))
+            desk.navigation.go(ShowMonster(document.campaign.deadly.monsters[-1].id, new=True))
 
     def roll_character() -> None:
         from gmdesk.campaign.actions.fights import characters

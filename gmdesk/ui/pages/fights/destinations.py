@@ -16,12 +16,16 @@ class ShowFight(Destination):
 
 
 class ShowMonster(Destination):
-    """A trick monster."""
+    """A trick monster. A new one has its name ready to be typed over."""
 
     monster_id: int
+    new: bool = False
 
     def reach(self, navigation: Navigation) -> None:
-        navigation.show_tab(tabs.MONSTERS).table.choose(self.monster_id)
+        tab = navigation.show_tab(tabs.MONSTERS)
+        tab.table.choose(self.monster_id)
+        if self.new:
+            tab.form.begin_typing("name")
 
 
 class ShowCharacter(Destination):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gmdesk.campaign.actions import party
 from gmdesk.campaign.actions.fights import quick_fight
@@ -22,6 +22,7 @@ from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Choice, Flag, Number, titled
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
+from gmdesk.ui.widgets.typist import WaitingLine
 
 _FIGHT_COLUMNS = ("present", "scarce", "points", "attacks", "expected", "drop")
 _PURPOSE = (
@@ -52,8 +53,7 @@ class QuickFightTab(Panel):
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
         self._forecast: Forecast | None = None
-        self.entry = QLineEdit(placeholderText="An EL such as 8, or CRs such as 3, 4 x 1/2")
-        self.entry.setAccessibleName("The EL or the CRs")
+        self.entry = WaitingLine("The EL or the CRs", "An EL such as 8, or CRs such as 3, 4 x 1/2")
         self.entry.returnPressed.connect(self._begin)
         top = parts.row(
             (self.entry, 1),
@@ -86,7 +86,7 @@ class QuickFightTab(Panel):
         )
         self.foes.setFixedHeight(124)
         foe_buttons = parts.column(
-            parts.button("Add a foe", partial(do, quick_fight.add_foe), icon="plus", role="flat"),
+            parts.button("Add a foe", self._add_foe, icon="plus", role="flat"),
             self.foes.bin("Remove the foe", lambda foe: do(quick_fight.delete_foe, foe.id)),
             None,
             gap=2,
@@ -168,7 +168,11 @@ class QuickFightTab(Panel):
     def _begin(self) -> None:
         with self.document.reporting():
             if self.document.do(quick_fight.begin_fight, challenge.read_foes(self.entry.text())):
-                self.entry.clear()
+                self.entry.used()
+
+    def _add_foe(self) -> None:
+        if self.document.do(quick_fight.add_foe) and (fight := self.document.campaign.fight):
+            self.foes.choose(fight.foes[-1].id, edit=True)
 
     def _edit_check(self, index: int, **change: Any) -> None:
         if "kind" in change:
@@ -218,7 +222,8 @@ class QuickFightTab(Panel):
         count = 0 if forecast.why_not_roll else forecast.count or 0
         for index, form in enumerate(self.checks):
             form.setVisible(index < count)
-            form.fill({"kind": forecast.fight.kinds[index], "removed": index in forecast.removed})
+            values = {"kind": forecast.fight.kinds[index], "removed": index in forecast.removed}
+            form.fill(values, index)
         per_member = f"{counted(count, 'check')} and {forecast.xp_each:,} XP each"
         self.title.setText(
             forecast.why_not_roll or f"EL {forecast.el} against APL {forecast.apl}: {per_member}"

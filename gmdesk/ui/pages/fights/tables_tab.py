@@ -90,7 +90,7 @@ class TablesTab(Panel):
     def refresh(self) -> None:
         self.topics.fill(list(TableKind), always_chosen=True)
         kind = self.topics.chosen
-        self.rows.fill(list(enumerate(self._table_rows())), always_chosen=True)
+        self.rows.fill(list(enumerate(self._table_rows())), kind, always_chosen=True)
         self._restore.setEnabled(kind in self.document.campaign.deadly.tables)
         self.hint.setText(_HINTS.get(kind, ""))
         self.form.offer(

@@ -61,7 +61,7 @@ class Presets(Panel):
         )
         self.preset = Form(PRESET_FIELDS, self._edit_preset)
         buttons = parts.row(
-            parts.button("Copy preset", partial(do, copy_preset), icon="copy"),
+            parts.button("Copy preset", self._copy_preset, icon="copy"),
             parts.button("Delete", partial(do, delete_preset), icon="delete"),
             None,
         )
@@ -69,6 +69,10 @@ class Presets(Panel):
         inside = parts.column(self.jar, self._horde_settings, None)
         inside.setContentsMargins(0, 10, 4, 0)
         self.setLayout(parts.column(parts.scrolled(inside)))
+
+    def _copy_preset(self) -> None:
+        if self.document.do(copy_preset):
+            self.preset.begin_typing("name")
 
     def _edit_preset(self, **change: Any) -> None:
         """Store a change to the preset. Its six loot fields are stored as one list."""

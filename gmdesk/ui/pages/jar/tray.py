@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox
 
 from gmdesk.campaign import journal
 from gmdesk.campaign.actions.jar import roll_tray
@@ -12,6 +12,7 @@ from gmdesk.ui.shell.commands import Commands
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
+from gmdesk.ui.widgets.typist import WaitingLine
 
 
 class Tray(Panel):
@@ -19,8 +20,7 @@ class Tray(Panel):
 
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
-        self.entry = QLineEdit(placeholderText="3d6+2, d100 or pool 9")
-        self.entry.setAccessibleName("Dice to roll")
+        self.entry = WaitingLine("Dice to roll", "3d6+2, d100 or pool 9")
         self.entry.returnPressed.connect(self._roll_typed)
         self.secret = QCheckBox("In secret")
         self.result = parts.ElidedLabel(role="strong")
@@ -45,7 +45,8 @@ class Tray(Panel):
         )
 
     def _roll_typed(self) -> None:
-        self._roll(self.entry.text())
+        if not self.document.drafts.enter(partial(self._roll, self.entry.text())):
+            self.entry.used(leave_text=True)  # to be rolled again
 
     def _roll(self, text: str) -> None:
         self.document.roll(roll_tray, text, self.secret.isChecked())

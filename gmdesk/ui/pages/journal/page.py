@@ -2,24 +2,27 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from gmdesk.campaign import journal
-from gmdesk.campaign.actions.journal import rewrite_note, write_note
+from gmdesk.campaign.actions import journal as notes
 from gmdesk.campaign.journal import JournalEntry, Topic
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.calendar import DAY, time_of_day
+from gmdesk.ui.pages.journal.commands import NEW_NOTE
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Combo, Flag, Notes, titled
+from gmdesk.ui.widgets.combo import Combo
+from gmdesk.ui.widgets.fields import Notes, titled
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
+from gmdesk.ui.widgets.typist import WaitingLine
 
 NumberedEntry = tuple[int, JournalEntry]  # with its index in the journal
 LISTED_AT_FIRST = 250  # entries
+_SECRET = "None: they know nothing of it"
 TOOLS = {None: "Every tool"} | titled(Topic) | {Topic.MAPS: "City"}
 
 
@@ -31,7 +34,7 @@ def _what_players_know(row: NumberedEntry) -> str:
 
 
 def _has_every_word(entry: JournalEntry, words: list[str]) -> bool:
-    text = entry.text.casefold()
+    text = f"{entry.text} {entry.public}".casefold()
     return all(word in text for word in words)
 
 
@@ -42,26 +45,29 @@ class JournalPage(Panel):
         super().__init__(desk.document)
         self.search = QLineEdit(placeholderText="Search the journal", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the journal")
-        self.search.textChanged.connect(self.refresh)
+        self.search.textChanged.connect(self._filter)
         self.tool = Combo()
         self.tool.setAccessibleName("Tool")
         self.tool.setMinimumWidth(120)
         self.tool.offer(TOOLS, None)
-        self.tool.activated.connect(self.refresh)
+        self.tool.activated.connect(self._filter)
         self.entries = self._build_table()
         self.entries.chosen_changed.connect(self._show_chosen)
-        self.entries.delete_pressed.connect(lambda _: self._edit_note(text=""))
+        self.entries.delete_pressed.connect(lambda _: self._strike_out())
         self._detail = parts.label(role="muted", wrap=True)
         self._detail.setMaximumHeight(110)
         self.note = Form(
             [
-                Field("text", "This note (empty it to strike it out)", Notes(lines=2)),
-                Field("public", "The players’ recap includes it", Flag()),
+                Field("text", "Your words, which only you read", Notes(lines=2)),
+                Field("public", "The players’ words, for their recap", Notes(_SECRET, lines=2)),
             ],
             self._edit_note,
+            across=True,
         )
-        self.writing = QLineEdit(placeholderText="Write a note, then press Enter")
-        self.writing.setAccessibleName("New note")
+        strike_out = parts.button("Strike it out", self._strike_out, icon="delete")
+        self._note_editor = parts.framed(parts.row((self.note, 1), parts.column(None, strike_out)))
+        self._spared: set[int] = set()  # entries that stay listed until the filter changes
+        self.writing = WaitingLine(NEW_NOTE, "Write a note, then press Enter")
         self.writing.returnPressed.connect(self._add_note)
         self.public = QCheckBox("For the players too")
         self._limit = LISTED_AT_FIRST
@@ -75,7 +81,7 @@ class JournalPage(Panel):
                 parts.row((self.search, 1), self.tool, self.older, *recaps),
                 (self.entries, 1),
                 self._detail,
-                self.note,
+                self._note_editor,
                 parts.row((self.writing, 1), self.public, parts.button("Add", self._add_note)),
                 margin=10,
             )
@@ -120,37 +126,66 @@ class JournalPage(Panel):
         return f"{self.document.campaign.calendar.short(minutes // DAY)}, {time_of_day(minutes)}"
 
     def _add_note(self) -> None:
-        if self.document.do(write_note, self.writing.text(), self.public.isChecked()):
-            self.writing.clear()
+        if self.document.do(notes.write_note, self.writing.text(), self.public.isChecked()):
+            self.writing.used()
+            self._spared.add(journal.length(self.document.campaign.journal) - 1)
+            self._list_entries()
 
-    def _edit_note(self, **change: Any) -> None:
-        """Change the chosen entry, if it is a note. Edits to one field undo as one step."""
-        if self.entries.chosen and self.entries.chosen[1].topic is Topic.NOTES:
-            index, entry = self.entries.chosen
-            fields = {"text": entry.text, "public": bool(entry.public)} | change
-            with self.document.merging((index, *change)):
-                self.document.do(rewrite_note, index, **fields)
+    def _edit_note(self, **change: str) -> None:
+        index, _ = self.entries.chosen
+        if "text" in change:
+            self.document.do(notes.reword_note, index, change["text"])
+        else:
+            self.document.do(notes.reword_note_for_players, index, change["public"])
+
+    def _strike_out(self) -> None:
+        index, entry = self.entries.chosen
+        if entry.topic is Topic.NOTES and self.document.do(notes.strike_out_note, index):
+            self.entries.clearSelection()  # its number is now the next entry's
+            self._filter()
+
+    def take_focus(self) -> None:
+        if self.writing.text():  # a note that was left half written
+            self.writing.setFocus()
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.journal, campaign.calendar
 
     def refresh(self) -> None:
+        if self.entries.chosen:
+            self._spared.add(self.entries.chosen[0])
+        self._list_entries()
+
+    def _filter(self) -> None:
+        self._spared.clear()
+        self._list_entries()
+
+    def _list_entries(self) -> None:
+        """List the newest entries that match, and any that were just written or worked on."""
+        spared = self._spared
         rows: Iterable[NumberedEntry] = journal.newest_first(self.document.campaign.journal)
         if tool := self.tool.chosen:
-            rows = (row for row in rows if row[1].topic is tool)
+            rows = (row for row in rows if row[1].topic is tool or row[0] in spared)
         if words := self.search.text().casefold().split():
-            rows = (row for row in rows if _has_every_word(row[1], words))
+            rows = (row for row in rows if _has_every_word(row[1], words) or row[0] in spared)
         found = list(islice(rows, self._limit + 1))
-        self.entries.fill(found[: self._limit])
         self.older.setVisible(len(found) > self._limit)
+        self.entries.fill(found[: self._limit] + self._pushed_off(found[: self._limit]))
         self._show_chosen()
+
+    def _pushed_off(self, listed: list[NumberedEntry]) -> list[NumberedEntry]:
+        """The chosen entry, if newer ones have pushed it off the end of the list."""
+        index, _ = self.entries.chosen or (None, None)
+        if index is None or index not in self._spared or not listed or index >= listed[-1][0]:
+            return []
+        return [(index, next(journal.entries(self.document.campaign.journal, index)))]
 
     def _show_chosen(self) -> None:
         """Under the table, show a note in its form, or any other entry in full with its rolls."""
         index, entry = self.entries.chosen or (0, None)
         is_note = entry is not None and entry.topic is Topic.NOTES
-        self.note.setVisible(is_note)
+        self._note_editor.setVisible(is_note)
         self._detail.setVisible(entry is not None and not is_note)
         if entry:
-            self.note.fill({"text": entry.text, "public": bool(entry.public)}, index)
+            self.note.fill({"text": entry.text, "public": entry.public}, index)
             self._detail.setText(f"{entry.text}\n{journal.rolls_text(entry)}".strip()[:1500])

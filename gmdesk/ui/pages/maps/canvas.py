@@ -21,6 +21,7 @@ class MapCanvas(Viewport):
     """A viewport on a map, in which one district or one pin may be chosen."""
 
     chosen = Signal()
+    made = Signal()  # the place that has just been chosen is a new one
 
     area: Map
     view: MapView
@@ -54,6 +55,11 @@ class MapCanvas(Viewport):
         self.pin_id = pin_id
         self.chosen.emit()
         self.update()
+
+    def choose_new(self, district_id: int | None, pin_id: int | None = None) -> None:
+        """Choose a place that has just been made, and so wants a name."""
+        self.choose(district_id, pin_id)
+        self.made.emit()
 
     def district_at(self, position: QPointF) -> District | None:
         """The district under a point of the widget."""

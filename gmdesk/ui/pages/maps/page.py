@@ -22,7 +22,8 @@ from gmdesk.ui.shell.commands import Commands
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Choice, Combo, Number
+from gmdesk.ui.widgets.combo import Combo
+from gmdesk.ui.widgets.fields import Choice, Number
 from gmdesk.ui.widgets.form import Field, UnsavedForm
 from gmdesk.ui.widgets.tabs import LazyWidget
 
@@ -238,6 +239,8 @@ class MapsPage(Panel):
             self.document.undo()
         if self.document.do(places.add_map, generated, bundled.starter_tables()):
             self._after_last_try = self.document.campaign
+            if self.side.isVisible():
+                self.side.name_the_map()
 
     def _show_chosen_place(self) -> None:
         self.side.setCurrentIndex(0)

@@ -139,7 +139,7 @@ class Pinning(CanvasTool):
     def click(self, at: QPointF) -> None:
         if self.document.do(places.add_pin, self.canvas.on_map(at)):
             self.canvas.escaped.emit()
-            self.canvas.choose(None, self.canvas.area.pins[-1].id)
+            self.canvas.choose_new(None, self.canvas.area.pins[-1].id)
 
 
 class TwoDistrictTool(CanvasTool):

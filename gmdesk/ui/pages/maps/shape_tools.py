@@ -75,7 +75,7 @@ class Drawing(CanvasTool):
     def finish(self, at: QPointF) -> None:
         corners, self._corners = self._corners, []
         if self.document.do(shapes.draw_district, corners, bundled.starter_tables()):
-            self.canvas.choose(self.canvas.area.districts[-1].id)
+            self.canvas.choose_new(self.canvas.area.districts[-1].id)
 
     def paint(self, painter: QPainter) -> None:
         corners = (*self._corners, self._next_corner)
@@ -210,10 +210,9 @@ class Splitting(CanvasTool):
         self._line = None
         if line is not None and not near(line.p1(), at, CLICK):
             district = canvas.district_at((line.p1() + at) / 2) or canvas.district
-            if district:
-                self.document.do(
-                    shapes.split_district, district.id, canvas.on_map(line.p1()), canvas.on_map(at)
-                )
+            ends = canvas.on_map(line.p1()), canvas.on_map(at)
+            if district and self.document.do(shapes.split_district, district.id, *ends):
+                canvas.choose_new(max(each.id for each in canvas.area.districts))
 
     def paint(self, painter: QPainter) -> None:
         if self._line is not None:

@@ -14,7 +14,8 @@ from gmdesk.ui.pages.maps.canvas import MapCanvas
 from gmdesk.ui.pages.maps.district_panel import DistrictPanel
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Combo, Flag, Notes, Number, Text
+from gmdesk.ui.widgets.combo import Combo
+from gmdesk.ui.widgets.fields import Flag, Notes, Number, Text
 from gmdesk.ui.widgets.form import Field, Form, UnsavedForm
 
 
@@ -29,6 +30,7 @@ class SidePanel(QTabWidget):
         self._add_place_tab()
         self._add_map_tab()
         canvas.moved.connect(self._aim_players_map)
+        canvas.made.connect(self._name_the_place)
 
     def _add_place_tab(self) -> None:
         canvas = self._canvas
@@ -105,6 +107,15 @@ class SidePanel(QTabWidget):
         inside = parts.column(*contents, None)
         inside.setContentsMargins(0, 10, 4, 0)
         self.addTab(parts.scrolled(inside), title)
+
+    def _name_the_place(self) -> None:
+        form = self.district.form if self._canvas.pin_id is None else self.pin
+        form.begin_typing("name")
+
+    def name_the_map(self) -> None:
+        """Have the map's name ready to be typed over."""
+        self.setCurrentIndex(1)
+        self.map.begin_typing("name")
 
     def _edit_pin(self, **change: Any) -> None:
         self._desk.document.editor(places.edit_pin, self._canvas.pin_id)(**change)

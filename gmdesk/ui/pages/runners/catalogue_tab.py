@@ -141,8 +141,6 @@ class CatalogueTab(Panel):
     def _store(self, old: Item | None, new: Item, rating: int) -> None:
         """Store an item in place of `old`, and choose its row at this rating."""
         if self.document.do(house_rules.store_item, library.everything(), old, new):
-            if (*key_of(new), rating) not in (offer.id for offer in self.items.rows.rows):
-                self.search.clear()
             self.items.choose((*key_of(new), rating))
 
     def _add(self) -> None:

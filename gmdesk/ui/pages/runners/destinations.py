@@ -35,12 +35,15 @@ class ShowSheet(Destination):
 
 
 class ShowNode(Destination):
-    """Shadowville, with one person or place chosen, or none."""
+    """Shadowville, with one person or place chosen, or else ready for a new one's name."""
 
     node_id: int | None = None
 
     def reach(self, navigation: Navigation) -> None:
-        navigation.show_tab(tabs.SHADOWVILLE).choose(self.node_id)
+        tab = navigation.show_tab(tabs.SHADOWVILLE)
+        tab.choose(self.node_id)
+        if self.node_id is None:
+            tab.name.setFocus()
 
 
 class ShowBooks(Destination):

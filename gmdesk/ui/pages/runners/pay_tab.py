@@ -42,6 +42,7 @@ class TermsForm(Form):
         ]
         super().__init__(fields, self._edit)
         self._store = document.editor(edit_terms, phase)
+        self._phase = phase
         self._terms = Terms()
 
     def _edit(self, **change: object) -> None:
@@ -60,7 +61,8 @@ class TermsForm(Form):
         self._terms = terms
         self.fill(
             dict(terms)
-            | {condition.value: condition in terms.conditions for condition in CONDITIONS}
+            | {condition.value: condition in terms.conditions for condition in CONDITIONS},
+            self._phase,
         )
 
 

@@ -126,7 +126,7 @@ class Filing(QObject):
                 self._remember(store.path)
             return True
         try:
-            if self._rescued is not self._document.campaign:
+            if self._rescued is not self._document.to_save:
                 self._rescue(store.path)
         except Exception as error:  # whatever it is, the window must stay open
             logging.getLogger("gmdesk").exception("The campaign could not be rescued")
@@ -144,7 +144,7 @@ class Filing(QObject):
         with self._copy_to(rescue) as copy, suppress(FileProblem):
             backups.keep(original, copy.on_disk or b"", datetime.now(), Reason.RESCUE)
         backups.set_original(rescue, original)
-        self._rescued = self._document.campaign
+        self._rescued = self._document.to_save
         self._remember(rescue.resolve())
         text = f"{original.name} could not be saved, so your work is in {rescue}."
         self._notices.post("leaving", text)
@@ -168,7 +168,7 @@ class Filing(QObject):
     def _copy_to(self, path: Path) -> Store:
         """Write the campaign and its pictures to another file, which shares its past backups."""
         assert self._document.store
-        source, campaign = self._document.store.path, self._document.campaign
+        source, campaign = self._document.store.path, self._document.to_save
         store = Store(path)
         try:
             store.overrule(Reason.SAVE_AS)
@@ -215,7 +215,7 @@ class Filing(QObject):
                 "Export", desk.document.campaign.name, {".zip": "Zip file"}
             )
         ):
-            write = partial(archive.write, path, desk.document.campaign, store.path)
+            write = partial(archive.write, path, desk.document.to_save, store.path)
             desk.background.run(write, partial(self._exported, path))
 
     def _exported(self, path: Path, missing: str) -> None:

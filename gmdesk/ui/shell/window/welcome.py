@@ -11,7 +11,7 @@ from gmdesk.rules.calendar import CalendarKind
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.window.filing import Filing
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Combo
+from gmdesk.ui.widgets.combo import Combo
 
 CALENDARS = {
     CalendarKind.GOLARION: "Golarion (Pathfinder)",

@@ -11,7 +11,7 @@ from gmdesk.ui.pages.runners.builder.step import Step
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.fields import Number, Text
-from gmdesk.ui.widgets.form import Field, UnsavedForm
+from gmdesk.ui.widgets.form import Field, WaitingForm
 from gmdesk.ui.widgets.table import Column, Table
 
 _BLANK = {"text": "", "karma": 0, "points": 0, "nuyen": 0}
@@ -51,14 +51,13 @@ class Ledger(Step):
             ],
             key=lambda row: row[0],
         )
-        self.entry = UnsavedForm(
+        self.entry = WaitingForm(
             [
                 Field("text", "An award, or below 0, a charge", Text("What it is for")),
                 Field("karma", "Karma", Number(-999, 999)),
                 Field("points", "Minor points", Number(-999, 999)),
                 Field("nuyen", "Nuyen", Number(-(10**7), 10**7)),
             ],
-            dict(_BLANK),
             across=True,
         )
         self.rent = parts.button("Charge rent", partial(self.do, careers.charge_rent))
@@ -83,8 +82,7 @@ class Ledger(Step):
         values = self.entry.values
         entry = LedgerEntry.model_validate(values | {"text": values["text"].strip() or "By the GM"})
         if self.document.do(careers.enter_in_ledger, self.runner.id, entry):
-            values.update(_BLANK)
-            self.entry.fill(values)
+            self.entry.used()
 
     def refresh(self) -> None:
         runner = self.runner
@@ -108,6 +106,7 @@ class Ledger(Step):
             points=used[Currency.POINTS] or not runner.in_nuyen,
             nuyen=used[Currency.NUYEN] or runner.in_nuyen,
         )
+        self.entry.fill(_BLANK, runner.id)
         self.entry.offer(points=not runner.in_nuyen, nuyen=runner.in_nuyen)
         self.rent.setToolTip(career.amounts_text(career.rent_due(self.sheet.stats)))
         self._reopen.setVisible(len(record.ledger) < 2)

@@ -61,7 +61,7 @@ class LifestyleStep(Step):
         )
         adding = parts.row(
             parts.button(
-                "Add a safehouse", partial(self.do, building.buy, Safehouse(id=0)), icon="plus"
+                "Add a safehouse", partial(self.add_row, self.houses, Safehouse(id=0)), icon="plus"
             ),
             None,
             self.bin(self.houses, "Remove the safehouse"),
@@ -116,4 +116,4 @@ class LifestyleStep(Step):
             f"Acting skills {lifestyle.acting:+}."
         )
         self.options.fill({option.value: option in runner.options for option in Option})
-        self.houses.fill(runner.safehouses)
+        self.houses.fill(runner.safehouses, runner.id)

@@ -18,7 +18,8 @@ from gmdesk.ui.pages.runners.builder.shop import Shop
 from gmdesk.ui.pages.runners.offers import Offer, rarity
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Choice, Combo, Number, titled
+from gmdesk.ui.widgets.combo import Combo
+from gmdesk.ui.widgets.fields import Choice, Number, titled
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column
 

@@ -46,6 +46,11 @@ class Step(QWidget):
         """Change fields of the runner on show."""
         self.document.editor(building.edit_runner, self.runner.id)(**change)
 
+    def add_row(self, table: Table, new_row: Any) -> None:
+        """Give the runner something that this table lists, with its name ready to be typed over."""
+        if self.document.do(building.buy, self.runner.id, new_row):
+            table.choose(max(row.id for row in table.rows.rows), edit=True)
+
     def bin(self, table: Table, text: str) -> QToolButton:
         """A button that takes the table's chosen item from the runner."""
         return table.bin(text, partial(self.do, building.remove_item))

@@ -81,8 +81,8 @@ class Skills(Step):
             name: Training(name=name) for name in sorted({skill.group for skill in known} - {""})
         }
         groups |= {training.name: training for training in runner.groups}
-        self.skills.fill([skills[name] for name in sorted(skills)])
-        self.groups.fill(list(groups.values()))
+        self.skills.fill([skills[name] for name in sorted(skills)], runner.id)
+        self.groups.fill(list(groups.values()), runner.id)
         grouped = runner.talent is Talent.ASPECTED
         for table, granted, own in (
             (self.skills, not grouped, runner.skills),
@@ -128,7 +128,7 @@ class Background(Step):
             (self.knowledge, "knowledge", Knowledge(id=0)),
             (self.contacts, "a contact", Contact(id=0)),
         ):
-            add = parts.button(f"Add {what}", partial(self._add, table, new_row), icon="plus")
+            add = parts.button(f"Add {what}", partial(self.add_row, table, new_row), icon="plus")
             remove = self.bin(table, f"Remove {what}")
             buttons = [add]
             if table is self.knowledge:
@@ -140,14 +140,10 @@ class Background(Step):
     def _add_language(self) -> None:
         native = not any(knowledge.kind is Subject.NATIVE for knowledge in self.runner.knowledge)
         kind = Subject.NATIVE if native else Subject.LANGUAGE
-        self._add(
+        self.add_row(
             self.knowledge, Knowledge(id=0, name="English" if native else "Japanese", kind=kind)
         )
 
-    def _add(self, table: Table, new_row: Knowledge | Contact) -> None:
-        self.do(building.buy, new_row)
-        table.choose(max((row.id for row in table.rows.rows), default=0), edit=True)
-
     def refresh(self) -> None:
-        self.knowledge.fill(self.runner.knowledge)
-        self.contacts.fill(self.runner.contacts)
+        self.knowledge.fill(self.runner.knowledge, self.runner.id)
+        self.contacts.fill(self.runner.contacts, self.runner.id)

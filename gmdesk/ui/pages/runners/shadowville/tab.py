@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gmdesk.campaign.actions.runners import shadowville
 from gmdesk.campaign.reveal.runners import shadowville_view
@@ -16,9 +16,11 @@ from gmdesk.ui.pages.runners.shadowville.canvas import ShadowvilleCanvas
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
-from gmdesk.ui.widgets.fields import Choice, Combo, Notes, Text, Words
+from gmdesk.ui.widgets.combo import Combo
+from gmdesk.ui.widgets.fields import Choice, Notes, Text, Words
 from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
+from gmdesk.ui.widgets.typist import WaitingLine
 
 _PURPOSE = (
     "The players draw the people, places and prizes around their runners, in rounds that follow "
@@ -37,8 +39,7 @@ class ShadowvilleTab(Panel):
         self._chosen: int | None = None
         self._turn: object = None
         self.prompt = parts.ElidedLabel(role="lead")
-        self.name = QLineEdit(placeholderText="A name")
-        self.name.setAccessibleName("Name of a new node")
+        self.name = WaitingLine("Name of a new node", "A name")
         self.name.returnPressed.connect(self._add)
         self.shape = Combo()
         self.shape.setAccessibleName("Kind of node")
@@ -132,7 +133,8 @@ class ShadowvilleTab(Panel):
 
     def _add(self) -> None:
         if self.document.do(shadowville.add_node, self.name.text(), self.shape.chosen):
-            self.name.clear()
+            self.name.used()
+            self.name.setFocus()  # for the next
             self.choose(self._nodes[-1].id)
 
     def _delete(self) -> None:
