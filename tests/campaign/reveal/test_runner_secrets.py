@@ -44,7 +44,7 @@ def test_a_sheet_lists_whole_items_but_not_their_parts_or_what_was_given_away():
     gear = [
         rifle,
         rifle.but(id=2, name="Scope", host=1),
-        rifle.but(id=3, name="Knife", given_to="Juno"),
+        rifle.but(id=3, name="Knife", gift={"taker_name": "Juno"}),
     ]
     assert dict(sheet_seen(KITE.but(gear=gear)).lists)["Has"] == (("Rifle", ""),)
 
