@@ -58,10 +58,9 @@ def _edges_of(rect: QRectF) -> Edges:
     return rect.left(), rect.top(), rect.right(), rect.bottom()
 
 
-def _name_under(
-    centre: QPointF, name: str, size: int, widest: float, bounds: QRectF
-) -> tuple[QRectF, list[str]]:
-    """The place and lines of a node's name: one line, or the two that are most even."""
+@lru_cache(maxsize=1024)
+def _name_in_lines(name: str, size: int, widest: float) -> tuple[float, list[str]]:
+    """The width and lines of a node's name: one line, or the two that are most even."""
     words = name.split()
     splits = [[" ".join(words[:index]), " ".join(words[index:])] for index in range(1, len(words))]
 
@@ -69,7 +68,14 @@ def _name_under(
         return max(painting.width_of(line, size, True) for line in lines)
 
     lines = [name] if width_of([name]) <= widest else min(splits, key=width_of, default=[name])
-    width = min(widest, width_of(lines))
+    return min(widest, width_of(lines)), lines
+
+
+def _name_under(
+    centre: QPointF, name: str, size: int, widest: float, bounds: QRectF
+) -> tuple[QRectF, list[str]]:
+    """The place and lines of a node's name."""
+    width, lines = _name_in_lines(name, size, widest)
     left = max(bounds.left(), min(bounds.right() - width, centre.x() - width / 2))
     return QRectF(left, centre.y() + size * 0.78, width, size * 1.15 * len(lines)), lines
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gmdesk.ui.widgets import painting
 
-SLICE = 0.005  # seconds; three widgets may each take one in the same turn
+SLICE = 0.004  # seconds; three widgets may each take one in the same turn
 Steps = Callable[[QPainter], Iterator[None]]
 
 

@@ -128,7 +128,7 @@ class ShadowvilleTab(Panel):
 
     def _other_end(self, arrow: Arrow) -> str:
         outward = arrow.source == self._chosen
-        names = self._names()
+        names = {node.id: node.name for node in self._nodes}
         return f"→ {names.get(arrow.target)}" if outward else f"← {names.get(arrow.source)}"
 
     def _add(self) -> None:
