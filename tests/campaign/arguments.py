@@ -268,6 +268,7 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "stored": lambda d: d.several(d.table),
     "table": Draw.table,
     "template": lambda d: d.one(bundled.mission_templates()),
+    "typed_range": lambda d: d.one(["1-3", "96-00", "often"]),
     "usual": lambda d: bundled.deadly_tables(),
     (places.add_pin, "at"): Draw.point,
     (reword_note, "index"): Draw.note,

@@ -164,7 +164,7 @@ def test_a_workbook_can_hold_both_tables(read, tmp_path):
     ],
 )
 def test_an_encounter_table_is_read_from_a_blog_or_a_spreadsheet(text):
-    table = encounter_tables.read(encounter_tables.split(text), "T").table([], 1)
+    table = encounter_tables.read(encounter_tables.split(text), "T").table(Campaign(name="Test"))
     assert [(e.low, e.high, e.text) for e in table.entries] == [
         (1, 2, "2d6 dockhands, drunk"),
         (3, 3, "a gull"),
@@ -181,9 +181,7 @@ def test_a_broken_encounter_table_names_the_place_and_cause(read):
 
 def test_an_exported_encounter_table_reads_back_with_its_chain(read, tmp_path, sample):
     market = sample.encounter_tables[1]
-    spreadsheet.write(
-        path := tmp_path / "out.csv", "", encounter_tables.rows_of(market, sample.encounter_tables)
-    )
+    spreadsheet.write(path := tmp_path / "out.csv", "", encounter_tables.rows_of(market, sample))
     assert read(path.read_bytes(), "Market.csv", sample).encounter_tables == sample.encounter_tables
 
 

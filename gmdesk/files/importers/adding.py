@@ -10,7 +10,7 @@ from gmdesk.campaign.actions.maps import places
 from gmdesk.campaign.actions.runners import building
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled, disk, spreadsheet
-from gmdesk.files.importers import rosters
+from gmdesk.files.importers import encounter_tables, rosters
 from gmdesk.files.importers.encounter_tables import TableAsRead
 from gmdesk.files.importers.reading import Content, Found, MapPictureFile
 from gmdesk.files.importers.rosters import Roster
@@ -18,7 +18,7 @@ from gmdesk.files.saves import library
 from gmdesk.rules.maps import districting
 from gmdesk.rules.maps.districts import Map
 from gmdesk.rules.maps.scenery import Backdrop, Scenery
-from gmdesk.rules.model import Refusal
+from gmdesk.rules.model import Refusal, find
 from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
 from gmdesk.rules.wording import counted
@@ -28,8 +28,8 @@ MAP_WIDTH = 1000  # the longer side of a picture, in map units
 
 def import_files(campaign: Campaign, items: Sequence[Found], campaign_file: Path) -> Campaign:
     """Add everything, or refuse and add nothing."""
-    # A table that others lead to has to be there before them.
-    for item in sorted(items, key=_leads_to_a_table):
+    # The tables that a table leads to, and its effects' targets, have to be there before it.
+    for item in sorted(items, key=_names_others):
         with disk.about(item.path):
             campaign = _add(campaign, item.content)
     for item in items:
@@ -42,8 +42,10 @@ def import_files(campaign: Campaign, items: Sequence[Found], campaign_file: Path
     return campaign
 
 
-def _leads_to_a_table(item: Found) -> bool:
-    return isinstance(item.content, TableAsRead) and any(row.then for row in item.content.rows)
+def _names_others(item: Found) -> tuple[bool, bool]:
+    """Whether it is a table that leads to others, and whether it is one that has effects."""
+    rows = item.content.rows if isinstance(item.content, TableAsRead) else ()
+    return any(row.then for row in rows), any(row.effects for row in rows)
 
 
 def paste_rows(campaign: Campaign, text: str) -> Campaign:
@@ -54,13 +56,25 @@ def paste_rows(campaign: Campaign, text: str) -> Campaign:
     return _add(campaign, rosters.read(rows))
 
 
+def paste_entries(campaign: Campaign, table_id: int, text: str) -> Campaign:
+    """Replace a table's entries with those in copied text. A gap in them can be mended after."""
+    table = find(campaign.encounter_tables, table_id)
+    try:
+        pasted = encounter_tables.read(encounter_tables.split(text), table.name)
+        entries = pasted.entries(campaign)
+    except Refusal as refusal:
+        raise Refusal(f"Nothing was pasted: {refusal}") from refusal
+    return encounter_table_actions.store_table(
+        campaign, table.but(sides=pasted.sides, entries=entries)
+    )
+
+
 def _add(campaign: Campaign, content: Content) -> Campaign:
     match content:
         case Roster():
             return _add_roster(campaign, content)
         case TableAsRead():
-            known = campaign.encounter_tables
-            table = content.table(known, campaign.new_id(known))
+            table = content.table(campaign)
             text = f"Imported the table {table.name}."
             return encounter_table_actions.store_table(campaign, table).with_entry(
                 journal.Topic.MAPS, text

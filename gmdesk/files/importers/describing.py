@@ -53,9 +53,9 @@ def describe(content: Content) -> dict[str, Any]:
             }
         case TableAsRead():
             rows = [
-                entry.model_dump(include={"low", "high", "text", "morale", "guards"})
-                | {"then": then}
-                for _, entry, then in content.rows
+                row.entry.model_dump(include={"low", "high", "note", "morale", "guards"})
+                | {"text": row.written, "players_words": row.entry.text, "then": row.then}
+                for row in content.rows
             ]
             return {"kind": "encounters", "sides": content.sides, "rows": rows}
         case MapPictureFile():

@@ -1,16 +1,18 @@
 """Encounter tables as people have them: pasted from a blog or a spreadsheet, or saved as CSV."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from gmdesk.campaign.state import Campaign
 from gmdesk.files import spreadsheet
+from gmdesk.files.importers import written_effects
 from gmdesk.files.spreadsheet import Row, Rows, heading_key
 from gmdesk.rules.dice import MOST_SIDES
-from gmdesk.rules.encounters import faults
+from gmdesk.rules.effects import Effect
+from gmdesk.rules.encounters import faults, notes
 from gmdesk.rules.encounters.tables import (
     EncounterTable,
     TableEntry,
@@ -31,6 +33,10 @@ _HEADINGS = {
     "guards": ("guards", "guard"),
     "then": ("then", "next", "leadsto", "table"),
 }
+# What we write. Under the players' words, a bracket is no note: the GM has kept the two apart.
+_EXPORTED = ("players’ words", "GM’s note", "morale", "guards", "then", "when shown")
+_WORDS, _EFFECTS = heading_key(_EXPORTED[0]), heading_key(_EXPORTED[-1])
+_NOTE_HEADINGS = ("gmsnote", "gmsnotes", "gmnote", "gmnotes", "note", "notes")
 _YES = ("yes", "y", "true", "x", "1")
 _NO = ("no", "n", "false", "0", "")
 
@@ -40,42 +46,63 @@ class EntryAsRead(NamedTuple):
 
     number: int  # of the row
     entry: TableEntry
+    written: str  # its encounter's cell, with any notes still in it
     then: str  # the name of the table that it leads to, if any
+    effects: str  # in words
 
 
 @dataclass(frozen=True)
 class TableAsRead:
-    """A table as read. It names the tables that it leads to, which only a campaign can find."""
+    """A table as read. It names other tables and its effects' targets, for a campaign to find."""
 
     name: str
     sides: int
     rows: tuple[EntryAsRead, ...]
+    exported: bool = False  # by gmdesk, so that its rows are in the order that the GM gave them
 
-    def entries(self, known: Sequence[EncounterTable]) -> tuple[TableEntry, ...]:
-        """The entries in order, with the tables that they lead to found among those known."""
-        ids = {table.name.casefold(): table.id for table in known}
-        for number, _, then in self.rows:
-            if then and then.casefold() == self.name.casefold():
-                raise Refusal(f"A table leads back to itself: {self.name} → {self.name}.")
-            if then and then.casefold() not in ids:
-                raise Refusal(f"row {number}, column then: no table is called “{then}”")
-        entries = (entry.but(then=ids.get(then.casefold())) for _, entry, then in self.rows)
-        return tuple(sorted(entries, key=lambda entry: entry.low))
+    def entries(self, campaign: Campaign) -> tuple[TableEntry, ...]:
+        """The entries, with all that they name found in the campaign."""
+        entries = [
+            row.entry.but(then=self._next_table(row, campaign), effects=_effects(row, campaign))
+            for row in self.rows
+        ]
+        return tuple(entries if self.exported else sorted(entries, key=lambda entry: entry.low))
 
-    def table(self, known: Sequence[EncounterTable], new_id: int) -> EncounterTable:
-        """The table, with the id of any of the same name, which it is to replace."""
+    def _next_table(self, row: EntryAsRead, campaign: Campaign) -> int | None:
+        if not row.then:
+            return None
+        if row.then.casefold() == self.name.casefold():
+            raise Refusal(f"A table leads back to itself: {self.name} → {self.name}.")
+        for table in campaign.encounter_tables:
+            if table.name.casefold() == row.then.casefold():
+                return table.id
+        raise Refusal(f"row {row.number}, column then: no table is called “{row.then}”")
+
+    def table(self, campaign: Campaign) -> EncounterTable:
+        """The table, with the id of any of the same name. Refuses one with a fault of its own."""
+        known = campaign.encounter_tables
         namesakes = (table.id for table in known if table.name.casefold() == self.name.casefold())
         table = EncounterTable(
-            id=next(namesakes, new_id),
+            id=next(namesakes, campaign.new_id(known)),
             name=self.name,
             sides=self.sides,
-            entries=self.entries(known),
+            entries=self.entries(campaign),
         )
         if own_faults := faults.own_faults(table):
             raise Refusal(f"{table.name}: {own_faults}.")
         if loop := faults.loop_from(table, known):
             raise Refusal(f"A table leads back to itself: {loop}.")
         return table
+
+
+def _effects(row: EntryAsRead, campaign: Campaign) -> tuple[Effect, ...]:
+    place = f"row {row.number}, column {_EXPORTED[-1]}"
+    try:
+        return written_effects.read(row.effects, campaign)
+    except ValidationError as error:
+        raise Refusal(f"{place}: {explain(error)}") from error
+    except Refusal as error:
+        raise Refusal(f"{place}: {error}") from error
 
 
 def _is_roll(cell: str) -> bool:
@@ -95,6 +122,8 @@ def is_table(lines: Rows) -> bool:
 def split(text: str) -> Rows:
     """Cells, from a spreadsheet's separators or from a blog's numbered lines."""
     by_separator = spreadsheet.from_text(text, likeness)
+    if by_separator and _WORDS in map(heading_key, by_separator[0].cells[1:]):
+        return by_separator  # whatever numbered lines its notes hold
     by_number = []
     for number, line in enumerate(text.splitlines(), 1):
         if line.strip() and not line.startswith("```"):
@@ -118,8 +147,16 @@ def _layout(above: Rows, indent: int) -> dict[str, int]:
         for column, key in enumerate(keys)
         if key in spellings and sum(map(bool, keys)) > 1
     }
+    if _WORDS in keys:
+        headed["text"] = headed["words"] = keys.index(_WORDS)
     if "text" not in headed and layout["text"] in headed.values():
         raise Refusal(f"row {above[-1].number}: there is no encounter column")
+    text_column = headed.get("text", layout["text"])
+    for column, key in enumerate(keys):
+        if column != text_column and key in _NOTE_HEADINGS:
+            headed["note"] = column
+        elif column != text_column and key == _EFFECTS:
+            headed["effects"] = column
     return layout | (headed or {"morale": indent + 2, "guards": indent + 3, "then": indent + 4})
 
 
@@ -137,15 +174,18 @@ def _entry(line: Row, layout: dict[str, int]) -> EntryAsRead:
     }
     morale = cells.get("morale") or "7"
     guards = cells.get("guards", "").casefold()
+    written = " ".join(cells["text"].split())
+    words, note = (cells["words"], "") if "words" in cells else notes.split_notes(written)
     try:
         if guards not in _YES + _NO:
             raise Refusal(f"guards is yes or no, not “{guards}”")
-        check_dice(cells["text"])
+        check_dice(words)
         low, high = parse_range(cells["roll"].rstrip(".):"))
         entry = TableEntry(
             low=low,
             high=high,
-            text=" ".join(cells["text"].split()),
+            text=words,
+            note=notes.joined(note, cells.get("note", "")),
             morale=_morale(morale),
             guards=guards in _YES,
         )
@@ -153,7 +193,7 @@ def _entry(line: Row, layout: dict[str, int]) -> EntryAsRead:
         raise Refusal(f"row {line.number}: {explain(error)}") from error
     except Refusal as error:
         raise Refusal(f"row {line.number}: {error}") from error
-    return EntryAsRead(line.number, entry, cells.get("then", ""))
+    return EntryAsRead(line.number, entry, written, cells.get("then", ""), cells.get("effects", ""))
 
 
 def _numbered(lines: Rows) -> Rows:
@@ -185,16 +225,18 @@ def read(lines: Rows, name: str) -> TableAsRead:
     layout = _layout(above, indent)
     rows = tuple(_entry(line, layout) for line in entry_lines)
     sides = _sides_named(above) or max(row.entry.high for row in rows)
-    return TableAsRead(name, sides, rows)
+    return TableAsRead(name, sides, rows, exported="words" in layout)
 
 
-def rows_of(table: EncounterTable, known: Sequence[EncounterTable]) -> list[list[str | float]]:
+def rows_of(table: EncounterTable, campaign: Campaign) -> list[list[str | float]]:
     """A table to write out, under its headings, in the form that `read` takes back."""
-    names = {other.id: other.name for other in known}
-    rows: list[list[str | float]] = [[f"d{table.sides}", "encounter", "morale", "guards", "then"]]
+    names = {other.id: other.name for other in campaign.encounter_tables}
+    rows: list[list[str | float]] = [[f"d{table.sides}", *_EXPORTED]]
     for entry in table.entries:
         # An en dash keeps spreadsheets from reading 1-2 as a date.
         roll = range_text(entry.low, entry.high).replace("-", "–")
         guards = "yes" if entry.guards else ""
-        rows.append([roll, entry.text, entry.morale, guards, names.get(entry.then or -1, "")])
+        then = names.get(entry.then or -1, "")
+        effects = written_effects.write(entry.effects, campaign)
+        rows.append([roll, entry.text, entry.note, entry.morale, guards, then, effects])
     return rows

@@ -6,7 +6,7 @@ from gmdesk.campaign import references
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.dice import MOST_SIDES
 from gmdesk.rules.encounters.starter_tables import StarterTable, with_starters
-from gmdesk.rules.encounters.tables import EncounterTable, TableEntry, on_die
+from gmdesk.rules.encounters.tables import EncounterTable, TableEntry, on_die, parse_range
 from gmdesk.rules.maps.districts import District
 from gmdesk.rules.model import Refusal, find, fresh_name, put, without
 
@@ -68,6 +68,12 @@ def edit_entry(campaign: Campaign, /, table_id: int, index: int, **changes: obje
     entries = list(table.entries)
     entries[index] = entries[index].but(**changes)
     return store_table(campaign, table.but(entries=entries))
+
+
+def set_range(campaign: Campaign, table_id: int, index: int, typed_range: str) -> Campaign:
+    """Give an entry the faces of a range as it is typed, such as `96-00`."""
+    low, high = parse_range(typed_range)
+    return edit_entry(campaign, table_id, index, low=low, high=high)
 
 
 def remove_entry(campaign: Campaign, table_id: int, index: int) -> Campaign:

@@ -23,6 +23,23 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         encounter = desk.document.campaign.encounter
         return encounter is not None and encounter.shown
 
+    def on_their_screen() -> bool:
+        encounter = desk.document.campaign.encounter
+        return encounter is not None and bool(encounter.shown_line)
+
+    def show_or_hide() -> None:
+        """A line is read before it is shown, so with the card out of view, only turn to it."""
+        if shown():
+            do(encounters.show_encounter, False)
+            return
+        tool_before = desk.navigation.current
+        page = desk.navigation.show_page(build_page)
+        if desk.navigation.current is not tool_before or not page.card.isVisible():
+            page.show_map()
+            desk.document.said.emit("Not shown yet. Read the players’ line, and then show it.")
+        elif not do(encounters.show_encounter):
+            page.card.line.form.begin_typing("wording")
+
     def sheltered() -> bool:
         return desk.document.campaign.whereabouts.sheltered
 
@@ -61,12 +78,19 @@ def add_commands(desk: Desk, menu: Menu) -> None:
     add(
         "city.show_encounter",
         "Show the encounter",
-        lambda: do(encounters.show_encounter, not shown()),
+        show_or_hide,
         key="Alt+V",
         icon="eye",
-        short="Reveal it",
-        enabled=met,
+        short="Show it",
+        enabled=lambda: met() and mapped(),  # with no map, there is no card to read
         checked=shown,
+    )
+    add(
+        "city.hide_encounter",
+        "Take the encounter off the player screen",
+        partial(do, encounters.show_encounter, False),
+        short="Hide it",
+        enabled=on_their_screen,
     )
     add("city.morale", "Check morale", partial(roll, encounters.check_morale), enabled=met)
     add(
@@ -82,7 +106,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         "Dismiss the encounter",
         partial(do, encounters.dismiss_encounter),
         icon="close",
-        enabled=met,
+        enabled=lambda: met() or desk.document.campaign.whereabouts.interrupted,
     )
     menu.section()
     add(

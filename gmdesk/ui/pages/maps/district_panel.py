@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QToolButton, QWidget
 
-from gmdesk.campaign.actions.maps import places, travel
+from gmdesk.campaign.actions.maps import encounters, places, travel
 from gmdesk.files import bundled
 from gmdesk.rules.defcon import CONDITIONS, Level
 from gmdesk.rules.maps import defcon_levels
@@ -50,6 +50,7 @@ class DistrictPanel(QWidget):
         self.document = document
         self.why = parts.label(role="strong", wrap=True)
         self._odds = parts.label(role="muted", wrap=True)
+        self.table_fault = parts.label(role="bad", wrap=True)
         self.levels = {level: self._level_button(level) for level in Level}
         self.raid = parts.button("Raid it", lambda: self.document.do(places.raid, self.district.id))
         quickest = parts.wide(parts.button("", lambda: self._travel(safest=False)))
@@ -69,6 +70,7 @@ class DistrictPanel(QWidget):
             parts.column(
                 self.why,
                 self._odds,
+                self.table_fault,
                 parts.row(*self.levels.values(), gap=3),
                 *self.go.values(),
                 parts.row(self.raid, self.place_party, None),
@@ -152,6 +154,8 @@ class DistrictPanel(QWidget):
         if condition.morale:
             odds += f" Morale {condition.morale:+}."
         self._odds.setText(odds)
+        self.table_fault.setText(encounters.why_not_meet(campaign, district))
+        self.table_fault.setVisible(bool(self.table_fault.text()))
         self._mark_base_level()
         for label, text in zip(self._moods, bundled.moods()[in_force.level].values(), strict=True):
             label.setText(text)

@@ -1,4 +1,4 @@
-"""The encounter card: four coloured d12, a d4, and a sentence to read out."""
+"""The encounter card: four coloured d12, a d4, the GM's sentence and the players' line."""
 
 from functools import partial
 
@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QMenu, QToolButton
 
 from gmdesk.campaign.actions.maps import encounters
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.calendar import duration
 from gmdesk.rules.encounters.conduct import CONDUCT
 from gmdesk.rules.encounters.encounter import (
     DIE_NAMES,
@@ -20,8 +19,9 @@ from gmdesk.rules.encounters.encounter import (
     sides_of,
 )
 from gmdesk.rules.encounters.tables import range_text
-from gmdesk.rules.model import find
-from gmdesk.rules.wording import counted
+from gmdesk.rules.model import look_up
+from gmdesk.ui.pages.maps.held_up_card import still_to_go
+from gmdesk.ui.pages.maps.players_line import PlayersLine
 from gmdesk.ui.shell.commands import Commands
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.panel import Panel
@@ -58,7 +58,7 @@ class EncounterCard(Panel):
         super().__init__(document)
         self.sentence = parts.label(role="lead", wrap=True)
         self._facts = parts.label(role="muted", wrap=True)
-        self.sentence.setMaximumHeight(84)
+        self.line = PlayersLine(document, commands)
         self.dice: dict[EncounterDie, QToolButton] = {}
         for die, name in DIE_NAMES.items():
             self.dice[die] = button = parts.menu_button(name, role="flat")
@@ -85,9 +85,11 @@ class EncounterCard(Panel):
             self._go_on,
             parts.command_button(commands["city.dismiss"], "flat"),
         )
-        words = parts.column(self.sentence, self._facts, None, gap=3)
+        words = parts.scrolled(parts.column(self.sentence, self._facts, None, gap=3))
+        words.setFixedHeight(104)
         self._card = parts.card(
             parts.row(parts.row(*self.dice.values(), gap=0), (words, 1)),
+            self.line,
             self._initiative,
             buttons,
             role="alert",
@@ -107,8 +109,9 @@ class EncounterCard(Panel):
         if die is EncounterDie.GREEN:
             names = {table.id: table.name for table in campaign.encounter_tables}
             choices = {}
-            for entry in find(campaign.encounter_tables, encounter.table_id).entries:
-                who = entry.text or names.get(entry.then or 0, "")
+            table = look_up(campaign.encounter_tables, encounter.table_id)
+            for entry in table.entries if table else ():
+                who = entry.with_note or names.get(entry.then or 0, "")
                 choices[entry.low] = f"{range_text(entry.low, entry.high)}: {who}"
         else:
             faces = range(1, sides_of(encounter, campaign.encounter_tables, die) + 1)
@@ -130,6 +133,7 @@ class EncounterCard(Panel):
         if encounter is None:
             return
         self.sentence.setText(encounter.sentence)
+        self.line.fill(encounter)
         side, why = acts_first(encounter)
         for_guards = "" if encounter.their_level is encounter.level else " for its guards"
         facts = [
@@ -138,12 +142,7 @@ class EncounterCard(Panel):
             f"{'The party acts' if side is EncounterSide.PARTY else 'They act'} first: {why}.",
         ]
         if interrupted:
-            ahead = []
-            if interrupted.minutes:
-                ahead.append(duration(interrupted.minutes))
-            if interrupted.route:
-                ahead.append(counted(len(interrupted.route), "district"))
-            facts.append(f"Still to go: {' and '.join(ahead)}.")
+            facts.append(still_to_go(interrupted))
         self._facts.setText(" ".join(facts))
         self._go_on.setVisible(interrupted is not None)
         self._show_dice(encounter)

@@ -14,6 +14,7 @@ from gmdesk.rules.maps.districts import Map
 from gmdesk.rules.model import look_up
 from gmdesk.ui.pages.maps.canvas import MapCanvas
 from gmdesk.ui.pages.maps.encounter_card import EncounterCard
+from gmdesk.ui.pages.maps.held_up_card import HeldUpCard
 from gmdesk.ui.pages.maps.play_tools import Arrow, CanvasTool, Linking, Pinning
 from gmdesk.ui.pages.maps.side_panel import SidePanel
 from gmdesk.ui.pages.maps.table_editor import TableEditor
@@ -84,6 +85,7 @@ class MapsPage(Panel):
         self.canvas = MapCanvas(desk.pictures)
         self.side = SidePanel(desk, self.canvas)
         self.card = EncounterCard(desk.document, commands)
+        self.held_up = HeldUpCard(desk)
         self.canvas.chosen.connect(self._show_chosen_place)
         self.canvas.escaped.connect(partial(self.take_tool, MapToolKind.ARROW))
         self.editor = LazyWidget(lambda: TableEditor(desk))
@@ -95,7 +97,7 @@ class MapsPage(Panel):
         self._generator = self._build_generator()
         self._generator.hide()
         self._empty = _empty_page(commands)
-        map_column = parts.column((self.canvas, 1), self._hint, self.card, gap=4)
+        map_column = parts.column((self.canvas, 1), self._hint, self.card, self.held_up, gap=4)
         self._map_area = parts.framed(parts.row((map_column, 1), self.side, gap=10))
         self._stack = QStackedWidget()
         for widget in (self._empty, self._map_area, self.editor):

@@ -1,17 +1,18 @@
-"""Editing encounter tables. A draft with a gap, an overlap or a loop is named, and not yet kept."""
+"""Editing encounter tables. One with a gap, an overlap or a loop is kept, and says so."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gmdesk.campaign import effects
 from gmdesk.campaign.actions.maps import encounter_tables
-from gmdesk.campaign.history import as_refusal
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled, spreadsheet
-from gmdesk.files.importers.encounter_tables import read, rows_of, split
-from gmdesk.rules.encounters.tables import EncounterTable, TableEntry, parse_range, range_text
-from gmdesk.rules.model import Refusal
+from gmdesk.files.importers.encounter_tables import rows_of
+from gmdesk.rules.dice import MOST_SIDES
+from gmdesk.rules.encounters.faults import why_not_roll
+from gmdesk.rules.encounters.tables import EncounterTable, TableEntry, range_text
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.panel import Panel
 from gmdesk.ui.widgets import parts
@@ -21,31 +22,39 @@ from gmdesk.ui.widgets.form import Field, Form
 from gmdesk.ui.widgets.table import Column, Table
 
 NumberedEntry = tuple[int, TableEntry]  # an entry, after its index in the table
+MOST_FAULTS_LISTED = 3
 
 
 class TableEditor(Panel):
-    """The encounter tables, beside a draft of the chosen one that is stored when it is valid."""
+    """The encounter tables, beside the entries of the chosen one."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.document)
         self._desk = desk
-        self._stored: EncounterTable | None = None
-        self._draft: dict[str, Any] = {}
+        self._table: EncounterTable | None = None  # the one whose entries are in view
+        self._faults: dict[int, str] = {}  # why each table cannot be rolled, by its id
         table_list = self._build_table_list()
         self._detail = self._build_detail()
         self.setLayout(parts.row(table_list, (self._detail, 1), gap=10))
 
     def _build_table_list(self) -> QWidget:
+        def tint(table: EncounterTable) -> str:
+            return "bad" if self._faults.get(table.id) else ""
+
+        def die(table: EncounterTable) -> str:
+            return "Faulty" if self._faults.get(table.id) else f"d{table.sides}"
+
         self.tables = Table(
             "Encounter tables",
             [
-                Column("name", "Table"),
-                Column("sides", "Die", width=54, value=lambda table: f"d{table.sides}"),
+                Column("name", "Table", tint=tint),
+                Column("sides", "Die", width=60, value=die, tint=tint),
             ],
             empty="No tables yet.",
         )
         self.tables.chosen_changed.connect(self.refresh)
         self.tables.delete_pressed.connect(self._delete)
+        self.faults = parts.label(role="bad", wrap=True)
         more = parts.menu_button("More", icon="more", role="flat")
         more.menu().addAction(
             "Import a CSV or xlsx file…", self._desk.commands["file.import"].trigger
@@ -57,7 +66,7 @@ class TableEditor(Panel):
         )
         more.menu().addAction("Delete this table", self._delete)
         buttons = parts.row(parts.button("New table", self._add, icon="plus"), None, more)
-        return parts.framed(parts.column((self.tables, 1), buttons), width=200)
+        return parts.framed(parts.column((self.tables, 1), self.faults, buttons), width=200)
 
     def _build_entries(self) -> Table:
         next_table = Choice(
@@ -73,13 +82,14 @@ class TableEditor(Panel):
                 Column(
                     "roll",
                     "Roll",
-                    width=66,
+                    width=60,
                     value=lambda row: range_text(row[1].low, row[1].high),
                 ),
-                Column("text", "You meet…"),
-                Column("morale", "Morale", Number(0, 20), 64),
-                Column("guards", "Guards", Flag(), 62),
-                Column("then", "Then roll on", next_table, 112),
+                Column("text", "The players’ words: you meet…"),
+                Column("note", "Your secret note"),
+                Column("morale", "Morale", Number(0, 20), 60),
+                Column("guards", "Guards", Flag(), 60),
+                Column("then", "Then roll on", next_table, 96),
             ],
             self._edit_entry,
             key=lambda row: row[0],
@@ -88,10 +98,10 @@ class TableEditor(Panel):
 
     def _build_detail(self) -> QWidget:
         """The chosen table: its name and die, its entries, and the chosen entry's effects."""
-        self.name_form = Form([Field("name", "Name", Text())], self._edit_draft)
-        self.sides_form = Form([Field("sides", "Sides", Number(2, 1000))], self._edit_draft)
+        self.name_form = Form([Field("name", "Name", Text())], self._rename)
+        self.sides_form = Form([Field("sides", "Sides", Number(2, MOST_SIDES))], self._set_die)
         self.entries = self._build_entries()
-        self.entries.chosen_changed.connect(self._show_draft)
+        self.entries.chosen_changed.connect(self._show_effects)
         self.entries.delete_pressed.connect(self._remove_entry)
         self.problem = parts.label(role="bad", wrap=True)
         self.effects = EffectsEditor(
@@ -107,13 +117,14 @@ class TableEditor(Panel):
             parts.button("Add an entry", self._add_entry, icon="plus", role="flat"),
             parts.button("Remove the entry", self._remove_entry, icon="minus", role="flat"),
         )
-        effects_column = parts.scrolled(
-            parts.column(parts.label("When this entry is shown", "heading"), self.effects, None),
-            width=220,
-        )
-        return parts.framed(
-            parts.column(tools, self.problem, (parts.row((self.entries, 1), effects_column), 1))
-        )
+        self._effects_heading = parts.label(role="heading")
+        effects_area = parts.scrolled(parts.column(self._effects_heading, self.effects, None))
+        effects_area.setFixedHeight(176)
+        return parts.framed(parts.column(tools, (self.entries, 1), self.problem, effects_area))
+
+    def _do(self, action: Callable[..., Campaign], *args: object, **changes: object) -> bool:
+        """Run an action on the table in view."""
+        return bool(self._table and self.document.do(action, self._table.id, *args, **changes))
 
     def _add(self) -> None:
         if self.document.do(encounter_tables.add_table):
@@ -121,91 +132,69 @@ class TableEditor(Panel):
             self.name_form.begin_typing("name")
 
     def _delete(self) -> None:
-        if self._stored:
-            self.document.do(encounter_tables.delete_table, self._stored.id)
+        self._do(encounter_tables.delete_table)
 
     def _export(self) -> None:
-        if table := self._stored:
-            rows = rows_of(table, self.document.campaign.encounter_tables)
+        if table := self._table:
+            rows = rows_of(table, self.document.campaign)
             self._desk.dialogs.export(
                 table.name, spreadsheet.KINDS, lambda path: spreadsheet.write(path, "Table", rows)
             )
 
-    def _edit_draft(self, **change: Any) -> None:
-        """Change the draft, and store it if it is now valid. If not, say what is wrong."""
-        self._draft |= change
-        try:
-            with as_refusal():
-                table = EncounterTable(**self._draft)
-            if not self.document.do(encounter_tables.store_table, table):
-                raise Refusal(self.document.refusal)
-            self._show_problem("")
-        except Refusal as refusal:
-            self._show_problem(f"{refusal} Until that is mended, the table stays as it was.")
-        self._show_draft()
+    def _rename(self, name: str) -> None:
+        self._do(encounter_tables.rename_table, name)
 
-    def _show_problem(self, text: str) -> None:
-        self.problem.setText(text)
-        self.problem.setVisible(bool(text))
+    def _set_die(self, sides: int) -> None:
+        self._do(encounter_tables.set_die, sides)
 
     def _edit_entry(self, row: NumberedEntry, **change: Any) -> None:
-        index, entry = row
-        entries = list(self._draft["entries"])
-        try:
-            with as_refusal():
-                if "roll" in change:
-                    low, high = parse_range(change["roll"])
-                    change = {"low": low, "high": high}
-                entries[index] = entry.but(**change)
-        except Refusal as refusal:
-            self._show_problem(f"Row {index + 1}: {refusal}")
+        if "roll" in change:
+            self._do(encounter_tables.set_range, row[0], change["roll"])
         else:
-            self._edit_draft(entries=tuple(entries))
+            self._do(encounter_tables.edit_entry, row[0], **change)
 
     def _add_entry(self) -> None:
-        """Add an entry for the next face, and give the die more sides if it needs them."""
-        entries = self._draft["entries"]
-        face = min(1000, max((entry.high for entry in entries), default=0) + 1)
-        self._edit_draft(
-            entries=(*entries, TableEntry(low=face, high=face)),
-            sides=max(face, self._draft["sides"]),
-        )
-        self.entries.choose(len(entries))
+        before = self._table.entries if self._table else ()
+        if self._do(encounter_tables.add_entry) and self._table:
+            entries = enumerate(self._table.entries)
+            self.entries.choose(next((at for at, entry in entries if entry not in before), None))
 
     def _remove_entry(self) -> None:
         if self.entries.chosen:
-            index = self.entries.chosen[0]
-            entries = self._draft["entries"]
-            self._edit_draft(entries=entries[:index] + entries[index + 1 :])
+            self._do(encounter_tables.remove_entry, self.entries.chosen[0])
 
     def _paste(self) -> None:
-        try:
-            with as_refusal():
-                rows = split(QApplication.clipboard().text())
-                pasted = read(rows, self._draft["name"])
-                entries = pasted.entries(self.document.campaign.encounter_tables)
-        except Refusal as refusal:
-            self._show_problem(f"Nothing was pasted: {refusal}")
-        else:
-            self._edit_draft(entries=entries, sides=pasted.sides)
+        from gmdesk.files.importers.adding import paste_entries  # which brings in every reader
+
+        self._do(paste_entries, QApplication.clipboard().text())
 
     def watched(self, campaign: Campaign) -> tuple[object, ...]:
         return campaign.encounter_tables, *effects.target_lists(campaign)
 
     def refresh(self) -> None:
-        self.tables.fill(self.document.campaign.encounter_tables, always_chosen=True)
-        if self.tables.chosen != self._stored:
-            self._stored = self.tables.chosen
-            self._draft = dict(self._stored or {})
-            self._show_problem("")
-        self._detail.setVisible(self._stored is not None)
-        self._show_draft()
-
-    def _show_draft(self) -> None:
-        if self._draft:
+        tables = self.document.campaign.encounter_tables
+        self._faults = {table.id: why_not_roll(table, tables) for table in tables}
+        self.tables.fill(tables, always_chosen=True)
+        table = self._table = self.tables.chosen
+        self._detail.setVisible(table is not None)
+        self._show_faults()
+        if table:
             for form in (self.name_form, self.sides_form):
-                form.fill(self._draft, self._draft["id"])
-            self.entries.fill(list(enumerate(self._draft["entries"])), always_chosen=True)
-            index, entry = self.entries.chosen or (0, None)
-            self.effects.setVisible(entry is not None)
-            self.effects.fill(entry.effects if entry else (), (self._draft["id"], index))
+                form.fill(dict(table), table.id)
+            self.entries.fill(list(enumerate(table.entries)), table.id, always_chosen=True)
+            self._show_effects()
+
+    def _show_faults(self) -> None:
+        """Say under the entries what is wrong with this table, and under the list, with others."""
+        chosen_id = self._table.id if self._table else None
+        others = [why for table_id, why in self._faults.items() if why and table_id != chosen_id]
+        self.faults.setText("\n\n".join(others[:MOST_FAULTS_LISTED]))
+        self.faults.setVisible(bool(others))
+        self.problem.setText(self._faults.get(chosen_id or 0, ""))
+
+    def _show_effects(self) -> None:
+        index, entry = self.entries.chosen or (0, None)
+        heading = f"When entry {range_text(entry.low, entry.high)} is shown" if entry else ""
+        self._effects_heading.setText(heading)
+        self.effects.setVisible(entry is not None)
+        self.effects.fill(entry.effects if entry else (), (self._table and self._table.id, index))

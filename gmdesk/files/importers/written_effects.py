@@ -1,0 +1,130 @@
+"""Effects as a spreadsheet's cell holds them: in plain words, with their targets by name.
+
+Move the track “The tide” by +1; Set the level of “Docks” on “Eelmouth” to red
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from gmdesk.campaign.state import Campaign
+from gmdesk.rules.defcon import Level
+from gmdesk.rules.effects import ON_MAPS, Effect, EffectKind, Target
+from gmdesk.rules.model import Refusal
+
+_SENTENCES = {
+    EffectKind.SHIFT_DEFCON: "Shift the level of {target} by {amount}",
+    EffectKind.SET_DEFCON: "Set the level of {target} to {level}",
+    EffectKind.ADD_DICE: "Change the dice in the jar by {amount}",
+    EffectKind.MOVE_TRACK: "Move the track {target} by {amount}",
+    EffectKind.OPEN_MISSION: "Offer the mission {target}",
+    EffectKind.SHOW_TEXT: "Show the line {text}",
+}
+_UNAIMED = "nothing"
+_QUOTED = r'“(?:[^”]|””)*”|"[^"]*"'  # a closing quote inside a name is doubled
+_NAME = rf"(?:{_QUOTED})(?: \(\d+\))?"
+_PARTS = {
+    "target": rf"(?P<target>{_UNAIMED}|all of {_NAME}|{_NAME}(?: on {_NAME})?)",
+    "amount": r"(?P<amount>[-+−]?\d{1,3})",
+    "level": rf"(?P<level>{'|'.join(Level)})",
+    "text": rf"(?P<text>{_QUOTED})",
+}
+_PATTERNS = {
+    kind: re.compile(sentence.format_map(_PARTS) + r"[.;\s]*", re.IGNORECASE)
+    for kind, sentence in _SENTENCES.items()
+}
+
+
+def _quoted(text: str) -> str:
+    return f"“{text.replace('”', '””')}”"
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1].replace("””", "”")
+
+
+def _names(names: Iterable[str]) -> Iterator[str]:
+    """Each name in quotes. The second of two that are alike is numbered: `“Doom” (2)`."""
+    seen: Counter[str] = Counter()
+    for name in names:
+        seen[name.casefold()] += 1
+        count = seen[name.casefold()]
+        yield _quoted(name) if count == 1 else f"{_quoted(name)} ({count})"
+
+
+def _targets(campaign: Campaign, kind: EffectKind) -> dict[Target, str]:
+    """What an effect of this kind can be aimed at, each under a name that no other has."""
+    found = {Target(): _UNAIMED}
+    if kind is EffectKind.MOVE_TRACK:
+        tracks = campaign.tracks
+        for track, name in zip(tracks, _names(each.name for each in tracks), strict=True):
+            found[Target(track_id=track.id)] = name
+    elif kind is EffectKind.OPEN_MISSION:
+        missions = campaign.board.missions
+        for mission, name in zip(missions, _names(each.name for each in missions), strict=True):
+            found[Target(mission_id=mission.id)] = name
+    elif kind in ON_MAPS:
+        maps = campaign.maps
+        for game_map, map_name in zip(maps, _names(each.name for each in maps), strict=True):
+            found[Target(game_map.id)] = f"all of {map_name}"
+            names = _names(each.name for each in game_map.districts)
+            for district, name in zip(game_map.districts, names, strict=True):
+                found[Target(game_map.id, district.id)] = f"{name} on {map_name}"
+    return found
+
+
+def write(effects: Iterable[Effect], campaign: Campaign) -> str:
+    """The effects in the words that `read` takes back."""
+    return "; ".join(
+        _SENTENCES[effect.kind].format(
+            target=_targets(campaign, effect.kind).get(effect.target, _UNAIMED),
+            amount=f"{effect.amount:+}",
+            level=effect.level,
+            text=_quoted(effect.text),
+        )
+        for effect in effects
+    )
+
+
+def _target_named(name: str, kind: EffectKind, campaign: Campaign) -> Target:
+    def plain(text: str) -> str:
+        return re.sub("[“”]", '"', text).casefold()
+
+    for target, known in _targets(campaign, kind).items():
+        if plain(known) == plain(name):
+            return target
+    what = {EffectKind.MOVE_TRACK: "doom track", EffectKind.OPEN_MISSION: "mission"}
+    raise Refusal(
+        f"this campaign has no {what.get(kind, 'place')} {name.removeprefix('all of ')}; "
+        "add it, or take that effect out"
+    )
+
+
+def _effect(kind: EffectKind, parts: dict[str, str], campaign: Campaign) -> Effect:
+    effect = Effect(kind=kind)
+    if "target" in parts:
+        effect = effect.but(**_target_named(parts["target"], kind, campaign)._asdict())
+    if "amount" in parts:
+        effect = effect.but(amount=int(parts["amount"].replace("−", "-")))
+    if "level" in parts:
+        effect = effect.but(level=parts["level"].lower())
+    if "text" in parts:
+        effect = effect.but(text=_unquoted(parts["text"]))
+    return effect
+
+
+def read(cell: str, campaign: Campaign) -> tuple[Effect, ...]:
+    """The effects in a cell. Refuses words that are no effect, or a target that is not there."""
+    effects = []
+    rest = cell.strip()
+    while rest:
+        for kind, pattern in _PATTERNS.items():
+            if found := pattern.match(rest):
+                effects.append(_effect(kind, found.groupdict(), campaign))
+                rest = rest[found.end() :]
+                break
+        else:
+            raise Refusal(
+                f"“{rest[:60]}” is not an effect; write one like: Move the track “Doom” by +1"
+            )
+    return tuple(effects)
