@@ -108,7 +108,7 @@ def with_missions(campaign: Campaign) -> Campaign:
     campaign = missions.offer_missions(campaign, [n for n in range(1, 13) if n != 11])
     for mission, depart, team in ((9, 0, (4,)), (2, 0, (6,)), (7, 2, (2, 7)), (3, 12, (5, 4))):
         campaign = teams.assign_team(campaign, Assignment(id=mission, depart=depart, team=team))
-    return reports.tell_reports(time.downtime(campaign, typed_dice([14]), 10 * DAY + 10 * HOUR))
+    return reports.tell_outcomes(time.downtime(campaign, typed_dice([14]), 10 * DAY + 10 * HOUR))
 
 
 def with_doom(campaign: Campaign) -> Campaign:

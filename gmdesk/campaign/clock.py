@@ -27,6 +27,10 @@ class Participant:
         """What builds up with time. It is called at every stop, whoever the stop was for."""
         return campaign
 
+    def catch_up(self, campaign: Campaign, since: int) -> Campaign:
+        """What needs no stop, since nothing else depends on it. It is called once, at the end."""
+        return campaign
+
     def interrupts(self, campaign: Campaign) -> bool:
         """Whether something has happened that the table must deal with before time goes on."""
         return False
@@ -40,6 +44,7 @@ def advance(
     campaign: Campaign, dice: Dice, end: int, participants: Sequence[Participant]
 ) -> Campaign:
     """Pass time until the minute `end`, or an interruption. At one stop, they act in order."""
+    began = campaign.minutes
     while campaign.minutes < end and not any(p.interrupts(campaign) for p in participants):
         since = campaign.minutes
         due = {p: minute for p in participants if (minute := p.next_due(campaign)) is not None}
@@ -53,6 +58,8 @@ def advance(
             if participant.rolls_dice:
                 campaign = note_idle_rolls(campaign, dice, participants)
             campaign = participant.fall_due(campaign, dice)
+    for participant in participants:
+        campaign = participant.catch_up(campaign, began)
     return campaign
 
 

@@ -50,12 +50,12 @@ class Area(NamedTuple):
     centre: Point
     level: Level | None
     secret: bool = False  # only on the GM's own map
+    holes: tuple[str, ...] = ()  # the outlines of what is hidden inside it
 
 
 class MapView(NamedTuple):
     """The party's map, with the districts and pins that are known."""
 
-    name: str
     scenery: Scenery
     areas: tuple[Area, ...]
     pins: tuple[tuple[str, Point], ...]
@@ -101,6 +101,42 @@ class BoardView(NamedTuple):
     unlisted: tuple[int, int] = (0, 0)  # how many more trips and offers there are
     news: tuple[News, ...] = ()
     idle: tuple[str, ...] = ()
+
+
+class TeamLine(NamedTuple):
+    """A team's row on the printed schedule."""
+
+    mission: str
+    team: str
+    leaves: str
+    home: str
+    roll: str
+    chance: str
+
+
+class Diary(NamedTuple):
+    """When an ally is not free."""
+
+    ally: str
+    level: str
+    periods: tuple[str, ...]
+
+
+class ScheduleSheet(NamedTuple):
+    """All that goes on the printed schedule."""
+
+    campaign: str
+    date: str
+    teams: tuple[TeamLine, ...]
+    diaries: tuple[Diary, ...]
+    offers: tuple[Offer, ...]
+
+
+class Recap(NamedTuple):
+    """The journal as the players know it. It has no times or dice, which could betray a secret."""
+
+    campaign: str
+    days: tuple[tuple[str, tuple[str, ...]], ...]  # a date, and what happened
 
 
 class RunnerView(NamedTuple):

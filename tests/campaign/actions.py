@@ -7,7 +7,7 @@ from importlib import import_module
 import gmdesk.campaign
 from gmdesk.campaign import clock, effects, references
 from gmdesk.campaign.actions import party
-from gmdesk.campaign.actions.allies import returns
+from gmdesk.campaign.actions.allies import reports
 from gmdesk.campaign.actions.maps import encounters, travel
 from gmdesk.campaign.actions.runners import projects
 from gmdesk.campaign.state import Campaign
@@ -24,7 +24,7 @@ INNER = {
     projects.roll,
     projects.scored,
     projects.store,
-    returns.come_home,
+    reports.come_home,
     party.with_party,
 }
 

@@ -9,7 +9,7 @@ from typing import Annotated, Union, get_args, get_origin
 
 from gmdesk.campaign import journal
 from gmdesk.campaign.actions import battle, doom, jar, party, setup
-from gmdesk.campaign.actions.allies import missions, roster
+from gmdesk.campaign.actions.allies import importing, missions, roster
 from gmdesk.campaign.actions.allies.importing import ImportedRow
 from gmdesk.campaign.actions.fights import characters, deadly_tables, monsters, quick_fight
 from gmdesk.campaign.actions.journal import reword_note, reword_note_for_players, strike_out_note
@@ -185,6 +185,9 @@ class Draw:
         owners = [each for each in self.campaign.runners if each.id == self.values["runner_id"]]
         return self.one(item for field in fields for item in getattr(self.one(owners), field))
 
+    def row(self, **fields):
+        return ImportedRow(2, {"name": f"Row {self.number()}"} | fields)
+
     def note(self):
         entries = enumerate(journal.entries(self.campaign.journal))
         return self.one(at for at, entry in entries if entry.topic == "notes")
@@ -257,11 +260,9 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "new": lambda d: d.one(bundled.catalogue().items),
     "old": lambda d: d.one([None, *d.campaign.house_rules.items]),
     "outlines": lambda d: {d.id_of(districts(d.campaign)): d.corners()},
+    "position": lambda d: d.one(range(len(d.campaign.board.reports) + 1)),
     "proposed": lambda d: d.several(d.trip),
     "quirks": lambda d: bundled.quirks(),
-    "rows": lambda d: [
-        ImportedRow(2, {"name": f"Row {d.number()}"} | d.one([{"level": 3}, {"dc": 15}]))
-    ],
     "runner": lambda d: d.one([*d.campaign.runners, Runner(id=0, name="Wick")]),
     "starter": lambda d: d.one(bundled.starter_armies()),
     "starters": lambda d: bundled.starter_tables(),
@@ -270,6 +271,8 @@ PARTICULAR = {  # by parameter, or by action and parameter: what a type alone do
     "template": lambda d: d.one(bundled.mission_templates()),
     "typed_range": lambda d: d.one(["1-3", "96-00", "often"]),
     "usual": lambda d: bundled.deadly_tables(),
+    (importing.import_allies, "rows"): lambda d: [d.row(level=3)],
+    (importing.import_missions, "rows"): lambda d: [d.row(dc=15)],
     (places.add_pin, "at"): Draw.point,
     (reword_note, "index"): Draw.note,
     (reword_note_for_players, "index"): Draw.note,

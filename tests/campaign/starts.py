@@ -4,7 +4,7 @@ from datetime import date
 from functools import cache
 
 from gmdesk.campaign.actions import battle, doom, jar, journal, players, time
-from gmdesk.campaign.actions.allies import missions, roster
+from gmdesk.campaign.actions.allies import missions, reports, roster
 from gmdesk.campaign.actions.fights import characters, monsters, quick_fight
 from gmdesk.campaign.actions.maps import encounter_tables, places
 from gmdesk.campaign.actions.runners import (
@@ -60,7 +60,11 @@ def marked():
     campaign = doom.edit_box(campaign, 1, 2, note=NEVER, effects=[])
     for district in campaign.current_map.districts:
         campaign = places.edit_district(
-            campaign, district.id, notes=NEVER, name=district.name if district.revealed else SECRET
+            campaign,
+            district.id,
+            notes=NEVER,
+            name=NEVER,
+            players_name=district.players_name if district.revealed else SECRET,
         )
     campaign = places.edit_pin(places.add_pin(campaign, (0, 0)), 1, name=SECRET)
     campaign = places.edit_pin(
@@ -105,11 +109,12 @@ def in_the_thick_of_it():
 
 @cache
 def weeks_later():
-    """Failed missions that are not yet told, a prototype, a second map and a treasure room."""
+    """Failed missions, waiting and kept secret, a prototype, a second map and a treasure room."""
     campaign = crafting.resume_project(marked(), 1, True)
     campaign = crafting.work_until_the_roll(campaign, quiet_dice(), 1)
     campaign = crafting.stop_work(campaign, quiet_dice(), 1, bundled.quirks())
     campaign = time.downtime(campaign, unlucky_dice(), 30 * DAY)
+    campaign = reports.keep_outcome_secret(campaign, reports.waiting(campaign)[0])
     campaign = places.switch_map(places.add_map(campaign, grid_map(), bundled.starter_tables()), 1)
     catalogue = bundled.catalogue()
     campaign = house_rules.store_item(campaign, catalogue, None, catalogue.items[0])

@@ -1,57 +1,62 @@
 """Whatever is done, undo restores the start, the save loads back equal, and no secret is seen."""
 
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 from itertools import cycle, islice
 from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from gmdesk.campaign import journal, references, reveal
-from gmdesk.campaign.actions import battle, doom, setup
+from gmdesk.campaign import journal, references
 from gmdesk.campaign.actions import journal as journal_actions
-from gmdesk.campaign.actions.allies import missions, reports, roster
-from gmdesk.campaign.actions.fights import monsters, quick_fight
-from gmdesk.campaign.actions.maps import encounters, places
+from gmdesk.campaign.actions import setup
+from gmdesk.campaign.actions.allies import missions, roster
+from gmdesk.campaign.actions.maps import places
 from gmdesk.campaign.history import History
 from gmdesk.files.exporters import recap
 from gmdesk.files.saves import campaigns
-from gmdesk.rules.dice import random_dice
 from gmdesk.rules.model import Refusal
 from tests.builders import quiet_dice
+from tests.campaign import twins
 from tests.campaign.actions import ACTIONS, title
 from tests.campaign.arguments import call
+from tests.campaign.revealing import REVEALS, STOPPABLE, may_differ
 from tests.campaign.starts import NEVER, SECRET, STARTS, marked
 
 SUCCESSES, MOST_TRIES = 4, 1000  # of each action
 BORROWED_IDS = {"Assignment", "Participation", "QuickCharacter"}  # a mission's or a member's
-REVEALING = {
-    battle.fight_round,
-    battle.move_unit,
-    battle.begin_battle,
-    battle.retreat,
-    places.edit_district,
-    places.edit_pin,
-    places.reveal_all,
-    monsters.learn_of_monster,
-    doom.edit_box,
-    doom.edit_track,
-    encounters.set_initiative,
-    encounters.show_encounter,
-    quick_fight.edit_fight,
-    missions.edit_mission,
-    missions.offer_missions,
-    reports.tell_reports,
-}
 
 
 def seen_by_players(campaign):
-    view = reveal.view(campaign, 1)
-    shown = view.map and (view.map.areas, view.map.pins), view._replace(map=None)
-    return repr(shown) + recap.markdown(campaign, for_players=True)
+    parts = twins.seen(campaign)
+    return repr(parts | {"map": parts["map"] and parts["map"]._replace(scenery=None)})
+
+
+def done(history, action, seed, secret_seed):
+    """Gives the dice, after an action whose arguments and public rolls follow from `seed`."""
+    dice = twins.SplitDice(Random(seed), Random(secret_seed))
+    history.do(partial(call, action, random=Random(seed)), dice, "")
+    return dice
+
+
+def check_the_twin(action, before, after, dice, seed):
+    """The same action on a campaign with other secrets shows the players the same."""
+    other = History(twins.twin(before))
+    assert not twins.differences(before, other.campaign)
+    thrown = []
+    with suppress(Refusal):
+        thrown = done(other, action, seed, secret_seed=seed + 1).thrown
+    stops = [(each.minutes, each.whereabouts.district_id) for each in (after, other.campaign)]
+    if action in STOPPABLE and stops[0] != stops[1]:
+        return
+    differing = twins.differences(after, other.campaign)
+    if thrown != dice.thrown:
+        differing.add("dice")
+    assert differing <= may_differ(action, before, after), title(action)
 
 
 def check_ids_are_not_reused(before, after):
@@ -72,8 +77,9 @@ class Evening:
     def do(self, action, random):
         """Whether it changed the campaign."""
         before = self.history.campaign
+        seed = random.getrandbits(32)
         try:
-            self.history.do(partial(call, action, random=random), random_dice(random), "")
+            dice = done(self.history, action, seed, secret_seed=seed)
         except Refusal as refusal:
             self.refusals[str(refusal)] += 1
             assert self.history.campaign is before
@@ -84,7 +90,8 @@ class Evening:
         assert self.history.campaign is before
         self.history.redo()
         assert self.history.campaign is after
-        if action in REVEALING:
+        check_the_twin(action, before, after, dice, seed)
+        if may_differ(action, before, after):
             self.secrets.discard(SECRET)
         if action is not setup.restore_backup:
             check_ids_are_not_reused(before, after)
@@ -123,7 +130,7 @@ class AnyEvening(RuleBasedStateMachine):
 
 
 TestAnyEvening = AnyEvening.TestCase
-TestAnyEvening.settings = settings(max_examples=60, stateful_step_count=20)
+TestAnyEvening.settings = settings(max_examples=60, stateful_step_count=20, phases=[Phase.generate])
 
 
 @pytest.mark.parametrize("action", ACTIONS, ids=title)
@@ -147,17 +154,18 @@ def test_each_action_can_be_done_keeps_the_secrets_and_leaves_a_campaign_that_lo
 
 @pytest.mark.parametrize("start", STARTS)
 def test_no_secret_is_seen_at_the_start(start):
+    assert not twins.differences(start(), twins.with_more_secrets(start()))
     seen = seen_by_players(start())
     assert NEVER not in seen and SECRET not in seen
     Evening(start()).end()
 
 
 def test_every_action_that_reveals_is_among_those_found():
-    assert set(ACTIONS) >= REVEALING
+    assert set(ACTIONS) >= REVEALS.keys() | STOPPABLE
 
 
 def test_the_markers_are_found_when_they_are_revealed():
-    assert NEVER in recap.markdown(marked(), for_players=False)
+    assert NEVER in recap.markdown(marked())
     assert SECRET in seen_by_players(places.reveal_all(marked(), True))
 
 
@@ -189,7 +197,5 @@ def test_200_steps_are_kept_and_untouched_parts_stay_the_same_objects(sample):
 
 
 def test_a_recap_keeps_markup_as_text(sample):
-    text = recap.markdown(
-        journal_actions.write_note(sample, "# <b>1*2</b>\n[x](y)", True), for_players=True
-    )
+    text = twins.seen(journal_actions.write_note(sample, "# <b>1*2</b>\n[x](y)", True))["recap"]
     assert text.endswith("- \\# \\<b\\>1\\*2\\</b\\> \\[x\\](y)\n")

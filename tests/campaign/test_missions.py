@@ -2,7 +2,7 @@ import pytest
 
 from gmdesk.campaign import journal
 from gmdesk.campaign.actions import party, time
-from gmdesk.campaign.actions.allies import missions, roster, teams
+from gmdesk.campaign.actions.allies import missions, reports, roster, teams
 from gmdesk.rules.calendar import DAY
 from gmdesk.rules.dice import typed_dice
 from gmdesk.rules.effects import Effect
@@ -28,8 +28,8 @@ def test_outcomes_are_rolled_in_date_order_as_the_clock_passes_each_return():
         (1, 0, 1),
         (2, 0, 2),
     )
-    assert after(campaign, 6).board.reports == ()
-    done = after(campaign, 9, 20, 9).board
+    assert reports.waiting(after(campaign, 6)) == []
+    done = reports.tell_outcomes(after(campaign, 9, 20, 9)).board
     assert [(r.mission, r.home, r.result, r.reward) for r in done.reports] == [
         ("Mission 2", 7, "triumph", "Gold"),
         ("Mission 1", 9, "failure", ""),
@@ -45,6 +45,7 @@ def test_a_disaster_lays_the_team_up_and_flags_what_it_collides_with():
         7,
         10,
     )
+    campaign = reports.tell_outcome(campaign, 1)
     schedule = campaign.schedule()
     assert [(a.first, a.last) for a in campaign.board.allies[0].away] == [(7, 13)]
     assert "laid up" in schedule.what_went_wrong(schedule.assignments[2])
@@ -91,3 +92,11 @@ def test_when_the_party_levels_the_journal_lists_who_changes(sample):
     text = list(journal.entries(party.level_up(sample).journal))[-1].text
     assert "Captain Bracken 7 → 8" in text
     assert "Squire Tansy 4 → 5" in text
+
+
+@pytest.mark.parametrize("steps", [[40], [1] * 40, [6, 1, 20, 13]])
+def test_an_untaken_standing_mission_moves_on_alike_however_the_time_is_passed(steps):
+    campaign = sent([mission(1, standing=True, opens=3, due=12)])
+    for days in steps:
+        campaign = after(campaign, days)
+    assert [(m.opens, m.due) for m in campaign.board.missions] == [(38, 47)]

@@ -15,7 +15,7 @@ from gmdesk.campaign.history import History
 from gmdesk.campaign.state import Campaign
 from gmdesk.files import bundled
 from gmdesk.files.disk import FileProblem
-from gmdesk.files.exporters import runner_sheet
+from gmdesk.files.exporters.for_players import runner_sheet
 from gmdesk.files.importers import adding, describing, reading
 from gmdesk.files.saves import archive, campaigns, runners
 from gmdesk.rules import calendar, tray

@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from gmdesk.campaign.actions import setup
-from gmdesk.campaign.actions.allies import missions
+from gmdesk.campaign.actions.allies import missions, reports
 from gmdesk.campaign.actions.allies import roster as roster_actions
 from gmdesk.rules.pathfinder.allies.roster import Absence
 from gmdesk.ui.pages.allies import tabs as ally_tabs
@@ -60,11 +60,15 @@ def test_import_assign_plan_pass_time_and_read_the_outcomes(blank, reopened):
     for _ in range(3):
         blank.command("time.month")
     blank.click("Read the reports")
-    last = blank.campaign.board.reports[-1]
+    home = [reports.report_on(blank.campaign, each) for each in reports.waiting(blank.campaign)]
+    first, last = home[0], home[-1]
     assert len(page.tabs[ally_tabs.REPORTS].table.rows.rows) == len(planned)
-    assert f"{last.mission}: {last.result}" in page.tabs[ally_tabs.REPORTS].text.text()
+    assert f"{first.mission}: {first.result}" in page.tabs[ally_tabs.REPORTS].text.text()
     assert blank.presenter.view.board.news == ()
+    assert "they will notice" in page.tabs[ally_tabs.REPORTS].noticed.text()
+    blank.click("Keep it secret")
     blank.click("Tell them all")
+    assert first.mission not in [news.mission for news in blank.presenter.view.board.news]
     assert blank.presenter.view.board.news[0].mission == last.mission
     reopened(blank)
 

@@ -2,22 +2,27 @@ import json
 import os
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPainter
 
-from gmdesk.campaign.actions import battle, doom, jar, journal
+from gmdesk.campaign import reveal
+from gmdesk.campaign.actions import battle, doom, jar, journal, setup
 from gmdesk.campaign.actions.allies import missions
 from gmdesk.campaign.actions.fights import monsters
-from gmdesk.campaign.actions.maps import places
+from gmdesk.campaign.actions.maps import places, shapes
 from gmdesk.campaign.actions.runners import building, shadowville
+from gmdesk.files import bundled
 from gmdesk.ui.app import TOOLS
 from gmdesk.ui.player import scenes
 from gmdesk.ui.player.layout import HEIGHT
 from gmdesk.ui.shell.tool import scenes_of
 from gmdesk.ui.widgets import theme
+from tests.builders import square
+from tests.campaign import starts, twins
 from tests.driver import CTRL, pump
 
 SMALL = (960, 540)
@@ -208,3 +213,58 @@ def test_the_players_display_is_remembered_survives_unplugging_and_never_gets_th
         "tv laptop laptop",
         "tv laptop",
     ], done.stderr
+
+
+@pytest.mark.parametrize("start_from", [starts.in_the_thick_of_it, starts.weeks_later])
+def test_campaigns_that_differ_only_in_secrets_give_the_same_pixels_in_every_scene(
+    gm, start_from, answer_dialogs, tmp_path
+):
+    def pictures(campaign):
+        gm.desk.document.do(setup.restore_backup, campaign)
+        gm.presenter.jump(reveal.view(campaign, 1))
+        gm.desk.players.runner_id = 1
+        found = {}
+        for scene in DRAWN:
+            gm.command(scene.command)
+            found[scene.id] = gm.players(SMALL)
+        for command, name in (("city.export_players", "map.png"), ("runners.save_map", "v.png")):
+            saved = answer_dialogs(tmp_path / name)
+            gm.command(command)
+            gm.settle()
+            found[command] = saved.read_bytes()
+        return found
+
+    ours = pictures(start_from())
+    theirs = pictures(twins.with_more_secrets(start_from()))
+    assert [name for name in ours if ours[name] != theirs[name]] == []
+
+
+def test_a_hidden_room_is_painted_out_of_a_picture_before_the_players_side_gets_it(
+    blank, tmp_path, answer_dialogs
+):
+    picture = QImage(1000, 1000, QImage.Format.Format_RGB32)
+    picture.fill(QColor("white"))
+    with QPainter(picture) as painter:
+        painter.fillRect(110, 110, 180, 180, QColor("magenta"))
+    picture.save(str(tmp_path / "cave.png"))
+    blank.drop(tmp_path / "cave.png")
+    do = blank.desk.document.do
+    assert do(shapes.draw_district, square(100, 100, 200), bundled.starter_tables())
+    hall, room = blank.campaign.current_map.districts
+    blank.command("scene.city")
+
+    def colours(image):
+        step = image.width() // 60
+        spots = product(range(0, image.width(), step), range(0, image.height(), step))
+        return {image.pixelColor(x, y).name() for x, y in spots}
+
+    for district, room_is_seen in ((hall, False), (room, True)):
+        do(places.edit_district, district.id, revealed=True)
+        screen = blank.players(SMALL)
+        given = blank.desk.players.showing.backdrop(blank.presenter.view.map)
+        saved = answer_dialogs(tmp_path / "players.png")
+        blank.command("city.export_players")
+        blank.settle()
+        for image in (screen, given, QImage(str(saved))):
+            assert "#ffffff" in colours(image)
+            assert ("#ff00ff" in colours(image)) == room_is_seen

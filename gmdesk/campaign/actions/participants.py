@@ -1,9 +1,9 @@
 """Everything that the clock acts on, in the order in which they act within one minute."""
 
-from gmdesk.campaign.actions.allies.returns import MissionDays
+from gmdesk.campaign.actions.allies.on_the_clock import Returns, StandingMissions
 from gmdesk.campaign.actions.doom import TimedTracks
 from gmdesk.campaign.actions.maps.on_the_clock import Cooling, EncounterChecks
 from gmdesk.campaign.actions.runners.projects import CraftingRolls
 
-IN_DOWNTIME = (TimedTracks(), Cooling(), CraftingRolls(), MissionDays())
+IN_DOWNTIME = (TimedTracks(), Cooling(), CraftingRolls(), Returns(), StandingMissions())
 IN_PLAY = (EncounterChecks(), *IN_DOWNTIME)

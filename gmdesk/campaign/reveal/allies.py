@@ -6,10 +6,12 @@ from gmdesk.campaign import public
 from gmdesk.campaign.caching import cached_on
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.pathfinder.allies.missions import Assignment, Mission, Report
+from gmdesk.rules.pathfinder.allies.roster import Ally
 from gmdesk.rules.pathfinder.allies.schedule import Schedule
 from gmdesk.rules.wording import counted
 
 MOST_LISTED = 50
+DIARY_DAYS = 30  # how far ahead the printed diaries look when no team is planned
 NEWS_DAYS = 14  # for which a report stays on the board once it is told
 
 
@@ -52,17 +54,22 @@ def offer(schedule: Schedule, mission: Mission) -> public.Offer:
 
 
 def _trip(schedule: Schedule, assignment: Assignment) -> public.Trip:
+    """A team whose outcome is only rolled is still away, and merely overdue."""
     date = schedule.calendar.short
     depart = assignment.depart
     back = schedule.back(assignment)
-    has_left = schedule.under_way(assignment)
+    when = f"{date(depart)} – {date(back)}"
+    progress = None
+    if schedule.under_way(assignment):
+        when = f"due home {date(back)}" if assignment.rolled else f"home {date(back)}"
+        progress = min(1, (schedule.today - depart) / max(1, back - depart))
     recalled = assignment.recalled_home is not None
     return public.Trip(
         mission=schedule.missions[assignment.id].name,
         team=tuple(schedule.names(assignment.team)),
-        when=f"home {date(back)}" if has_left else f"{date(depart)} – {date(back)}",
+        when=when,
         chance="recalled" if recalled else f"{float(schedule.chance(assignment)):.0%}",
-        progress=(schedule.today - depart) / max(1, back - depart) if has_left else None,
+        progress=progress,
     )
 
 
@@ -94,4 +101,51 @@ def board_view(campaign: Campaign) -> public.BoardView:
         unlisted=(max(0, len(trips) - MOST_LISTED), max(0, len(waiting) - MOST_LISTED)),
         news=tuple(_news(report) for report in reversed(recent[-MOST_LISTED:])),
         idle=tuple(islice(idle, MOST_LISTED)),
+    )
+
+
+def schedule_sheet(campaign: Campaign) -> public.ScheduleSheet:
+    """The teams, each ally's diary and the missions on offer, for the players' printed sheet."""
+    schedule = campaign.schedule()
+    trips = [trip for trip in campaign.board.assignments if schedule.missions[trip.id].offered]
+    trips.sort(key=lambda trip: trip.depart)
+    last_day = max(map(schedule.back, trips), default=schedule.today + DIARY_DAYS)
+    return public.ScheduleSheet(
+        campaign=campaign.name,
+        date=campaign.calendar.long(campaign.today),
+        teams=tuple(_team_line(schedule, trip) for trip in trips),
+        diaries=tuple(_diary(schedule, ally, last_day) for ally in campaign.board.allies),
+        offers=tuple(offer(schedule, mission) for mission in on_offer(schedule)),
+    )
+
+
+def _team_line(schedule: Schedule, trip: Assignment) -> public.TeamLine:
+    mission = schedule.missions[trip.id]
+    roll = f"d20 {schedule.odds(mission, trip.team).bonus:+} against DC {mission.dc}"
+    return public.TeamLine(
+        mission=mission.name,
+        team=", ".join(schedule.names(trip.team)),
+        leaves=schedule.calendar.short(trip.depart),
+        home=schedule.calendar.short(schedule.back(trip)),
+        roll=roll if trip.recalled_home is None else "recalled",
+        chance=f"{float(schedule.chance(trip)):.0%}",
+    )
+
+
+def _diary(schedule: Schedule, ally: Ally, last_day: int) -> public.Diary:
+    """An ally's absences until `last_day`, and their missions."""
+    date = schedule.calendar.short
+    absences = schedule.absences(ally.id, schedule.today, max(schedule.today, last_day))
+    periods = [(absence.first, absence.last, absence.why) for absence in absences]
+    for trip in schedule.trips(ally.id):
+        mission = schedule.missions[trip.id]
+        if mission.offered:
+            last = schedule.today if trip.rolled else schedule.back(trip) - 1
+            periods.append((trip.depart, last, mission.name))
+    return public.Diary(
+        ally=ally.name,
+        level=f"{ally.class_name} {schedule.levels[ally.id]}".strip(),
+        periods=tuple(
+            f"{date(first)} to {date(last)}: {what}" for first, last, what in sorted(periods)
+        ),
     )

@@ -1,10 +1,12 @@
 """The map: only the districts, levels and pins that have been revealed."""
 
 from gmdesk.campaign import public
+from gmdesk.campaign.caching import cached_on
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.calendar import is_night
 from gmdesk.rules.maps.defcon_levels import in_force
 from gmdesk.rules.maps.districts import District
+from gmdesk.rules.maps.scenery import Ground, Scenery, within
 
 
 def map_view(campaign: Campaign, *, for_gm: bool) -> public.MapView | None:
@@ -15,25 +17,41 @@ def map_view(campaign: Campaign, *, for_gm: bool) -> public.MapView | None:
     known = [district for district in game_map.districts if for_gm or district.revealed]
     if not (known or for_gm):
         return None
+    known_ids = {district.id for district in known}
     here = campaign.here
     now = campaign.minutes
 
     def drawn(district: District) -> public.Area:
         level_known = for_gm or district.level_revealed
+        holes = (
+            overlap.outline
+            for overlap in game_map.overlaps
+            if overlap.under == district.id and overlap.over not in known_ids
+        )
         return public.Area(
-            name=district.name,
+            name=district.name if for_gm else district.players_name,
             outline=district.outline,
             centre=district.centre,
             level=in_force(game_map, district, now).level if level_known else None,
             secret=not district.revealed,
+            holes=tuple(holes),
         )
 
+    areas = tuple(map(drawn, known))
+    scenery = game_map.scenery
+    if game_map.dungeon and not for_gm:  # a town's streets are no secret, but a dungeon's plan is
+        scenery = _known_part((scenery, tuple((area.outline, area.holes) for area in areas)))
     return public.MapView(
-        name=game_map.name,
-        scenery=game_map.scenery,
-        areas=tuple(map(drawn, known)),
+        scenery=scenery,
+        areas=areas,
         pins=tuple((pin.name, pin.at) for pin in game_map.pins if for_gm or pin.revealed),
-        party=here.centre if here and here in known else None,
+        party=here.centre if here and here.id in known_ids else None,
         night=is_night(now) and not game_map.dungeon,
         fogged=not for_gm,
     )
+
+
+@cached_on(lambda drawing_and_ground: drawing_and_ground)
+def _known_part(drawing_and_ground: tuple[Scenery, tuple[Ground, ...]]) -> Scenery:
+    """The same object for as long as nothing more is revealed, so that it is not drawn again."""
+    return within(*drawing_and_ground)

@@ -2,8 +2,13 @@
 
 from gmdesk.campaign import public
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.character.runner import PlayersRunner, Runner
 from gmdesk.rules.shadowrun.play.shadowville import prompt
+
+
+def for_player(runner: Runner) -> PlayersRunner:
+    """A runner as their player may have them, in a file or on paper."""
+    return PlayersRunner(runner.but(notes=""))
 
 
 def runner_view(runner: Runner) -> public.RunnerView:

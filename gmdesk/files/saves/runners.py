@@ -5,7 +5,7 @@ from typing import Any
 from gmdesk.campaign.state import FORMAT
 from gmdesk.files.saves import migrations
 from gmdesk.rules.model import Frozen
-from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.character.runner import PlayersRunner, Runner
 from gmdesk.rules.shadowrun.gear import gifts
 
 
@@ -21,9 +21,9 @@ class _RunnerFile(Frozen):
     runner: Runner
 
 
-def dump_runner(runner: Runner) -> bytes:
-    """A runner alone, to pass to their player. The GM's notes stay behind, as do gifts' links."""
-    file = _RunnerFile(runner=gifts.unlinked(runner).but(notes=""))
+def dump_runner(runner: PlayersRunner) -> bytes:
+    """A runner alone, to pass to their player. The links of its gifts stay behind."""
+    file = _RunnerFile(runner=gifts.unlinked(runner))
     return f"{file.model_dump_json(indent=2)}\n".encode()
 
 

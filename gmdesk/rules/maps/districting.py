@@ -8,7 +8,7 @@ import shapely
 from shapely import LineString, Polygon
 from shapely.ops import polylabel, split
 
-from gmdesk.rules.maps.districts import District, Link, Map, link
+from gmdesk.rules.maps.districts import District, Link, Map, Overlap, link
 from gmdesk.rules.maps.scenery import Point, Scenery, points, shape
 from gmdesk.rules.model import Refusal, clamp, find, fresh_name, next_id, put, without
 
@@ -64,6 +64,31 @@ def borders(districts: Sequence[District]) -> list[Link]:
     return sorted(found)
 
 
+def overlaps(districts: Sequence[District]) -> list[Overlap]:
+    """Where a district lies over an earlier one, by more than the width of a shared border."""
+    grounds = [_ground_of(district) for district in districts]
+    if not grounds:
+        return []
+    found = []
+    for under, over in sorted(shapely.STRtree(grounds).query(grounds).T.tolist()):
+        if under >= over:
+            continue
+        for piece in pieces(grounds[under].intersection(grounds[over])):
+            if not piece.buffer(-TOUCH).is_empty:
+                outline = shape(piece.exterior.coords[:-1])
+                found.append(
+                    Overlap(under=districts[under].id, over=districts[over].id, outline=outline)
+                )
+    return found
+
+
+def _named_for_players(game_map: Map, districts: Sequence[District]) -> list[District]:
+    """A town's districts go by their names. A dungeon's are the GM's, as they may tell too much."""
+    if game_map.dungeon:
+        return list(districts)
+    return [district.but(players_name=district.name) for district in districts]
+
+
 def with_districts(game_map: Map, districts: Sequence[District]) -> Map:
     """The map with these districts: borders are worked out anew, and stale links dropped."""
     if len(districts) > MOST_DISTRICTS:
@@ -72,6 +97,7 @@ def with_districts(game_map: Map, districts: Sequence[District]) -> Map:
     return game_map.but(
         districts=tuple(districts),
         borders=borders(districts),
+        overlaps=overlaps(districts),
         added=[pair for pair in game_map.added if ids >= set(pair)],
         cut=[pair for pair in game_map.cut if ids >= set(pair)],
         party_left_from=game_map.party_left_from if game_map.party_left_from in ids else None,
@@ -89,7 +115,7 @@ def laid_out(game_map: Map, outlines: Sequence[tuple[str, Sequence[Point]]]) -> 
             districts.append(_new_district(districts, name, polygon(corners)))
         except Refusal as error:
             raise Refusal(f"district {name or number}: {error}") from error
-    return with_districts(game_map, districts)
+    return with_districts(game_map, _named_for_players(game_map, districts))
 
 
 def mean(spots: Sequence[Point]) -> Point:
@@ -153,7 +179,7 @@ def divide(game_map: Map, count: int, seed: int) -> Map:
             name = f"Far {name}"
         if grounds := pieces(cell):
             districts.append(_new_district(districts, name, grounds[0]))
-    return with_districts(game_map.but(added=(), cut=()), districts)
+    return with_districts(game_map.but(added=(), cut=()), _named_for_players(game_map, districts))
 
 
 def draw(game_map: Map, corners: Sequence[Point]) -> Map:

@@ -28,7 +28,8 @@ class LevelChange(Frozen):
 class District(Thing):
     """A part of a map with its own Defcon level and encounter table."""
 
-    name: Name
+    name: Name  # the GM's
+    players_name: Annotated[str, Field(max_length=500)] = ""  # they may know it by none
     outline: Shape
     centre: Point  # inside the outline, however concave that is
     base: Level = Level.GREEN
@@ -45,6 +46,11 @@ class District(Thing):
     revealed: bool = False
     level_revealed: bool = False
 
+    @property
+    def known_as(self) -> str:
+        """Its name as far as the players know it."""
+        return self.players_name if self.revealed else ""
+
 
 class Pin(Thing):
     """A named spot on a map."""
@@ -55,6 +61,14 @@ class Pin(Thing):
     revealed: bool = False
 
 
+class Overlap(Frozen):
+    """Ground on which one district lies over another, as a room drawn inside a hall does."""
+
+    under: DistrictId
+    over: DistrictId
+    outline: Shape
+
+
 class Map(Thing):
     """A town or a dungeon: a drawing, with districts and pins laid over it."""
 
@@ -63,6 +77,7 @@ class Map(Thing):
     scenery: Scenery = Scenery()
     districts: tuple[District, ...] = ()
     borders: tuple[Link, ...] = ()  # worked out whenever a shape changes
+    overlaps: tuple[Overlap, ...] = ()  # the same
     added: tuple[Link, ...] = ()  # ways that the GM has opened where there is no border
     cut: tuple[Link, ...] = ()  # borders that the GM has closed
     pins: tuple[Pin, ...] = ()
@@ -107,6 +122,10 @@ def renumbered(game_map: Map, new_ids: Mapping[int, int]) -> Map:
     return game_map.but(
         districts=[district.but(id=new_id(district.id)) for district in game_map.districts],
         borders=relinked(game_map.borders),
+        overlaps=[
+            overlap.but(under=new_id(overlap.under), over=new_id(overlap.over))
+            for overlap in game_map.overlaps
+        ],
         added=relinked(game_map.added),
         cut=relinked(game_map.cut),
         party_left_from=None if left_from is None else new_id(left_from),

@@ -5,6 +5,7 @@ buildings to one line each in a save, and leaves them unparsed until they are dr
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
@@ -15,6 +16,7 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 _PAIR = r"-?[0-9]{1,9}(\.[0-9]{1,2})?,-?[0-9]{1,9}(\.[0-9]{1,2})?"
 Shape = Annotated[str, StringConstraints(pattern=rf"^{_PAIR}( {_PAIR})*$")]
+Ground = tuple[str, tuple[str, ...]]  # an outline, and the outlines of the holes in it
 
 
 class Line(Frozen):
@@ -77,3 +79,31 @@ def contains(outline: Sequence[Point], point: Point) -> bool:
         if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
             inside = not inside
     return inside
+
+
+def within(scenery: Scenery, grounds: Sequence[Ground]) -> Scenery:
+    """Only the shapes, the stretches of line and the trees that lie on these grounds."""
+    parsed = [(points(outline), list(map(points, holes))) for outline, holes in grounds]
+    boxes = [bounds(outline) or (0, 0, 0, 0) for outline, _ in parsed]
+
+    def is_inside(point: Point) -> bool:
+        for (left, top, right, bottom), (outline, holes) in zip(boxes, parsed, strict=True):
+            near = left <= point[0] <= right and top <= point[1] <= bottom
+            if near and contains(outline, point) and not any(contains(h, point) for h in holes):
+                return True
+        return False
+
+    def stretches(line: Line) -> list[Line]:
+        runs = (list(run) for inside, run in groupby(points(line.points), is_inside) if inside)
+        return [line.but(points=shape(run)) for run in runs if len(run) > 1]
+
+    kept: dict[str, object] = {}
+    for name in ("fields", "greens", "water", "squares", "buildings", "monuments"):
+        kept[name] = [each for each in getattr(scenery, name) if all(map(is_inside, points(each)))]
+    for name in ("rivers", "roads", "planks", "walls"):
+        kept[name] = [part for line in getattr(scenery, name) for part in stretches(line)]
+    woods = (shape(tree for tree in points(wood) if is_inside(tree)) for wood in scenery.trees)
+    # Made afresh, so that a layer which is added to the model is hidden until it is listed here.
+    return Scenery.model_validate(
+        kept | {"backdrop": scenery.backdrop, "trees": [wood for wood in woods if wood]}
+    )

@@ -34,7 +34,7 @@ class DrawableMap(ABC):
 
     @abstractmethod
     def scenery(self) -> object:
-        """An object that stays the very same for as long as the scenery does."""
+        """A value that stays equal, and quick to compare, while the scenery is the same."""
 
     @abstractmethod
     def draw_scenery(self, painter: QPainter, part: QRectF) -> Iterator[None]:
@@ -103,7 +103,7 @@ class CachedMapPicture(QObject):
     def paint(
         self, painter: QPainter, rect: QRectF, drawable: DrawableMap, placing: QTransform
     ) -> None:
-        if self._drawable is None or drawable.scenery() is not self._drawable.scenery():
+        if self._drawable is None or drawable.scenery() != self._drawable.scenery():
             self._sharp = self._overview = self._wanted = None
         self._drawable = drawable
         to_device = painter.deviceTransform()

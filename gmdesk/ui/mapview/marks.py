@@ -1,9 +1,10 @@
 """What is laid over a map: Defcon tints, night, fog, labels, pins and the party's token."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from gmdesk.campaign.public import MapView
 from gmdesk.rules.defcon import Level
@@ -23,6 +24,34 @@ _PLATE, _LETTERS = QColor(20, 21, 26, 228), QColor("#f3efe4")
 outline = lru_cache(maxsize=1024)(town_drawing.polygon)
 
 
+@lru_cache(maxsize=1024)
+def ground(area_outline: str, holes: tuple[str, ...]) -> QPainterPath:
+    """An area with its holes cut out. It is shared, so do not change it."""
+    path = QPainterPath()
+    path.addPolygon(outline(area_outline))
+    path.closeSubpath()
+    for hole in holes:
+        path = path.subtracted(ground(hole, ()))
+    return path
+
+
+def masked(picture: QImage, view: MapView) -> QImage:
+    """A map's picture with fog in place of all but the view's areas."""
+    backdrop = view.scenery.backdrop
+    if backdrop is None or picture.isNull():
+        return picture
+    known = QImage(picture.size(), QImage.Format.Format_RGB32)
+    known.fill(FOG)
+    to_pixels = QTransform.fromScale(
+        picture.width() / backdrop.width, picture.height() / backdrop.height
+    )
+    with QPainter(known) as painter:
+        for area in view.areas:
+            painter.setClipPath(to_pixels.map(ground(area.outline, area.holes)))
+            painter.drawImage(0, 0, picture)
+    return known
+
+
 def bounds(view: MapView) -> QRectF:
     """What is worth looking at: the districts, and for the GM the buildings too."""
     found = QRectF() if view.fogged else town_drawing.TownDrawing.of(view.scenery).bounds
@@ -33,7 +62,7 @@ def bounds(view: MapView) -> QRectF:
 
 def paint_tints(painter: QPainter, view: MapView, placing: QTransform, device: QRectF) -> None:
     """Tints, night and fog, over a finished picture of the scenery."""
-    shapes: list[QPolygonF] = [placing.map(outline(area.outline)) for area in view.areas]
+    shapes = [placing.map(ground(area.outline, area.holes)) for area in view.areas]
     if view.night:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
         painter.fillRect(device, MOONLIGHT)
@@ -45,10 +74,10 @@ def paint_tints(painter: QPainter, view: MapView, placing: QTransform, device: Q
             tint = QColor(LEVEL_COLOURS[area.level])
             tint.setAlpha(strength + 35 if area.level is Level.WHITE else strength)
             painter.setBrush(tint)
-            painter.drawPolygon(shape)
+            painter.drawPath(shape)
             if area.level in _PATTERNS:
                 painter.setBrush(QBrush(tint, _PATTERNS[area.level]))
-                painter.drawPolygon(shape)
+                painter.drawPath(shape)
     if view.fogged:
         fog = painting.blank_image(device.width(), device.height())
         fog.fill(FOG)
@@ -58,12 +87,12 @@ def paint_tints(painter: QPainter, view: MapView, placing: QTransform, device: Q
             cutter.setPen(painting.NO_PEN)
             cutter.setBrush(FOG)
             for shape in shapes:
-                cutter.drawPolygon(shape)
+                cutter.drawPath(shape)
         painter.drawImage(0, 0, fog)
     painter.setBrush(painting.NO_BRUSH)
     painter.setPen(painting.pen(QColor(28, 24, 22, 215), max(1.0, device.height() / 420)))
     for shape in shapes:
-        painter.drawPolygon(shape)
+        painter.drawPath(shape)
 
 
 def paint_token(painter: QPainter, centre: QPointF, radius: float) -> None:
@@ -98,33 +127,43 @@ def token_place(view: MapView, placing: QTransform, size: int) -> QPointF | None
     return placing.map(QPointF(*view.party)) - QPointF(0, size * 2.3) if view.party else None
 
 
+class Label(NamedTuple):
+    """What is written on a district or a pin. The players may know a level and no name."""
+
+    name: str
+    level: Level | None = None
+    secret: bool = False
+
+
 def place_labels(
     view: MapView, placing: QTransform, rect: QRectF, size: int
-) -> list[tuple[QRectF, str, Level | None]]:
+) -> list[tuple[QRectF, Label]]:
     """Each label at or near its place. One that would touch another is left out."""
     taken = []
     if token := token_place(view, placing, size):
         taken.append(QRectF(token.x() - size, token.y() - size, 2 * size, 1.9 * size))
-    wanted = [(area.name, area.level, area.centre, 0.0) for area in view.areas]
-    wanted.sort(key=lambda each: each[2] != view.party)
-    wanted += [(name, None, at, size * 0.95) for name, at in view.pins]
+    wanted = [
+        (Label(area.name, area.level, area.secret), area.centre, 0.0)
+        for area in sorted(view.areas, key=lambda area: area.centre != view.party)
+        if area.name or area.level
+    ]
+    wanted += [(Label(name), at, size * 0.95) for name, at in view.pins]
     placed = []
-    for name, level, at, drop in wanted:
+    for label, at, drop in wanted:
         centre = placing.map(QPointF(*at)) + QPointF(0, drop)
         if not rect.contains(centre):
             continue
-        words = max(
-            painting.width_of(name, size, True),
-            painting.width_of(level.title(), size) if level else 0,
-        )
-        width, height = min(words, size * 13) + size, size * (2.6 if level else 1.55)
+        level = label.level.title() if label.level else ""
+        words = max(painting.width_of(label.name, size, True), painting.width_of(level, size))
+        width = min(words, size * 13) + size
+        height = size * (2.6 if label.name and level else 1.55)
         for dx, dy in ((0, 0), (0, 0.6), (0, -0.6), (0.35, 0), (-0.35, 0), (0, 1.15), (0, -1.15)):
             plate = QRectF(0, 0, width, height)
             plate.moveCenter(centre + QPointF(dx * width, dy * height))
             plate.moveLeft(max(rect.left(), min(plate.left(), rect.right() - width)))
             if not any(plate.adjusted(-2, -2, 2, 2).intersects(other) for other in taken):
                 taken.append(plate)
-                placed.append((plate, name, level))
+                placed.append((plate, label))
                 break
     return placed
 
@@ -134,16 +173,15 @@ def paint_labels(
 ) -> None:
     for _, at in view.pins:
         _paint_pin(painter, placing.map(QPointF(*at)), size * 1.15)
-    secrets = {area.name for area in view.areas if area.secret}
-    for plate, name, level in place_labels(view, placing, rect, size):
+    for plate, (name, level, secret) in place_labels(view, placing, rect, size):
         painting.box(painter, plate, _PLATE, size * 0.4)
         top = QRectF(plate.x() + size / 2 - 1, plate.y(), plate.width() - size + 2, size * 1.55)
         painting.line(painter, top, name, size, _LETTERS, painting.CENTRE, bold=True)
         if level:
-            under = top.translated(0, size * 1.08)
+            under = top.translated(0, size * 1.08 if name else 0)
             colour = QColor(LEVEL_COLOURS[level]).lighter(118)
             painting.line(painter, under, level.title(), size, colour, painting.CENTRE)
-        if name in secrets:
+        if secret:
             badge = QRectF(
                 plate.right() - size * 0.9, plate.bottom() - size * 1.1, size * 1.5, size * 1.5
             )

@@ -11,15 +11,15 @@ from gmdesk.ui.mapview.cached_picture import DrawableMap, Layer, fitting
 from gmdesk.ui.mapview.town_drawing import GROUND, TownDrawing
 from gmdesk.ui.widgets import painting
 
-LoadPicture = Callable[[str], QImage]
+LoadBackdrop = Callable[[MapView], QImage]  # masked, if the view is the players'
 NIGHT_GROUND = QColor("#4d576e")
 
 
 class TownMap(DrawableMap):
     """Streets and roofs or a backdrop, under the districts' tints, night and fog."""
 
-    def __init__(self, view: MapView, load_picture: LoadPicture) -> None:
-        self._view, self._load_picture = view, load_picture
+    def __init__(self, view: MapView, load_backdrop: LoadBackdrop) -> None:
+        self._view, self._load_backdrop = view, load_backdrop
 
     def bounds(self) -> QRectF:
         return marks.bounds(self._view)
@@ -30,26 +30,31 @@ class TownMap(DrawableMap):
         return NIGHT_GROUND if self._view.night else GROUND
 
     def scenery(self) -> object:
-        return self._view.scenery
+        view = self._view
+        is_masked = view.fogged and view.scenery.backdrop
+        return view.scenery, self._grounds() if is_masked else ()
+
+    def _grounds(self) -> list[object]:
+        return [(area.outline, area.holes) for area in self._view.areas]
 
     def draw_scenery(self, painter: QPainter, part: QRectF) -> Iterator[None]:
         scenery = self._view.scenery
-        backdrop = self._load_picture(scenery.backdrop.asset) if scenery.backdrop else None
+        backdrop = self._load_backdrop(self._view) if scenery.backdrop else None
         return TownDrawing.of(scenery).draw(painter, part, backdrop)
 
     def tints(self) -> object:
         view = self._view
-        return view.night, view.fogged, [(area.outline, area.level) for area in view.areas]
+        return view.night, view.fogged, self._grounds(), [area.level for area in view.areas]
 
     def paint_tints(self, painter: QPainter, placing: QTransform, pixels: QRectF) -> None:
         marks.paint_tints(painter, self._view, placing, pixels)
 
 
 def finished_picture(
-    view: MapView, longest: int, load_picture: LoadPicture, label_size: int
+    view: MapView, longest: int, load_backdrop: LoadBackdrop, label_size: int
 ) -> QImage:
     """The whole map with its labels, drawn in one go, for export."""
-    town = TownMap(view, load_picture)
+    town = TownMap(view, load_backdrop)
     size = town.bounds().size().scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio)
     rect = QRectF(QPointF(), size)
     layer = Layer(fitting(town.bounds(), rect), size)

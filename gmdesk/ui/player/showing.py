@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
+from gmdesk.campaign.public import MapView
 from gmdesk.rules.maps.scenery import Box
 from gmdesk.ui.player.scene import Scene
 from gmdesk.ui.stage.presenter import Presenter
@@ -16,11 +17,16 @@ class Showing(QObject):
     changed = Signal()  # anything here, or the presenter's view or blanking
 
     def __init__(
-        self, presenter: Presenter, picture: Callable[[str], QImage], scene: Scene
+        self,
+        presenter: Presenter,
+        picture: Callable[[], QImage],
+        backdrop: Callable[[MapView], QImage],
+        scene: Scene,
     ) -> None:
         super().__init__(presenter)
         self.presenter = presenter
         self.picture = picture
+        self.backdrop = backdrop
         self.scene = scene
         self.turns = 0  # of the page, in a scene that has several
         self.map_window: Box | None = None  # the part of the map to show, if not all that is known

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 
+from gmdesk.campaign.public import MapView
 from gmdesk.files import paths
 from gmdesk.files.saves import assets
 from gmdesk.ui.shell.document import Document
@@ -17,6 +18,7 @@ class Pictures(QObject):
         super().__init__(document)
         self._document = document
         self._loaded: dict[str, QImage] = {}
+        self._masked: tuple[object, QImage] = (None, QImage())  # the last, and what it was of
         document.opened.connect(self._forget)
 
     def _forget(self) -> None:
@@ -34,3 +36,15 @@ class Pictures(QObject):
                 folder = paths.assets_folder(store.path).name
                 self._document.refused.emit(f"A picture is missing from the folder {folder}.")
         return self._loaded.get(asset, QImage())
+
+    def backdrop(self, view: MapView) -> QImage:
+        """A map's picture. For the players, all that is not revealed is painted out of it."""
+        from gmdesk.ui.mapview.marks import masked
+
+        picture = self.load(view.scenery.backdrop.asset) if view.scenery.backdrop else QImage()
+        if not view.fogged:
+            return picture
+        key = picture.cacheKey(), [(area.outline, area.holes) for area in view.areas]
+        if self._masked[0] != key:
+            self._masked = key, masked(picture, view)
+        return self._masked[1]

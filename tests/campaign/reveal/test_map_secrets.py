@@ -9,8 +9,12 @@ from gmdesk.rules.maps.districts import District, Map, Pin
 from gmdesk.rules.maps.whereabouts import Whereabouts
 
 NOON, MIDNIGHT = 720, 1440
-GATE = District(id=1, name="Gate", outline="0,0 9,0 9,9", centre=(6, 3), revealed=True)
-LAIR = District(id=2, name="Lair", outline="9,0 18,0 9,9", centre=(12, 3), base="blue")
+GATE = District(
+    id=1, name="Gate", players_name="Gate", outline="0,0 9,0 9,9", centre=(6, 3), revealed=True
+)
+LAIR = District(
+    id=2, name="Lair", players_name="Lair", outline="9,0 18,0 9,9", centre=(12, 3), base="blue"
+)
 TRAP = Pin(id=1, name="Trapdoor", at=(7, 1))
 
 
@@ -27,7 +31,7 @@ def seen(*districts, **fields):
 def test_there_is_no_map_until_a_district_is_revealed():
     assert reveal.view(Campaign(name="Test")).map is None
     assert seen(LAIR) is None
-    assert seen(LAIR.but(revealed=True)).name == "Town"
+    assert seen(LAIR.but(revealed=True)).areas
 
 
 def test_a_district_is_absent_until_it_is_revealed():

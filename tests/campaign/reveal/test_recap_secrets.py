@@ -4,6 +4,7 @@ from gmdesk.campaign.journal import JournalEntry, JournalPage
 from gmdesk.campaign.state import Campaign
 from gmdesk.files.exporters import recap
 from gmdesk.rules.dice import Roll
+from tests.campaign import twins
 
 FEAST = JournalEntry(minutes=9 * 60 + 5, topic="notes", text="A feast", public="A feast")
 PLOT = JournalEntry(minutes=24 * 60, topic="notes", text="The duke plots")
@@ -11,7 +12,7 @@ PLOT = JournalEntry(minutes=24 * 60, topic="notes", text="The duke plots")
 
 def told(*entries, for_players=True):
     campaign = Campaign(name="Test", journal=[JournalPage(entries=entries)])
-    return recap.markdown(campaign, for_players=for_players)
+    return twins.seen(campaign)["recap"] if for_players else recap.markdown(campaign)
 
 
 def test_a_secret_entry_leaves_not_even_its_day_until_it_is_made_public():

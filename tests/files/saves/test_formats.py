@@ -23,6 +23,8 @@ NEW_IN_FORMAT_2 = {
     "Calendar.wanted_start",
     "Journey.check_due",
     "Track.spare_boxes",
+    "Assignment.rolled",
+    "Map.overlaps",
     "Campaign.highest_deleted_id",
     "PublicRoll.of_quick_fight",
 }

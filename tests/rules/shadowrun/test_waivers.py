@@ -4,7 +4,7 @@ import pytest
 
 from gmdesk.campaign.actions.runners import building, careers
 from gmdesk.campaign.state import Campaign
-from gmdesk.files.exporters import runner_sheet
+from gmdesk.files.exporters.for_players import runner_sheet
 from gmdesk.files.saves import campaigns
 from gmdesk.rules.shadowrun.character.broken_rules import BrokenRule, Rule
 from gmdesk.rules.shadowrun.character.rule_wording import WORDINGS, wording_of

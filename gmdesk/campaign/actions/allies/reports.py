@@ -1,25 +1,128 @@
-"""Actions on the reports that teams bring home."""
+"""Actions on a mission's outcome, which is first rolled, and then told or kept secret.
 
-from collections.abc import Sequence
+While it is only rolled, nothing follows from it, and the players see the team as still away.
+"""
 
-from gmdesk.campaign.actions.allies import returns
+from gmdesk.campaign import effects
 from gmdesk.campaign.actions.allies.roster import set_up_board
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
-from gmdesk.rules.model import Refusal
+from gmdesk.rules.dice import Dice
+from gmdesk.rules.model import Refusal, edit, find, put, without
+from gmdesk.rules.pathfinder.allies import missions
+from gmdesk.rules.pathfinder.allies.missions import (
+    LAID_UP_DAYS,
+    Assignment,
+    Report,
+    Result,
+    Rolled,
+)
+from gmdesk.rules.pathfinder.allies.roster import Absence
 
 
-def tell_reports(campaign: Campaign, indexes: Sequence[int] | None = None) -> Campaign:
-    """Show the players how these missions went, or all that they have not heard of."""
-    reports = list(campaign.board.reports)
-    untold = [index for index, report in enumerate(reports) if not report.shown]
-    if indexes:
-        untold = [index for index in untold if index in indexes]
-    if not untold:
-        raise Refusal("The players have heard every report.")
-    for index in untold:
-        reports[index] = reports[index].but(shown=True, told_on=campaign.today)
-        campaign = campaign.with_entry(
-            Topic.ALLIES, returns.report_text(reports[index]), public=True
+def come_home(campaign: Campaign, dice: Dice, assignment: Assignment) -> Campaign:
+    """Roll a team's outcome in secret. A recalled team has none to hide, and is simply home."""
+    schedule = campaign.schedule()
+    mission = schedule.missions[assignment.id]
+    bonus = schedule.odds(mission, assignment.team).bonus
+    roll = 0
+    result = Result.RECALLED
+    if assignment.recalled_home is None:
+        roll = dice.one(20, f"{mission.name} ({bonus:+} against DC {mission.dc})")
+        result = missions.result(roll + bonus, mission.dc)
+    rolled = Rolled(home=campaign.today, result=result, roll=roll, bonus=bonus, dc=mission.dc)
+    assignments = put(campaign.board.assignments, assignment.but(rolled=rolled))
+    campaign = set_up_board(campaign, assignments=assignments)
+    if result is Result.RECALLED:
+        return _settle(campaign, mission.id, told=mission.offered)
+    text = report_text(report_on(campaign, mission.id))
+    return campaign.with_entry(Topic.ALLIES, text, dice=dice)
+
+
+def waiting(campaign: Campaign) -> list[int]:
+    """The ids of the missions whose outcomes are only rolled, in the order of their return."""
+    trips = campaign.board.assignments
+    days_home = {trip.id: trip.rolled.home for trip in trips if trip.rolled}
+    return sorted(days_home, key=days_home.__getitem__)
+
+
+def report_on(campaign: Campaign, mission_id: int) -> Report:
+    """The report that a rolled outcome would make, in the mission's present words."""
+    assignment = find(campaign.board.assignments, mission_id)
+    if assignment.rolled is None:
+        raise Refusal("That team is not home yet.")
+    mission = find(campaign.board.missions, mission_id)
+    outcome = mission.outcome(assignment.rolled.result)
+    return Report(
+        mission=mission.name,
+        team=assignment.team,
+        names=tuple(find(campaign.board.allies, ally_id).name for ally_id in assignment.team),
+        depart=assignment.depart,
+        text=outcome.text,
+        reward=outcome.reward,
+        **dict(assignment.rolled),
+    )
+
+
+def report_text(report: Report) -> str:
+    """A report as one line of the journal."""
+    sum_text = f" ({report.roll} {report.bonus:+} against DC {report.dc})" if report.roll else ""
+    head = f"{report.mission}: {report.result}{sum_text} for {', '.join(report.names)}."
+    reward = f"Reward: {report.reward}" if report.reward else ""
+    return " ".join(part for part in (head, report.text, reward) if part)
+
+
+def _settle(campaign: Campaign, mission_id: int, *, told: bool) -> Campaign:
+    """Let a rolled outcome take effect. A disaster lays the team up for seven days."""
+    report = report_on(campaign, mission_id)
+    board = campaign.board
+    allies = board.allies
+    if report.result is Result.DISASTER:
+        laid_up = Absence(first=report.home, last=report.home + LAID_UP_DAYS - 1, why="laid up")
+        allies = tuple(
+            ally.but(away=(*ally.away, laid_up)) if ally.id in report.team else ally
+            for ally in allies
         )
-    return set_up_board(campaign, reports=reports)
+    campaign = set_up_board(
+        campaign,
+        allies=allies,
+        missions=edit(board.missions, mission_id, result=report.result),
+        assignments=without(board.assignments, mission_id),
+        reports=(*board.reports, report),
+    )
+    if told:
+        campaign = tell_report(campaign, len(board.reports))
+    else:
+        campaign = campaign.with_entry(Topic.ALLIES, f"Kept secret: {report_text(report)}")
+    outcome = find(board.missions, mission_id).outcome(report.result)
+    return effects.fire(campaign, outcome.effects, report.mission)
+
+
+def tell_outcome(campaign: Campaign, mission_id: int) -> Campaign:
+    """The outcome takes effect, and the players get the news."""
+    return _settle(campaign, mission_id, told=True)
+
+
+def keep_outcome_secret(campaign: Campaign, mission_id: int) -> Campaign:
+    """The outcome takes effect with no news. `reveal.noticed` says what will still show."""
+    return _settle(campaign, mission_id, told=False)
+
+
+def tell_outcomes(campaign: Campaign) -> Campaign:
+    """Tell every outcome that is waiting. Those that were kept secret stay so."""
+    mission_ids = waiting(campaign)
+    if not mission_ids:
+        raise Refusal("No team is waiting to report.")
+    for mission_id in mission_ids:
+        campaign = tell_outcome(campaign, mission_id)
+    return campaign
+
+
+def tell_report(campaign: Campaign, position: int) -> Campaign:
+    """Give the players the news of an outcome that has already taken effect."""
+    reports = list(campaign.board.reports)
+    if position >= len(reports) or reports[position].shown:
+        raise Refusal("The players have heard that report.")
+    reports[position] = reports[position].but(shown=True, told_on=campaign.today)
+    campaign = set_up_board(campaign, reports=reports)
+    return campaign.with_entry(Topic.ALLIES, report_text(reports[position]), public=True)

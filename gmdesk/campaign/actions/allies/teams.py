@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gmdesk.campaign.actions.allies import returns
+from gmdesk.campaign.actions.allies import reports
 from gmdesk.campaign.actions.allies.roster import set_up_board
 from gmdesk.campaign.journal import Topic
 from gmdesk.campaign.state import Campaign
@@ -74,7 +74,8 @@ def recall_team(campaign: Campaign, dice: Dice, mission_id: int) -> Campaign:
     """A team turns round today, travels home, and earns nothing."""
     schedule = campaign.schedule()
     assignment = find(campaign.board.assignments, mission_id)
-    if not schedule.under_way(assignment) or assignment.recalled_home is not None:
+    done = assignment.recalled_home is not None or assignment.rolled
+    if done or not schedule.under_way(assignment):
         raise Refusal("Only a team that is out on its mission can be recalled.")
     home = schedule.back_if_recalled(assignment)
     assignment = assignment.but(recalled_home=home)
@@ -82,4 +83,4 @@ def recall_team(campaign: Campaign, dice: Dice, mission_id: int) -> Campaign:
     campaign = set_up_board(campaign, assignments=put(campaign.board.assignments, assignment))
     text = f"The team on {mission.name} is recalled, to be home on {campaign.calendar.short(home)}."
     campaign = campaign.with_entry(Topic.ALLIES, text, public=mission.offered)
-    return returns.come_home(campaign, dice, assignment) if home <= campaign.today else campaign
+    return reports.come_home(campaign, dice, assignment) if home <= campaign.today else campaign

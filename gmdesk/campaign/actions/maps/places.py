@@ -113,8 +113,11 @@ def place_party(campaign: Campaign, district_id: int | None) -> Campaign:
         return campaign
     there = None if district_id is None else _district(campaign, district_id)
     text = f"The party is in {there.name}." if there else "The party leaves the map."
+    known = there.known_as if there else ""
     campaign = campaign.with_whereabouts(district_id=district_id, interrupted=None)
-    return campaign.with_entry(Topic.MAPS, text, public=bool(there and there.revealed))
+    return campaign.with_entry(
+        Topic.MAPS, text, public=f"The party is in {known}." if known else False
+    )
 
 
 def shelter(campaign: Campaign, sheltered: bool) -> Campaign:

@@ -31,7 +31,9 @@ def travel(campaign: Campaign, dice: Dice, district_id: int, safest: bool = Fals
         raise Refusal("The party is already there.")
     goal = route.districts[-1]
     campaign = campaign.with_whereabouts(sheltered=False).with_entry(
-        Topic.MAPS, f"The party sets out for {goal.name}.", public=goal.revealed
+        Topic.MAPS,
+        f"The party sets out for {goal.name}.",
+        public=f"The party sets out for {goal.known_as}." if goal.known_as else False,
     )
     journey = Journey(minutes=0, route=tuple(district.id for district in route.districts))
     return make_journey(campaign, dice, journey)

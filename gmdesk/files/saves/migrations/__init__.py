@@ -37,6 +37,8 @@ def up_to_date(document: object, steps: Steps) -> Document:
     for older in range(number, FORMAT):
         try:
             current = steps[older](current) | {"format": older + 1}
-        except (AttributeError, LookupError, TypeError) as error:
+        except Refusal:
+            raise
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise Refusal(f"some of its values are not as format {older} has them") from error
     return current

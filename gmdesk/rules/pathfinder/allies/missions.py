@@ -117,6 +117,16 @@ class Mission(Thing):
         return self.success if result.won else self.failure
 
 
+class Rolled(Frozen):
+    """How a mission went, while only the GM knows. Nothing follows from it yet."""
+
+    home: Day
+    result: Result
+    roll: int
+    bonus: int
+    dc: int
+
+
 class Assignment(Thing):
     """A team on a mission. Its id is the mission's."""
 
@@ -125,10 +135,11 @@ class Assignment(Thing):
     team: Annotated[tuple[AllyId, ...], Field(min_length=1)]
     pinned: bool = False  # the planner may not change it
     recalled_home: Day | None = None  # the day that it is home, if it was recalled
+    rolled: Rolled | None = None  # from its return until the GM tells that or keeps it secret
 
 
 class Report(Frozen):
-    """A team's return, as it is told at the table."""
+    """A team's return, once its outcome has taken effect. Unless `shown`, it is kept secret."""
 
     mission: str
     team: tuple[AllyId, ...]

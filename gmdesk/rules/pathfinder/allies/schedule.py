@@ -141,6 +141,8 @@ class Schedule:
         """The day on which an assigned team is home and free again, whether recalled or not."""
         if assignment.recalled_home is not None:
             return assignment.recalled_home
+        if assignment.rolled:
+            return assignment.rolled.home
         return self.home(self.missions[assignment.id], assignment.depart)
 
     def back_if_recalled(self, assignment: Assignment) -> int:
@@ -163,7 +165,10 @@ class Schedule:
 
     def is_away(self, ally_id: int) -> bool:
         """Whether an ally is absent, on duty, or out with a team today."""
-        out = any(trip.depart <= self.today < self.back(trip) for trip in self.trips(ally_id))
+        out = any(
+            trip.rolled or trip.depart <= self.today < self.back(trip)
+            for trip in self.trips(ally_id)
+        )
         return out or bool(self.absences(ally_id, self.today, self.today))
 
     def trips(self, ally_id: int) -> Sequence[Assignment]:
@@ -199,7 +204,7 @@ class Schedule:
     def what_went_wrong(self, assignment: Assignment) -> str | None:
         """What has gone wrong with an assignment since it was made, or None."""
         mission = self.missions[assignment.id]
-        if assignment.recalled_home is not None:
+        if assignment.recalled_home is not None or assignment.rolled:
             return None
         return self.lost_prerequisite(mission) or next(self._objections(assignment), None)
 

@@ -1,7 +1,7 @@
 """A runner's choices. Every total is worked out from them, and none is stored."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, NewType
 
 from pydantic import Field
 
@@ -245,3 +245,7 @@ class Runner(Thing):
             skills=[skills[key] for key in sorted(skills)],
             groups=[groups[key] for key in sorted(groups)],
         )
+
+
+# A runner with nothing of the GM's in it. Whatever goes to a player takes only this.
+PlayersRunner = NewType("PlayersRunner", Runner)

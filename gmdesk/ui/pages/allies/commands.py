@@ -29,7 +29,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
     def tell_all() -> None:
         from gmdesk.campaign.actions.allies import reports
 
-        do(reports.tell_reports)
+        do(reports.tell_outcomes)
 
     def paste() -> None:
         from gmdesk.files.importers import adding
@@ -48,9 +48,10 @@ def add_commands(desk: Desk, menu: Menu) -> None:
         )
 
     def print_schedule() -> None:
-        from gmdesk.files.exporters import schedule_sheet
+        from gmdesk.campaign.reveal import allies
+        from gmdesk.files.exporters.for_players import schedule_sheet
 
-        write = partial(schedule_sheet.write, campaign=desk.document.campaign)
+        write = partial(schedule_sheet.write, sheet=allies.schedule_sheet(desk.document.campaign))
         desk.dialogs.export("Schedule", {".pdf": "PDF"}, write)
 
     def ready() -> object:
@@ -67,10 +68,10 @@ def add_commands(desk: Desk, menu: Menu) -> None:
     )
     add(
         "allies.tell_all",
-        "Tell the players every report",
+        "Tell every outcome that is waiting",
         tell_all,
         short="Tell them all",
-        enabled=lambda: any(not r.shown for r in desk.document.campaign.board.reports),
+        enabled=lambda: any(a.rolled for a in desk.document.campaign.board.assignments),
     )
     menu.section()
     add(

@@ -168,6 +168,8 @@ class MissionsTab(Panel):
         )
         if mission.result:
             return mission.result.title()
+        if assignment and assignment.rolled:
+            return "To tell"
         if assignment:
             return "Away" if assignment.depart < campaign.today else "Planned"
         return "Lapsed" if mission.lapsed(campaign.today) else "Waiting"

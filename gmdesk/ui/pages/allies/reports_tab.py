@@ -1,8 +1,11 @@
-"""The Reports tab: how each mission went, to be read out and then shown to the players."""
+"""The Reports tab: how each mission went, to be read, and then told or kept secret."""
+
+from typing import NamedTuple
 
 from gmdesk.campaign.actions.allies import reports
-from gmdesk.campaign.actions.allies.returns import report_text
+from gmdesk.campaign.reveal.noticed import noticed
 from gmdesk.campaign.state import Campaign
+from gmdesk.rules.pathfinder.allies.missions import Report
 from gmdesk.ui.shell.commands import Commands
 from gmdesk.ui.shell.document import Document
 from gmdesk.ui.shell.panel import Panel
@@ -10,8 +13,26 @@ from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.table import Column, Table
 
 
+class ReportRow(NamedTuple):
+    """An outcome that is waiting, known by its mission, or a past report, known by its position."""
+
+    mission_id: int | None
+    report: Report
+    position: int | None = None
+
+    @property
+    def waiting(self) -> bool:
+        return self.mission_id is not None
+
+    @property
+    def known(self) -> str:
+        if self.waiting:
+            return "Not yet"
+        return "Told" if self.report.shown else "Kept secret"
+
+
 class ReportsTab(Panel):
-    """The chosen report in large type, over a table of them all, newest first."""
+    """The chosen report in large type, over a table: first those that wait, then the newest."""
 
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
@@ -19,13 +40,12 @@ class ReportsTab(Panel):
         self.table.chosen_changed.connect(self._show_chosen)
         self.text = parts.label(role="lead", wrap=True)
         self.text.setMaximumHeight(140)
-        self.tell = parts.button(
-            "Tell them this one",
-            lambda: self.document.do(reports.tell_reports, [self.table.chosen[0]]),
-        )
+        self.noticed = parts.hint()
+        self.tell = parts.button("Tell them", self._tell, role="primary")
+        self.keep = parts.button("Keep it secret", self._keep_secret)
+        tell_all = parts.command_button(commands["allies.tell_all"])
         self._card = parts.card(
-            self.text,
-            parts.row(self.tell, parts.command_button(commands["allies.tell_all"]), None),
+            parts.row(self.tell, self.keep, None, tell_all), self.text, self.noticed
         )
         self.setLayout(parts.column(self._card, (self.table, 1)))
 
@@ -37,45 +57,77 @@ class ReportsTab(Panel):
                     "home",
                     "Home",
                     width=110,
-                    value=lambda row: self.document.campaign.calendar.short(row[1].home),
+                    value=lambda row: self.document.campaign.calendar.short(row.report.home),
                 ),
-                Column("mission", "Mission"),
-                Column("team", "Team", value=lambda row: ", ".join(row[1].names)),
+                Column("mission", "Mission", value=lambda row: row.report.mission),
+                Column("team", "Team", value=lambda row: ", ".join(row.report.names)),
                 Column(
                     "result",
                     "Result",
                     width=90,
-                    value=lambda row: row[1].result.title(),
-                    tint=lambda row: "good" if row[1].result.won else "bad",
+                    value=lambda row: row.report.result.title(),
+                    tint=lambda row: "good" if row.report.result.won else "bad",
                 ),
-                Column("reward", "Reward"),
+                Column("reward", "Reward", value=lambda row: row.report.reward),
                 Column(
-                    "shown",
+                    "known",
                     "Players",
-                    width=76,
-                    value=lambda row: "Know" if row[1].shown else "Not told",
-                    tint=lambda row: "muted" if row[1].shown else "accent",
+                    width=96,
+                    value=lambda row: row.known,
+                    tint=lambda row: "accent" if row.waiting else "muted",
                 ),
             ],
-            key=lambda row: row[0],
+            key=lambda row: (row.mission_id, row.position),
             empty=(
-                "When the clock passes the day that a team comes home, "
-                "its outcome is rolled and reported here."
+                "When the clock passes the day that a team comes home, its outcome is rolled "
+                "and waits here. Nothing follows until you tell it or keep it secret."
             ),
             sortable=False,
         )
 
-    def watched(self, campaign: Campaign) -> tuple[object, ...]:
-        return campaign.board.reports, campaign.calendar
+    def _tell(self) -> None:
+        row = self.table.chosen
+        if row.waiting:
+            self.document.do(reports.tell_outcome, row.mission_id)
+        else:
+            self.document.do(reports.tell_report, row.position)
+
+    def _keep_secret(self) -> None:
+        self.document.do(reports.keep_outcome_secret, self.table.chosen.mission_id)
 
     def refresh(self) -> None:
-        numbered = list(enumerate(self.document.campaign.board.reports))
-        self.table.fill(list(reversed(numbered)), always_chosen=True)
+        campaign = self.document.campaign
+        waiting = [
+            ReportRow(mission_id, reports.report_on(campaign, mission_id))
+            for mission_id in reports.waiting(campaign)
+        ]
+        past = [
+            ReportRow(None, report, position)
+            for position, report in enumerate(campaign.board.reports)
+        ]
+        self.table.fill([*waiting, *reversed(past)], always_chosen=True)
         self._show_chosen()
 
     def _show_chosen(self) -> None:
-        self._card.setVisible(self.table.chosen is not None)
-        if self.table.chosen:
-            _, report = self.table.chosen
-            self.text.setText(report_text(report))
-            self.tell.setEnabled(not report.shown)
+        row = self.table.chosen
+        self._card.setVisible(row is not None)
+        if row:
+            self.text.setText(reports.report_text(row.report))
+            self.noticed.setText(_what_the_players_see(self.document.campaign, row))
+            self.tell.setEnabled(not row.report.shown)
+            self.keep.setEnabled(row.waiting)
+
+
+def _what_the_players_see(campaign: Campaign, row: ReportRow) -> str:
+    if row.mission_id is None:
+        if row.report.shown:
+            return "The players have heard this."
+        return "This has taken effect, and the players have had no news of it."
+    signs = noticed(campaign, reports.keep_outcome_secret(campaign, row.mission_id))
+    return " ".join(
+        [
+            "The players see the team as still away. If you keep this secret, it takes effect",
+            "and they will notice: The team is home.",
+            *signs,
+        ]
+    )

@@ -67,7 +67,7 @@ def add_commands(desk: Desk, menu: Menu) -> None:
     menu.section()
     add(
         "battle.print",
-        "Print the unit cards as a PDF…",
+        "Print the unit cards, hidden ones too…",
         partial(desk.dialogs.export, "Unit cards", {".pdf": "PDF"}, write_cards),
         icon="print",
         enabled=lambda: desk.document.campaign.war.units,

@@ -1,7 +1,5 @@
 """The journal's commands."""
 
-from functools import partial
-
 from gmdesk.campaign.actions import journal
 from gmdesk.files import disk
 from gmdesk.ui.shell.commands import Menu
@@ -40,12 +38,21 @@ def add_commands(desk: Desk, menu: Menu) -> None:
             NOTE, "Only you can read it.", lambda text: do(journal.write_note, text, False)
         )
 
-    def export(for_players: bool) -> None:
+    def save_markdown(name: str, text: str) -> None:
+        desk.dialogs.export(name, {".md": "Markdown"}, lambda path: disk.write(path, text.encode()))
+
+    def export_for_gm() -> None:
         from gmdesk.files.exporters import recap
 
-        name = f"{desk.document.campaign.name} recap" + ("" if for_players else " for the GM")
-        text = recap.markdown(desk.document.campaign, for_players=for_players)
-        desk.dialogs.export(name, {".md": "Markdown"}, lambda path: disk.write(path, text.encode()))
+        campaign = desk.document.campaign
+        save_markdown(f"{campaign.name} recap for the GM", recap.markdown(campaign))
+
+    def export_for_players() -> None:
+        from gmdesk.campaign.reveal.journal import recap
+        from gmdesk.files.exporters.for_players.recap import markdown
+
+        known = recap(desk.document.campaign)
+        save_markdown(f"{known.campaign} recap", markdown(known))
 
     _point_out_unfinished_note(desk, NOTE, "journal.note")
     _point_out_unfinished_note(desk, NEW_NOTE, "page.journal")
@@ -54,14 +61,14 @@ def add_commands(desk: Desk, menu: Menu) -> None:
     add(
         "journal.recap",
         "Export the GM’s recap…",
-        partial(export, False),
+        export_for_gm,
         icon="export",
         short="GM’s recap",
     )
     add(
         "journal.player_recap",
         "Export the players’ recap…",
-        partial(export, True),
+        export_for_players,
         icon="export",
         short="Players’ recap",
     )

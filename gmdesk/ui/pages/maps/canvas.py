@@ -40,7 +40,7 @@ class MapCanvas(Viewport):
         self.area = area
         self.view = view
         self._filled = True
-        self.show_map(TownMap(view, self._pictures.load))
+        self.show_map(TownMap(view, self._pictures.backdrop))
         if not same_map:
             self.district_id = self.pin_id = None
             self.fit()

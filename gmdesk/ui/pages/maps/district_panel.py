@@ -23,7 +23,8 @@ from gmdesk.ui.widgets.form import Field, Form
 SHIFT = Choice(
     {steps: f"{steps:+}".replace("-", "−") if steps else "No change" for steps in range(-3, 4)}
 )
-_FLAGS = [
+_KNOWN = [
+    Field("players_name", "Players call it", Text("No name"), "Shown once they see it."),
     Field("revealed", "The players see it", Flag()),
     Field("level_revealed", "They see its level too", Flag()),
     Field("broken", "Its people are broken (white)", Flag()),
@@ -59,7 +60,7 @@ class DistrictPanel(QWidget):
         self.place_party = parts.button(
             "Put the party here", lambda: self.document.do(places.place_party, self.district.id)
         )
-        self.seen = Form(_FLAGS, self._edit)
+        self.seen = Form(_KNOWN, self._edit)
         moods = self._build_moods()
         self.form = self._build_settings()
         self._neighbours = parts.label(role="muted", wrap=True)
@@ -112,7 +113,7 @@ class DistrictPanel(QWidget):
             lambda: {table.id: table.name for table in self.document.campaign.encounter_tables}
         )
         fields = [
-            Field("name", "Name", Text()),
+            Field("name", "Your name", Text(), "The players never see this one."),
             Field("table_id", "Table", tables),
             Field("guards", "Its guards", Choice({None: "As the district"} | titled(Level))),
             Field("night_shift", "At night", SHIFT),

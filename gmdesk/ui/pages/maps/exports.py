@@ -1,5 +1,6 @@
 """Saving the map as a picture."""
 
+from gmdesk.campaign.actions.maps.places import current_map
 from gmdesk.campaign.reveal.maps import map_view
 from gmdesk.files import disk
 from gmdesk.files.saves import assets
@@ -16,8 +17,9 @@ def save_map(desk: Desk, *, for_gm: bool) -> None:
     view = map_view(desk.document.campaign, for_gm=for_gm)
     if view is None:
         raise Refusal("No district has been revealed to the players yet.")
-    if path := desk.dialogs.ask_save("Save the map", view.name, {".png": "PNG picture"}):
-        image = finished_picture(view, LONGEST_SIDE, desk.pictures.load, LABEL_SIZE)
+    name = current_map(desk.document.campaign).name if for_gm else "Map for the players"
+    if path := desk.dialogs.ask_save("Save the map", name, {".png": "PNG picture"}):
+        image = finished_picture(view, LONGEST_SIDE, desk.pictures.backdrop, LABEL_SIZE)
         desk.background.run(
             lambda: disk.write(path, assets.encode(image, "png")),
             lambda _: desk.document.said.emit(f"The map is in {path}."),

@@ -41,7 +41,7 @@ class SidePanel(QTabWidget):
         self.district = DistrictPanel(document, self._desk.navigation)
         self.pin = Form(
             [
-                Field("name", "Name", Text()),
+                Field("name", "Label", Text(), "The players read this once they see the pin."),
                 Field("revealed", "The players see the pin", Flag()),
                 Field("note", "Secret note", Notes(lines=8)),
             ],

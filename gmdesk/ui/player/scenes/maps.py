@@ -25,7 +25,7 @@ class MapPainter(ScenePainter):
         if view.map is None:
             layout.notice(painter, rect, "The way ahead is unknown")
             return
-        town = TownMap(view.map, self.showing.picture)
+        town = TownMap(view.map, self.showing.backdrop)
         if self.showing.map_window:
             left, top, right, bottom = self.showing.map_window
             placing = fitting(QRectF(left, top, right - left, bottom - top), rect, margin=0)

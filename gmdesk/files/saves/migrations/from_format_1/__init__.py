@@ -24,6 +24,8 @@ def campaign(document: Document) -> Document:
     for page in saved["journal"]:
         for entry in page["entries"]:
             entry["topic"] = _tool_id(entry.pop("tool"))
+    for assignment in saved["board"]["assignments"]:
+        assignment["rolled"] = None  # an untold report had taken effect, so it is one kept secret
     _name_quick_characters(saved["deadly"])
     maps.update_campaign(saved)
     encounters.update_campaign(saved)

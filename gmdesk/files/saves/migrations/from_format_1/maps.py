@@ -13,6 +13,9 @@ _OUTCOMES = ("triumph", "success", "failure", "disaster")
 def update_campaign(saved: Document) -> None:
     city = saved.pop("city")
     shifts = _renumber(city["maps"])
+    for area in city["maps"]:
+        _name_for_players(area)
+        area["overlaps"] = _overlaps(area)
     shift = shifts.get(city["map_id"], 0)
     if journey := city["onward"]:
         journey["route"] = [district_id + shift for district_id in journey["route"]]
@@ -49,6 +52,34 @@ def _renumber(maps: list[Document]) -> dict[int, int]:
             area[links] = [[end + shift for end in link] for link in area[links]]
         area["party_left_from"] = _shifted(area["party_left_from"], shift)
     return shifts
+
+
+def _name_for_players(area: Document) -> None:
+    """A district's name is the players' too, but a dungeon room's only if they have seen it."""
+    for district in area["districts"]:
+        secret = area["dungeon"] and not district["revealed"]
+        district["players_name"] = "" if secret else district["name"]
+
+
+def _overlaps(area: Document) -> list[Document]:
+    """Where a district lies over an earlier one. Any two that overlap are among the `borders`."""
+    if not area["borders"]:
+        return []
+    import shapely
+
+    order = [district["id"] for district in area["districts"]]
+    grounds = {}
+    for district in area["districts"]:
+        corners = [map(float, corner.split(",")) for corner in district["outline"].split()]
+        grounds[district["id"]] = shapely.make_valid(shapely.Polygon(map(tuple, corners)))
+    found = []
+    for link in area["borders"]:
+        under, over = sorted(link, key=order.index)
+        for piece in shapely.get_parts(grounds[under].intersection(grounds[over])):
+            if not piece.buffer(-0.5).is_empty:
+                outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in piece.exterior.coords[:-1])
+                found.append({"under": under, "over": over, "outline": outline})
+    return found
 
 
 def _effects(saved: Document) -> Iterator[Document]:

@@ -232,6 +232,9 @@ class Advisor(QWidget):
         self, schedule: Schedule, mission: Mission, text: str, assignment: Assignment
     ) -> Description:
         """Add to `text` the odds of the team that is on the mission."""
+        if assignment.rolled:
+            text += f"\nHome: {assignment.rolled.result}. Under Reports, tell it or keep it secret."
+            return Description(text, "", set())
         odds = schedule.odds(mission, assignment.team)
         chained = schedule.chained_chance(assignment)
         text += (

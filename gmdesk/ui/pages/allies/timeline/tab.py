@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QCloseEvent
 
-from gmdesk.campaign.actions.allies.returns import report_text
+from gmdesk.campaign.actions.allies import reports
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.wording import counted
 from gmdesk.ui.pages.allies import tabs
@@ -102,8 +102,9 @@ class TimelineTab(Panel):
         self._secret_count.setText(
             f"{counted(secret, 'secret mission')}, not planned until offered."
         )
-        unshown = [report for report in schedule.board.reports if not report.shown]
-        self._news_card.setVisible(bool(unshown))
-        if unshown:
-            self.news.setText(f"{counted(len(unshown), 'team')} home. {report_text(unshown[-1])}")
+        home = reports.waiting(self.document.campaign)
+        self._news_card.setVisible(bool(home))
+        if home:
+            first = reports.report_text(reports.report_on(self.document.campaign, home[0]))
+            self.news.setText(f"{counted(len(home), 'team')} home, and not yet told. {first}")
         self._refresh_advisor()

@@ -8,10 +8,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QApplication
 
+from gmdesk.campaign.reveal.runners import for_player
 from gmdesk.files import disk
-from gmdesk.files.exporters import runner_sheet
+from gmdesk.files.exporters.for_players import runner_sheet
 from gmdesk.files.saves import runners
-from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.character.runner import PlayersRunner
 from gmdesk.rules.shadowrun.gear.bonuses import MatrixAttribute
 from gmdesk.rules.shadowrun.sheet import role_sections
 from gmdesk.ui.pages.runners.builder.step import Step
@@ -36,7 +37,7 @@ class Row:
     heading: bool = False
 
 
-def _write_runner(path: Path, runner: Runner) -> None:
+def _write_runner(path: Path, runner: PlayersRunner) -> None:
     disk.write(path, runners.dump_runner(runner))
 
 
@@ -85,11 +86,13 @@ class SheetStep(Step):
         self.edit(deck_order=order)
 
     def _copy(self) -> None:
-        QApplication.clipboard().setText(runner_sheet.as_text(self.runner))
+        QApplication.clipboard().setText(runner_sheet.as_text(for_player(self.runner)))
         self.document.said.emit("The sheet is on the clipboard.")
 
-    def _save(self, kinds: dict[str, str], write: Callable[[Path, Runner], None]) -> None:
-        self._dialogs.export(self.runner.name, kinds, lambda path: write(path, self.runner))
+    def _save(self, kinds: dict[str, str], write: Callable[[Path, PlayersRunner], None]) -> None:
+        self._dialogs.export(
+            self.runner.name, kinds, lambda path: write(path, for_player(self.runner))
+        )
 
     def _show_working(self) -> None:
         row = self.lines.chosen

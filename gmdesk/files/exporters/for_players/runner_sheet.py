@@ -1,11 +1,11 @@
-"""A runner's sheet as a PDF, and as plain text for a chat. Neither has the GM's notes."""
+"""A runner's sheet as a PDF, and as plain text for a chat."""
 
 from pathlib import Path
 
 from gmdesk.files.exporters import printing
 from gmdesk.files.exporters.printing import tag
 from gmdesk.rules.shadowrun.character.rule_wording import wording_of
-from gmdesk.rules.shadowrun.character.runner import Runner
+from gmdesk.rules.shadowrun.character.runner import PlayersRunner
 from gmdesk.rules.shadowrun.sheet import totals
 from gmdesk.rules.shadowrun.sheet.lines import Line
 
@@ -20,7 +20,7 @@ def _rule_remarks(sheet: totals.Sheet) -> list[str]:
     ]
 
 
-def as_text(runner: Runner) -> str:
+def as_text(runner: PlayersRunner) -> str:
     sheet = totals.work_out(runner)
     sections = (
         f"{section.title}: " + "; ".join(f"{line.name} {line.figure}".strip() for line in lines)
@@ -36,7 +36,7 @@ def _row(line: Line) -> tuple[str, str]:
     return line.title, f"{line.figure}  {' '.join(groups)}".strip()
 
 
-def write(path: Path, runner: Runner) -> None:
+def write(path: Path, runner: PlayersRunner) -> None:
     sheet = totals.work_out(runner)
     tables = {section.title: list(map(_row, lines)) for section, lines in sheet.sections.items()}
     if remarks := _rule_remarks(sheet):

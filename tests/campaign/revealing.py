@@ -1,0 +1,58 @@
+"""The one list of the actions that can reveal a secret, or that a secret can stop.
+
+After any other action, twins still look the same to the players. After one of these, they differ
+only in the parts named here, by the keys of `twins.seen`.
+"""
+
+from gmdesk.campaign.actions import battle, doom, jar, time
+from gmdesk.campaign.actions.allies import missions, reports
+from gmdesk.campaign.actions.fights import monsters, quick_fight
+from gmdesk.campaign.actions.maps import encounters, places, shapes, travel
+
+MISSIONS = {"board", "schedule", "recap"}
+EFFECTS = MISSIONS | {"jar", "tracks", "map", "caption"}
+
+REVEALS = {
+    battle.fight_round: {"battle", "recap"},
+    battle.move_unit: {"battle"},
+    battle.retreat: {"battle", "recap"},
+    battle.reveal_enemy: {"battle"},
+    doom.edit_track: {"tracks"},
+    encounters.show_encounter: {"encounter", "recap"},
+    jar.show_horde: {"jar", "recap"},
+    missions.edit_mission: MISSIONS,
+    missions.offer_again: MISSIONS,
+    missions.offer_missions: MISSIONS,
+    monsters.edit_monster: {"bestiary"},
+    monsters.learn_of_monster: {"bestiary", "recap"},
+    places.edit_district: {"map"},
+    places.edit_pin: {"map"},
+    places.reveal_all: {"map"},
+    quick_fight.edit_fight: {"fight"},
+    quick_fight.roll_fight: {"fight", "jar", "recap", "dice"},
+    reports.keep_outcome_secret: EFFECTS,
+    reports.tell_outcome: EFFECTS,
+    reports.tell_outcomes: EFFECTS,
+    reports.tell_report: {"board", "recap"},
+    # These can cut into what is revealed, or add hidden ground to it.
+    shapes.merge_districts: {"map"},
+    shapes.reshape_district: {"map"},
+    shapes.draw_district: {"map"},
+    shapes.delete_district: {"map"},
+}
+
+# An encounter can stop these. Twins that stop alike look alike.
+STOPPABLE = {time.wait, travel.travel, travel.go_on}
+
+
+def may_differ(action, before, after):
+    """The parts in which twins may differ after an action that was done to this one."""
+    parts = set(REVEALS.get(action, ()))
+    if action not in REVEALS and _offered(after) - _offered(before):
+        # Any action that moves a track can set off an effect that offers a secret mission.
+        parts |= MISSIONS
+    return parts
+
+
+def _offered(campaign):
+    return {mission.id for mission in campaign.board.missions if mission.offered}

@@ -1,0 +1,223 @@
+"""Two campaigns that differ only in their secrets, and all that the players can get from each."""
+
+from gmdesk.campaign import journal, reveal
+from gmdesk.campaign.journal import Topic
+from gmdesk.campaign.reveal import allies, runners
+from gmdesk.campaign.reveal.journal import recap
+from gmdesk.files.exporters.for_players import recap as players_recap
+from gmdesk.rules.defcon import CHECK_AT, Level
+from gmdesk.rules.dice import Dice, Throw
+from gmdesk.rules.doom import Visibility
+from gmdesk.rules.maps.scenery import points, shape
+from gmdesk.rules.pathfinder.allies.missions import Result
+from gmdesk.rules.pathfinder.battle.armies import Side
+from gmdesk.rules.pathfinder.deadly.monsters import Facet
+
+OUTCOMES = ("triumph", "success", "failure", "disaster")
+
+
+def seen(campaign):
+    """Each part of the public view, and what each export for the players is made from."""
+    return reveal.view(campaign, 1)._asdict() | {
+        "recap": players_recap.markdown(recap(campaign)),
+        "schedule": allies.schedule_sheet(campaign),
+        "runner files": [runners.for_player(runner) for runner in campaign.runners],
+    }
+
+
+def differences(one, other):
+    ours, theirs = seen(one), seen(other)
+    return {part for part in ours if ours[part] != theirs[part]}
+
+
+class SplitDice(Dice):
+    """Public rolls come from one source and secret ones from another, so twins can differ."""
+
+    def __init__(self, public, secret):
+        super().__init__(self._faces)
+        self._public, self._secret = public, secret
+
+    def _faces(self, call):
+        return [self._source.randint(1, call.sides) for _ in range(call.count)]
+
+    def roll(self, count, sides, label, throw=Throw.SECRET):
+        self._source = self._secret if throw is Throw.SECRET else self._public
+        return super().roll(count, sides, label, throw)
+
+    @property
+    def thrown(self):
+        """What the players watch being rolled."""
+        return [(roll.sides, roll.faces) for roll in self.rolled if roll.throw is not Throw.SECRET]
+
+
+def other(text):
+    return f"Not {text}"[:400]
+
+
+def next_in(choices, value):
+    choices = list(choices)
+    return choices[(choices.index(value) + 1) % len(choices)]
+
+
+def twin(campaign):
+    """The campaign with every secret changed. A new secret field has to be changed here too."""
+    secret_roll = campaign.encounter and campaign.encounter.but(
+        place=other(campaign.encounter.place),
+        entry=_entry(campaign.encounter.entry),
+        wording=other(campaign.encounter.wording),
+        **{die: getattr(campaign.encounter, die) % 12 + 1 for die in ("red", "blue", "yellow")},
+    )
+    spill, deadly, ville = campaign.jar.spill, campaign.deadly, campaign.shadowville
+    if spill and not spill.shown:
+        spill = spill.but(horde=spill.horde.but(mooks=spill.horde.mooks + 1))
+    fight = campaign.fight
+    if fight and not fight.shown:
+        fight = fight.but(foes=[foe.but(name=other(foe.name), cr="2") for foe in fight.foes])
+    return campaign.but(
+        jar=campaign.jar.but(
+            spill=spill, complications=list(map(other, campaign.jar.complications))
+        ),
+        tracks=list(map(_track, campaign.tracks)),
+        maps=list(map(_map, campaign.maps)),
+        whereabouts=campaign.whereabouts.but(
+            exposure=(campaign.whereabouts.exposure + 7) % CHECK_AT
+        ),
+        encounter=secret_roll,
+        encounter_tables=[
+            table.but(name=other(table.name), entries=list(map(_entry, table.entries)))
+            for table in campaign.encounter_tables
+        ],
+        board=_board(campaign.board),
+        war=_war(campaign.war),
+        fight=fight,
+        deadly=deadly.but(monsters=list(map(_monster, deadly.monsters))),
+        runners=[runner.but(notes=other(runner.notes)) for runner in campaign.runners],
+        shadowville=ville.but(nodes=[node.but(notes=other(node.notes)) for node in ville.nodes]),
+        journal=[
+            page.but(entries=[e.but(text=other(e.text), rolls=()) for e in page.entries])
+            for page in campaign.journal
+        ],
+    )
+
+
+def with_more_secrets(campaign):
+    """A twin that also has one more hidden thing of each kind, at the front of its list."""
+
+    def one_more(things, **hidden):
+        return [thing.but(id=1000, **hidden) for thing in things[:1]] + list(things)
+
+    campaign = twin(campaign)
+    board, deadly = campaign.board, campaign.deadly
+    maps = [
+        area.but(
+            districts=one_more(area.districts, revealed=False),
+            pins=one_more(area.pins, revealed=False),
+        )
+        for area in campaign.maps
+    ]
+    entry = journal.JournalEntry(minutes=0, topic=Topic.NOTES, text="Hush")
+    return campaign.but(
+        tracks=one_more(campaign.tracks, visibility=Visibility.HIDDEN),
+        maps=maps,
+        board=board.but(missions=one_more(board.missions, offered=False, result=None)),
+        deadly=deadly.but(monsters=one_more(deadly.monsters, seen=())),
+        journal=journal.append(campaign.journal, entry),
+    )
+
+
+def _entry(entry):
+    return entry.but(text=other(entry.text), note=other(entry.note), morale=(entry.morale + 5) % 20)
+
+
+def _track(track):
+    track = track.but(boxes=[box.but(note=other(box.note)) for box in track.boxes])
+    if track.visibility is not Visibility.SHOWN:
+        track = track.but(name=other(track.name))
+    # When a box with effects is reached is the GM's way of revealing something, so that stays.
+    if track.visibility is Visibility.HIDDEN and not any(box.effects for box in track.boxes):
+        track = track.but(token=(track.token + 1) % (len(track.boxes) + 1))
+    return track
+
+
+def _district(district):
+    district = district.but(name=other(district.name), notes=other(district.notes))
+    if not (district.revealed and district.level_revealed):
+        district = district.but(base=next_in(Level, district.base))
+    if district.revealed:
+        return district
+    return district.but(
+        players_name=other(district.players_name),
+        outline=shape((x + 0.1, y) for x, y in points(district.outline)),
+    )
+
+
+def _map(area):
+    pins = [
+        pin.but(note=other(pin.note))
+        if pin.revealed
+        else pin.but(note=other(pin.note), name=other(pin.name), at=pin.at[::-1])
+        for pin in area.pins
+    ]
+    return area.but(
+        name=other(area.name), districts=list(map(_district, area.districts)), pins=pins
+    )
+
+
+def _mission(mission):
+    outcomes = {
+        name: outcome.but(text=other(outcome.text), reward=other(outcome.reward))
+        for name in OUTCOMES
+        if (outcome := getattr(mission, name))
+    }
+    mission = mission.but(notes=other(mission.notes), **outcomes)
+    if mission.offered:
+        return mission
+    return mission.but(name=other(mission.name), brief=other(mission.brief), dc=mission.dc % 40 + 1)
+
+
+def _assignment(assignment):
+    if not (rolled := assignment.rolled):
+        return assignment
+    result = Result.DISASTER if rolled.result.won else Result.TRIUMPH
+    return assignment.but(rolled=rolled.but(result=result, roll=rolled.roll % 20 + 1))
+
+
+def _board(board):
+    return board.but(
+        allies=[ally.but(notes=other(ally.notes)) for ally in board.allies],
+        missions=list(map(_mission, board.missions)),
+        assignments=list(map(_assignment, board.assignments)),
+        reports=[
+            report if report.shown else report.but(text=other(report.text), roll=report.roll + 1)
+            for report in board.reports
+        ],
+    )
+
+
+def _war(war):
+    """Until a battle is shown all of it is secret, and after that the enemy's reserve."""
+    battle, known, armies = war.battle, set(), ()
+    if battle and battle.shown:
+        armies = battle.party, battle.enemy
+        known = {unit.id for unit in war.units_of(battle.party)} | set(battle.broken)
+        known |= {unit_id for lane in battle.lanes for unit_id in lane.units(Side.ENEMY)}
+    return war.but(
+        armies=[
+            army if army.id in armies else army.but(name=other(army.name)) for army in war.armies
+        ],
+        units=[
+            unit
+            if unit.id in known
+            else unit.but(name=other(unit.name), morale=unit.morale % 9 + 1)
+            for unit in war.units
+        ],
+    )
+
+
+def _monster(monster):
+    unseen = {
+        facet.value: other(getattr(monster, facet)) for facet in Facet if facet not in monster.seen
+    }
+    if Facet.LOOK not in monster.seen:
+        unseen["name"] = other(monster.name)
+    return monster.but(**unseen)
