@@ -66,7 +66,6 @@ def test_rewording_with_a_pause_or_turning_a_die_alters_no_pixel_until_it_is_sho
 def test_the_dices_line_can_be_had_back(blank, page):
     blank.throw(CHARGE, "city.encounter")
     blank.type("Oops", page.card.line.box)
-    blank.command("city.morale")
     blank.click("Use the dice’s line")
     assert page.card.line.box.toPlainText() == LINE
 

@@ -123,7 +123,7 @@ class Encounter(Frozen):
         if not self.conduct.seen:
             return "They keep out of sight"
         if not self._words:
-            return "This entry has no players’ words"
+            return "No players’ words"
         return ""
 
     @property

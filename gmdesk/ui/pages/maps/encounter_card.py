@@ -56,7 +56,7 @@ class EncounterCard(Panel):
 
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__(document)
-        self.sentence = parts.label(role="lead", wrap=True)
+        self.sentence = parts.label(role="strong", wrap=True)
         self._facts = parts.label(role="muted", wrap=True)
         self.line = PlayersLine(document, commands)
         self.dice: dict[EncounterDie, QToolButton] = {}
@@ -86,7 +86,7 @@ class EncounterCard(Panel):
             parts.command_button(commands["city.dismiss"], "flat"),
         )
         words = parts.scrolled(parts.column(self.sentence, self._facts, None, gap=3))
-        words.setFixedHeight(104)
+        words.setFixedHeight(92)
         self._card = parts.card(
             parts.row(parts.row(*self.dice.values(), gap=0), (words, 1)),
             self.line,

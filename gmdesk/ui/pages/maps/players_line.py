@@ -1,8 +1,9 @@
 """The line that the players will get of an encounter, for the GM to read and reword first."""
 
 from functools import partial
+from typing import cast
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from gmdesk.campaign.actions.maps import encounters
 from gmdesk.rules.encounters.encounter import Encounter
@@ -18,9 +19,11 @@ class PlayersLine(QWidget):
 
     def __init__(self, document: Document, commands: Commands) -> None:
         super().__init__()
+        self._document = document
         box = Notes("Write what the players see or hear", lines=2)
         self.form = Form([Field("wording", "", box)], document.editor(encounters.reword_line))
-        self.box = self.form.inputs["wording"]
+        self.box = cast(QPlainTextEdit, self.form.inputs["wording"])
+        self.box.textChanged.connect(self._show_state)
         self.box.setAccessibleName("The players’ line")
         self.state = parts.ElidedLabel(role="muted")
         self._by_dice = parts.button(
@@ -33,22 +36,29 @@ class PlayersLine(QWidget):
         self.setLayout(parts.column(heading, self.form, gap=2))
 
     def fill(self, encounter: Encounter) -> None:
-        reworded = encounter.wording is not None
-        line = encounter.wording if reworded else encounter.line_by_dice
+        line = encounter.line_by_dice if encounter.wording is None else encounter.wording
         self.form.fill({"wording": line}, encounter.entry.with_note)
-        self._by_dice.setEnabled(reworded)
-        self.state.setText(_state(encounter))
+        self._show_state()
+
+    def _show_state(self) -> None:
+        """Speak of the line in the box, which may still be being typed."""
+        if encounter := self._document.campaign.encounter:
+            typed = self.box.toPlainText()
+            self._by_dice.setEnabled(
+                encounter.wording is not None or typed != encounter.line_by_dice
+            )
+            self.state.setText(_state(encounter, typed.strip()))
 
 
-def _state(encounter: Encounter) -> str:
+def _state(encounter: Encounter, line: str) -> str:
     """Whether there is a line, and how it stands to what is on the player screen."""
-    if encounter.shown:
+    if line and line == encounter.shown_line:
         return "On their screen."
     if encounter.shown_line:
         return f"They still see: {encounter.shown_line}"
-    if encounter.line and encounter.why_no_line:
+    if line and encounter.why_no_line:
         return f"Not shown yet. {encounter.why_no_line}."
-    if encounter.line:
+    if line:
         return "Not shown yet."
     if encounter.why_no_line:
         return f"{encounter.why_no_line}: no line until you write one."

@@ -118,9 +118,12 @@ class TableEditor(Panel):
             parts.button("Remove the entry", self._remove_entry, icon="minus", role="flat"),
         )
         self._effects_heading = parts.label(role="heading")
-        effects_area = parts.scrolled(parts.column(self._effects_heading, self.effects, None))
-        effects_area.setFixedHeight(176)
-        return parts.framed(parts.column(tools, (self.entries, 1), self.problem, effects_area))
+        self._effects_area = parts.scrolled(
+            parts.column(self._effects_heading, self.effects, None)
+        )
+        return parts.framed(
+            parts.column(tools, (self.entries, 1), self.problem, self._effects_area)
+        )
 
     def _do(self, action: Callable[..., Campaign], *args: object, **changes: object) -> bool:
         """Run an action on the table in view."""
@@ -182,6 +185,8 @@ class TableEditor(Panel):
             for form in (self.name_form, self.sides_form):
                 form.fill(dict(table), table.id)
             self.entries.fill(list(enumerate(table.entries)), table.id, always_chosen=True)
+            has_effects = any(entry.effects for entry in table.entries)
+            self._effects_area.setFixedHeight(190 if has_effects else 62)
             self._show_effects()
 
     def _show_faults(self) -> None:
