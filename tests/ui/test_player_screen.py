@@ -59,6 +59,7 @@ def test_a_secret_change_alters_no_pixel(gm, scene):
     gm.command("city.encounter")
     assert not gm.presenter.busy
     assert gm.players() == before
+    gm.page("maps")  # where the line is read before it is shown
     gm.chord("city.show_encounter")
     assert gm.players() != before
 

@@ -118,9 +118,7 @@ class TableEditor(Panel):
             parts.button("Remove the entry", self._remove_entry, icon="minus", role="flat"),
         )
         self._effects_heading = parts.label(role="heading")
-        self._effects_area = parts.scrolled(
-            parts.column(self._effects_heading, self.effects, None)
-        )
+        self._effects_area = parts.scrolled(parts.column(self._effects_heading, self.effects, None))
         return parts.framed(
             parts.column(tools, (self.entries, 1), self.problem, self._effects_area)
         )
