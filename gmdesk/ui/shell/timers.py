@@ -103,9 +103,10 @@ class Timers(QObject):
         if typed and typed != self._typed:
             self._typed_at = time.monotonic()
         self._typed = typed
+        in_a_box = typed or self._document.drafts.typing
         return not (
             (typed and time.monotonic() - self._typed_at < TYPING_PAUSE)
-            or (typed and self._document.real_dice)  # asking for them would take the keyboard
+            or (in_a_box and self._document.real_dice)  # asking for them would take the keyboard
             or (focus and isinstance(focus.parent(), Prompt))
             or QApplication.mouseButtons() != Qt.MouseButton.NoButton
             or QApplication.activePopupWidget()

@@ -79,7 +79,10 @@ class CellDelegate(QStyledItemDelegate):
             role = "text"
         text = column.kind.text(column.of(row))
         if draft := self._draft(index, text):
-            text = draft.text
+            if draft.text.strip():
+                text = draft.text
+            else:  # so that the row can still be told from the others
+                role = "muted"
             outline = painting.pen(theme.colour("bad"), dashed=True)
             painting.box(painter, rect.adjusted(1.5, 1.5, -2, -2), None, edge=outline)
         indent = len(text) - len(text.lstrip(" "))
