@@ -56,7 +56,7 @@ def test_a_secret_change_alters_no_pixel(gm, scene):
             gm.desk.document.roll(jar.roll_tray, "20d6", True),
         ]
     )
-    gm.command("city.encounter")
+    gm.throw([1, 1, 12, 7, 1], "city.encounter")  # someone friendly, who has a line
     assert not gm.presenter.busy
     assert gm.players() == before
     gm.page("maps")  # where the line is read before it is shown
