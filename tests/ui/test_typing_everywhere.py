@@ -17,7 +17,8 @@ from tests.driver import Key, pump, wait_until
 WORDS = ["dead", "dog", "Well", "lich", "in", "the", "12", "mire", "Bell"]
 # A rating has no name, and Chummer's books come from a folder.
 ADDS = re.compile(
-    r"(?!Add a rating|Add Chummer)(Add|New|Copy|Begin|Generate|Roll a new|Templates|From an archetype)\b"
+    r"(?!Add a rating|Add Chummer)"  # and then:
+    r"(Add|New|Copy|Begin|Generate|Roll a new|Templates|From an archetype)\b"
 )
 
 
