@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from gmdesk.campaign import journal, reveal
 from gmdesk.campaign.actions import doom, party
 from gmdesk.campaign.actions import journal as notes
-from gmdesk.files.exporters import recap
 from gmdesk.rules.effects import Effect, EffectKind
 from gmdesk.ui.pages.allies import tabs as ally_tabs
 from gmdesk.ui.pages.battle import tabs as battle_tabs
@@ -18,6 +17,7 @@ from gmdesk.ui.pages.runners import tabs as runner_tabs
 from gmdesk.ui.pages.runners.builder import steps
 from gmdesk.ui.widgets import parts
 from gmdesk.ui.widgets.table import Column, Table
+from tests.campaign import twins
 from tests.driver import CTRL, Key, pump, wait_until
 
 
@@ -41,7 +41,7 @@ def last_entries(gm, count):
 
 
 def players_recap(gm):
-    return recap.markdown(gm.campaign, for_players=True)
+    return twins.seen(gm.campaign)["recap"]
 
 
 @pytest.fixture

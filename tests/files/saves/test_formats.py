@@ -25,6 +25,7 @@ NEW_IN_FORMAT_2 = {
     "Track.spare_boxes",
     "Assignment.rolled",
     "Map.overlaps",
+    "Settings.keys",
     "Campaign.highest_deleted_id",
     "PublicRoll.of_quick_fight",
 }
