@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QMouseEvent
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTabWidget
 
@@ -158,6 +158,13 @@ class GM:
         for name in names:
             keys = self.desk.commands[name].shortcut()[0]
             self.press(keys.key(), keys.keyboardModifiers())
+
+    def rattle(self, text):
+        """Type so fast that the app has no time for anything else between the keys."""
+        for character in text:
+            key = Key.Key_Return if character == "\n" else ord(character.upper())
+            event = QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, character)
+            QApplication.sendEvent(QApplication.activeWindow().windowHandle(), event)
 
     def type(self, text, into=None):
         if into is not None:

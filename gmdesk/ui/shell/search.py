@@ -10,7 +10,7 @@ from gmdesk.ui.shell.navigation import Findable
 # Fields whose strings nobody reads as words: shapes, files' names, codes and the books' rules.
 NOT_WORDS = frozenset(
     {"scenery", "outline", "portrait", "rolls", "waived", "creation", "figures", "ratings"}
-    | {"excludes", "requires", "includes", "holds", "only_in", "deck_order"}
+    | {"excludes", "requires", "includes", "holds", "only_in", "deck_order", "turns"}
 )
 _LEAD_IN = 16  # characters of a snippet that come before the match
 
@@ -21,7 +21,7 @@ def folded(text: str) -> str:
 
 
 def texts_in(model: Frozen) -> list[str]:
-    """Every text in a model and its parts, but for the things in it that are found on their own."""
+    """Every text in a model and its parts, but for its lists of things, which are found apart."""
     texts: list[str] = []
 
     def walk(value: object) -> None:
@@ -30,20 +30,17 @@ def texts_in(model: Frozen) -> list[str]:
                 texts.append(value)
         elif isinstance(value, tuple | frozenset):
             for each in value:
-                walk(each)
+                if isinstance(each, LocalThing) or not isinstance(each, Thing):
+                    walk(each)
         elif isinstance(value, dict):
             walk((*value, *value.values()))
-        elif isinstance(value, Frozen) and (value is model or not _stands_alone(value)):
+        elif isinstance(value, Frozen):
             for name, field in value.__dict__.items():
                 if name not in NOT_WORDS:
                     walk(field)
 
     walk(model)
     return texts
-
-
-def _stands_alone(model: Frozen) -> bool:
-    return isinstance(model, Thing) and not isinstance(model, LocalThing)
 
 
 def snippet(text: str, words: Sequence[str]) -> str:
@@ -64,29 +61,34 @@ class Hit(NamedTuple):
 
 
 class TextIndex:
-    """Each model's texts, joined when first searched and kept while it is the same object."""
+    """Each model's texts, gathered when first searched and kept while it is the same object."""
 
     def __init__(self) -> None:
-        self._joined: dict[int, tuple[Frozen, str]] = {}  # the model is kept, so its id stays its
+        # By the model's id. The model is kept too, so that no other can be given that id.
+        self._texts: dict[int, tuple[Frozen, frozenset[str]]] = {}
 
     def keep_only(self, things: Iterable[Findable]) -> None:
         """Forget the models that have since been changed or deleted."""
         present = {id(thing.model) for thing in things}
-        self._joined = {key: kept for key, kept in self._joined.items() if key in present}
+        self._texts = {key: kept for key, kept in self._texts.items() if key in present}
+
+    def _folded_texts(self, model: Frozen) -> frozenset[str]:
+        if id(model) not in self._texts:
+            self._texts[id(model)] = model, frozenset(map(folded, texts_in(model)))
+        return self._texts[id(model)][1]
 
     def search(self, thing: Findable, words: Sequence[str]) -> Iterator[Hit]:
-        """The thing, or those of its parts, in which a text and the name hold every word."""
-        if thing.model is None:
-            return
-        if id(thing.model) not in self._joined:
-            self._joined[id(thing.model)] = thing.model, folded("\n".join(texts_in(thing.model)))
-        _, joined = self._joined[id(thing.model)]
+        """The thing, or those of its parts, in which one text and the name hold every word."""
         name = folded(thing.name)
         wanted = [word for word in words if word not in name]
-        if not wanted or not all(word in joined for word in wanted):
+        if thing.model is None or not wanted:
+            return
+        matching = self._folded_texts(thing.model)
+        for word in wanted:
+            matching = frozenset(text for text in matching if word in text)
+        if not matching:
             return
         for part in thing.parts() if thing.parts else [thing]:
-            for text in texts_in(part.model) if part.model else ():
-                if all(word in folded(text) for word in wanted):
-                    yield Hit(part, snippet(text, wanted))
-                    break
+            texts = texts_in(part.model) if part.model else ()
+            if text := next((text for text in texts if folded(text) in matching), ""):
+                yield Hit(part, snippet(text, wanted))

@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QComboBox
 
 from gmdesk.ui.widgets import chords, parts, text_entry
 
-_TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-
 
 def first_beginning(names: Iterable[str], typed: str) -> int | None:
     """The position of the name that is as typed, or else of the first that begins so, if any."""
@@ -38,17 +36,10 @@ class Combo(QComboBox):
         self._letters_in_list = ""  # the same, while the list is open
         self._index_before = -1  # what was chosen before the first letter
         self._options: list[tuple[Any, str]] = []
-        self._tabbed_to = False
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self._tabbed_to = event.reason() in _TABBING
-        super().focusInEvent(event)
 
     def takes(self, typed: str) -> bool:
-        """It takes the start of a name in a cell or after Tab. A click leaves words stray."""
-        meant = self._tabbed_to or text_entry.table_edited_by(self) is not None
-        return meant and self._beginning(typed) >= 0
+        """It takes the start of a name in a cell. In a form, Space must open its list first."""
+        return text_entry.table_edited_by(self) is not None and self._beginning(typed) >= 0
 
     def offer(self, options: Mapping[Any, str], chosen: Any) -> None:
         """List these values by their names, and select `chosen` if it is among them."""

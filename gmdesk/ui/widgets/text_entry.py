@@ -3,18 +3,12 @@
 import re
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
-    QApplication,
     QComboBox,
-    QDateTimeEdit,
-    QDoubleSpinBox,
     QLineEdit,
     QPlainTextEdit,
-    QSpinBox,
     QTextEdit,
     QWidget,
 )
@@ -54,20 +48,3 @@ def takes(widget: QWidget | None, typed: str) -> bool:
     if isinstance(widget, QAbstractSpinBox):
         return begins_a_number(typed)
     return is_text_box(widget)
-
-
-def give_back(widget: QWidget | None) -> bool:
-    """Undo a half-typed number or choice, which was the start of a sentence. False if too late."""
-    if widget and (table := table_edited_by(widget)):
-        delegate = table.itemDelegate()
-        delegate.closeEditor.emit(widget, delegate.EndEditHint.RevertModelCache)
-    elif isinstance(widget, QSpinBox | QDoubleSpinBox):
-        widget.setValue(widget.value())  # type: ignore[arg-type]  # it is that box's own type
-    elif isinstance(widget, QComboBox):
-        escape = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(widget, escape)
-    elif isinstance(widget, QDateTimeEdit):
-        widget.setDateTime(widget.dateTime())
-    else:
-        return False
-    return True

@@ -16,6 +16,7 @@ from gmdesk.ui.widgets.table import Column, Table
 OPENING = Chapter("table", "At the table")
 CLOSING = (Chapter("saving", "Saving"), Chapter("credits", "Credits"))
 _CHORD = re.compile(r"\b(?:(?:Ctrl|Alt|Shift)\+)+(?:[A-Z][a-z]*\d*|\d)\b|\bF\d\b")
+_CTRL_ALONE = re.compile(r"Ctrl(?!\+[A-Z0-9])")  # as in "Ctrl-drag"
 
 
 class Manual(QDialog):
@@ -90,4 +91,4 @@ def with_keys_as_bound(markdown: str, commands: Commands) -> str:
             name = spelt_key(command.action) or f"“{command.action.text()}”"
         return re.sub(r"[\\`*_|\[\]<>]", r"\\\g<0>", name)  # a key can be one of Markdown's marks
 
-    return _CHORD.sub(rename, markdown).replace("Ctrl", chords.held("Ctrl"))
+    return _CHORD.sub(rename, _CTRL_ALONE.sub(chords.held("Ctrl"), markdown))

@@ -8,18 +8,21 @@ for (see `text_entry`).
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QWidget
 
 from gmdesk.ui.shell.commands import Command
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.widgets import chords, text_entry
+from gmdesk.ui.widgets.drafts import box_name
+from gmdesk.ui.widgets.typist import Typist
 
 if TYPE_CHECKING:
     from gmdesk.ui.shell.window.palette import Palette
 
 BLANK, FIND = "players.blank", "view.palette"
+PALETTE_DRAFT = box_name("Palette")
 RECORDS_KEYS = "records_keys"  # a property of a widget that is to get every key as it comes
 _WATCHED = {QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress}
 _MOVING = ("Tab", "Backtab", "Shift+Tab", "Shift+Backtab", "Up", "Down", "Left", "Right")
@@ -44,6 +47,7 @@ class Keyboard(QObject):
         assert isinstance(app, QGuiApplication)
         app.focusWindowChanged.connect(self._watch_windows)
         desk.players.screen.changed.connect(self._watch_windows)
+        desk.document.opened.connect(self._recover_words, Qt.ConnectionType.QueuedConnection)
 
     def _watch_windows(self) -> None:
         own = (self._window, self._in_use(), self._desk.players.screen.window)
@@ -54,20 +58,30 @@ class Keyboard(QObject):
             if handle := window.windowHandle():
                 handle.installEventFilter(self)
 
-    def open_palette(self, stray: str = "") -> None:
-        """Open it as its command does, or with characters that were typed at nothing."""
+    def _made_palette(self) -> "Palette":
         if self.palette is None:
             from gmdesk.ui.shell.window.palette import Palette
 
-            self.palette = Palette(self._desk, self._window)
-        self.palette.open(self._in_use(), stray)
+            self.palette = Palette(self._desk, self._window, PALETTE_DRAFT)
+        return self.palette
+
+    def _recover_words(self) -> None:
+        """Words that were in the palette when gmdesk was cut off become the note after all."""
+        if draft := self._desk.document.drafts.kept.get(PALETTE_DRAFT):
+            palette = self._made_palette()
+            palette.entry.setText(draft.text)
+            palette.keep_note()
+
+    def open_palette(self, stray: str = "") -> None:
+        """Open it as its command does, or with characters that were typed at nothing."""
+        self._made_palette().open(self._in_use(), stray)
 
     def close_palette(self) -> None:
         """Put it away, and keep any words in it as a secret note."""
-        if palette := self._open_palette():
+        if palette := self._palette_if_open():
             palette.put_away()
 
-    def _open_palette(self) -> "Palette | None":
+    def _palette_if_open(self) -> "Palette | None":
         return self.palette if self.palette and not self.palette.isHidden() else None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -87,7 +101,7 @@ class Keyboard(QObject):
     def _clicked(self, event: QMouseEvent) -> bool:
         """A click outside the open palette closes it, and does no more."""
         self._by_keyboard, self._typed = False, ""
-        palette = self._open_palette()
+        palette = self._palette_if_open()
         if palette is None or QApplication.activeModalWidget():
             return False
         if palette.rect().contains(palette.mapFromGlobal(event.globalPosition().toPoint())):
@@ -113,7 +127,7 @@ class Keyboard(QObject):
         if QApplication.activeModalWidget():
             blanks = command and command.name == BLANK and not character and chord != "Esc"
             return bool(command and blanks and self._run(command, event))
-        if palette := self._open_palette():
+        if palette := self._palette_if_open():
             if command and not _box_wants(palette.entry, event):
                 return self._run(command, event)
             return _send(palette.entry, event)
@@ -143,7 +157,7 @@ class Keyboard(QObject):
             return self._run(command, event)
         if leading_space:
             return self._space(focus, event)
-        unfinished = before and (text_entry.give_back(focus) or character == " ")
+        unfinished = before and (_give_back(focus) or character == " ")
         self.open_palette(before + character if unfinished else character)
         return True
 
@@ -171,6 +185,18 @@ def _is_typed_in(widget: QWidget) -> bool:
     """Whether the widget has a cursor in it, as a number field and a cell's editor have too."""
     has_cursor = isinstance(widget, QAbstractSpinBox) or widget.inherits("QLineEdit")
     return has_cursor or text_entry.is_text_box(widget) or bool(text_entry.table_edited_by(widget))
+
+
+def _give_back(widget: QWidget | None) -> bool:
+    """Undo a half-typed number or choice, which was the start of a sentence. False if too late."""
+    if widget and (table := text_entry.table_edited_by(widget)):
+        delegate = table.itemDelegate()
+        delegate.closeEditor.emit(widget, delegate.EndEditHint.RevertModelCache)
+    elif widget and (typist := widget.findChild(Typist)):
+        typist.discard()
+    else:
+        return False
+    return True
 
 
 def _in_latin(event: QKeyEvent, kind: QEvent.Type) -> QKeyEvent:

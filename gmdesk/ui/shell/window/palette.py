@@ -8,15 +8,16 @@ import time
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from gmdesk.campaign.actions.journal import write_note
 from gmdesk.ui.shell.desk import Desk
 from gmdesk.ui.shell.search import TextIndex, folded
 from gmdesk.ui.shell.window.palette_rows import MOST_SHOWN, Does, Offers, Row, words_astray
-from gmdesk.ui.widgets import chords, parts
+from gmdesk.ui.widgets import chords, painting, parts, theme
+from gmdesk.ui.widgets.drafts import Typed
 from gmdesk.ui.widgets.table import Column, Table
 
 WIDTH, HEIGHT, TOP = 780, 420, 84
@@ -24,31 +25,33 @@ SLICE = 0.008  # seconds of searching, between which the window takes keys and p
 _STEPS = {"Up": -1, "Down": 1, "PgUp": -10, "PgDown": 10}
 
 
-class Palette(QFrame):
+class Palette(QWidget):
     """A box to type in, over what matches. It lies on the GM's window, or under the compact strip.
 
     It is no window of its own, so it has the keys from the moment that it opens.
     """
 
-    def __init__(self, desk: Desk, window: QWidget) -> None:
+    def __init__(self, desk: Desk, window: QWidget, draft_name: str) -> None:
         super().__init__(window)
-        self.setProperty("role", "alert")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so a map is not redrawn too
         self._desk, self._window = desk, window
+        self._draft_name = draft_name  # under which its words are saved while they are typed
         self._index = TextIndex()
         self._offers: Offers | None = None
         self._asked = False  # it was opened by its command
         self._picked = False  # a row was chosen with the arrows
         self._came_from: QWidget | None = None
         self._strip_height = 0  # to which the compact strip goes back
+        self._stale = False  # the words have changed since the rows were listed
         self._matches: list[Row] = []
         self._unsearched: Iterator[list[Row]] = iter(())
-        self._note = Row("Keep as a secret note", "Journal", Does.KEEP_NOTE, self._keep_note)
+        self._note = Row("Keep as a secret note", "Journal", Does.KEEP_NOTE, self.keep_note)
         self._searching = QTimer(self, interval=0)
         self._searching.timeout.connect(self._search_on)
 
         self.entry = QLineEdit(placeholderText="A command, a name, any words, or a note to keep")
         self.entry.setAccessibleName("Find")
-        self.entry.textChanged.connect(self._search)
+        self.entry.textChanged.connect(self._search_soon)
         columns = [
             Column("name", "", width=250),
             Column("detail", "", tint=lambda _: "muted"),
@@ -105,6 +108,8 @@ class Palette(QFrame):
         had_focus = host.focusWidget() is self.entry
         self._offers = None
         self._searching.stop()
+        self._keep_draft()
+        self._desk.document.drafts.note_finished()
         if had_focus and give_focus_back and back and isValid(back) and back.isVisible():
             back.setFocus()
         elif had_focus:
@@ -124,13 +129,13 @@ class Palette(QFrame):
         """Close without Enter or Esc. That may be an accident, so any words become a note."""
         self._close(give_focus_back=self._asked)
         if self.entry.text().strip() and self._desk.document.store:
-            self._keep_note()
+            self.keep_note()
 
     def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
         if self._offers and new and new is not self.entry and new.window() is self.window():
             self.put_away()
 
-    def _keep_note(self) -> None:
+    def keep_note(self) -> None:
         """Words that are refused, as by a read-only campaign, stay for the next opening."""
         document, words = self._desk.document, self.entry.text().strip()
         question = document.question
@@ -142,35 +147,50 @@ class Palette(QFrame):
     def _look_again(self) -> None:
         if not self.isHidden():
             self._offers = Offers(self._desk, self._index)
-            self._search()
+            self._search_soon()
 
     @property
     def _words(self) -> list[str]:
         return folded(self.entry.text()).split()
 
-    def _search(self) -> None:
-        if self._offers is None:
-            return
-        self._picked = False
-        self._matches = self._offers.by_name(self._words)
-        self._unsearched = self._offers.by_text(self._words) if self._words else iter(())
-        self._searching.start()
-        self._search_on(show=True)
+    def _search_soon(self) -> None:
+        """Search once the keys that are waiting have been taken."""
+        self._picked, self._stale = False, True
+        drafts = self._desk.document.drafts
+        if self._offers:
+            self._searching.start()
+            drafts.note_typing(self._keep_draft)
+        elif not self.entry.text():
+            drafts.drop(self._draft_name)
 
-    def _search_on(self, *, show: bool = False) -> None:
-        """Search the texts for one slice of time."""
-        found, deadline = len(self._matches), time.perf_counter() + SLICE
+    def _keep_draft(self) -> None:
+        drafts = self._desk.document.drafts
+        if self._words:
+            drafts.keep(self._draft_name, Typed(self.entry.text(), ""))
+        else:
+            drafts.drop(self._draft_name)
+
+    def _search_on(self) -> None:
+        """Search the names if the words are new, and then the texts, for one slice of time."""
+        deadline, fresh = time.perf_counter() + SLICE, self._stale
+        if fresh and self._offers:
+            self._stale = False
+            self._matches = self._offers.by_name(self._words)
+            self._unsearched = self._offers.by_text(self._words)
+        found = len(self._matches)
         while self._searching.isActive() and time.perf_counter() < deadline:
             rows = next(self._unsearched, None)
             if rows is None or len(self._matches) >= MOST_SHOWN:
                 self._searching.stop()
             else:
                 self._matches += rows
-        if show or len(self._matches) > found:
+        if fresh or len(self._matches) > found:
             self._show_rows()
 
     def _is_harmless(self, row: Row) -> bool:
         """Whether stray words name this row, and going there would change nothing on show."""
+        if self.window() is not self._window:
+            return False  # the full window would spring up over what the GM is reading
         named = row.does is Does.GO and not words_astray(row, self._words)
         return named and not (row.tool and self._desk.players.following(row.tool.scenes))
 
@@ -233,6 +253,8 @@ class Palette(QFrame):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         chord = chords.chord_of(event)
+        if self._stale:
+            self._search_on()
         if chord in _STEPS:
             self._step(_STEPS[chord])
         elif chord in ("Return", "Enter"):
@@ -242,6 +264,12 @@ class Palette(QFrame):
         elif chord == "Esc":
             self._close(give_focus_back=True)
             self.entry.clear()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.colour("panel"))
+            painter.setPen(painting.pen(theme.colour("accent")))
+            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes nowhere: it would carry the rest of a sentence on to the page."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from itertools import islice
 
 from gmdesk.ui.shell.commands import spelt_key
 from gmdesk.ui.shell.desk import Desk
@@ -12,6 +13,7 @@ from gmdesk.ui.shell.search import TextIndex, folded
 from gmdesk.ui.shell.tool import Tool, reading_order
 
 MOST_SHOWN = 60
+FEWEST_LETTERS = 3  # for a search of the texts, nearly all of which hold any fewer
 
 
 class Does(Enum):
@@ -91,10 +93,12 @@ class Offers:
 
     def by_text(self, words: Sequence[str]) -> Iterator[list[Row]]:
         """The other matches, a few or none at a time, so that the search can be broken off."""
+        if len("".join(words)) < FEWEST_LETTERS:
+            return
         for tool, thing in self._things:
             label = folded(f"{thing.name} {thing.kind}")
             if thing.parts or not all(word in label for word in words):
-                hits = self._index.search(thing, words)
+                hits = islice(self._index.search(thing, words), MOST_SHOWN)
                 yield [self._row(tool, hit.thing, hit.snippet) for hit in hits]
 
 

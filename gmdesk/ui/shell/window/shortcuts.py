@@ -1,5 +1,7 @@
 """Help › Shortcuts: every command with its keys, which the GM can change."""
 
+from operator import attrgetter
+
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
@@ -65,7 +67,7 @@ class Shortcuts(QDialog):
         self._contested = ""  # a key that another command has
         columns = [
             Column("text", "Command", value=lambda command: command.action.text()),
-            Column("menu", "Menu", width=100, tint=lambda _: "muted"),
+            Column("menu", "Menu", width=100, value=attrgetter("menu"), tint=lambda _: "muted"),
             Column("keys", "Keys", width=230, value=self._describe_keys, tint=self._tint),
         ]
         self.table = Table("Commands", columns, key=lambda command: command.name)
