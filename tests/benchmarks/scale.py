@@ -23,7 +23,7 @@ from gmdesk.rules.pathfinder.allies.missions import Assignment
 from tests.benchmarks import memory
 from tests.benchmarks.measure import both_windows, longest_hold, milliseconds, report
 from tests.builders import random_board
-from tests.driver import pump, wait_until
+from tests.driver import Key, pump, wait_until
 
 COMMANDS = [
     "jar.stir",
@@ -64,7 +64,7 @@ def campaign_of(times):
     entries = [
         journal.JournalEntry(
             minutes=at,
-            tool="jar",
+            topic="jar",
             text=f"A {face} goes into the jar, which holds {at % 9} dice.",
             rolls=[Roll(label="Stir the jar", sides=6, faces=[face], throw="jar")],
         )
@@ -96,6 +96,18 @@ def every_action(gm):
     return held
 
 
+def palette_holds(gm):
+    """Opening it for the first time, then each key and each turn of the search that follows."""
+    opening, holds = milliseconds(gm.rattle, "g"), []
+    for typed in ("oes into the jar", "armor jacket", "holds goes nothing"):
+        for character in typed:
+            holds.append(milliseconds(gm.rattle, character))
+            holds.append(longest_hold(lambda: not gm.window.keyboard.palette.searching))
+        gm.window.keyboard.palette.entry.clear()
+    gm.press(Key.Key_Escape)
+    return opening, max(holds)
+
+
 def measure(times, file):
     gm, size = both_windows(), f"× {times}:"
     report(f"{size} the file", file.stat().st_size / 2**20, "MB")
@@ -116,6 +128,9 @@ def measure(times, file):
         at_most=1000,
     )
     report(f"{size} longest hold on the GUI while saving", hold, "ms", at_most=50)
+    opening, slowest_key = palette_holds(gm)
+    report(f"{size} opening the palette", opening, "ms", at_most=50)
+    report(f"{size} longest hold while typing in it", slowest_key, "ms", at_most=50)
     held = every_action(gm)
     slowest = max(held, key=held.get)
     report(f"{size} median action", median(held.values()), "ms")

@@ -92,6 +92,8 @@ class Combo(QComboBox):
             self._pick_typed()
         elif self.letters and event.key() == Qt.Key.Key_Escape:
             self.set_letters("")
+        elif event.text().isalnum() and not chords.character_of(event):
+            event.ignore()  # Qt would pick a name by the letter of a chord that is no command's
         else:
             if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
                 self.end_letters()

@@ -7,11 +7,10 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
     QComboBox,
-    QLineEdit,
-    QPlainTextEdit,
-    QTextEdit,
     QWidget,
 )
+
+_TEXT_BOXES = ("QLineEdit", "QPlainTextEdit", "QTextEdit")  # importing them would slow start-up
 
 
 @runtime_checkable
@@ -27,10 +26,10 @@ def begins_a_number(typed: str) -> bool:
 
 
 def is_text_box(widget: QWidget | None) -> bool:
-    if isinstance(widget, TakesCharacters):
+    if widget is None or isinstance(widget, TakesCharacters):
         return False
-    if isinstance(widget, QLineEdit | QPlainTextEdit | QTextEdit):
-        return not widget.isReadOnly()
+    if any(map(widget.inherits, _TEXT_BOXES)):
+        return not widget.property("readOnly")
     return isinstance(widget, QComboBox) and widget.isEditable()
 
 

@@ -1,6 +1,6 @@
 """Whose the undo and redo keys are, while the cursor is in a field."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -26,7 +26,8 @@ class UndoKeys(QObject):
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if old is not None:
             old.removeEventFilter(self)
-        if new is not None and any(isinstance(child, Typist) for child in new.children()):
+        # Not `children`, whose first call has Python wrap a hundred of Qt's enums.
+        if new and new.findChild(Typist, options=Qt.FindChildOption.FindDirectChildrenOnly):
             new.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

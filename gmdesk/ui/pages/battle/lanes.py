@@ -14,7 +14,7 @@ from gmdesk.rules.model import Refusal
 from gmdesk.ui.drawing import battlefield
 from gmdesk.ui.drawing.battlefield import LaneLayout
 from gmdesk.ui.shell.document import Document
-from gmdesk.ui.widgets import painting, theme
+from gmdesk.ui.widgets import chords, painting, theme
 
 TEXT_SIZE = 13
 _STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1}
@@ -116,7 +116,7 @@ class Lanes(QWidget):
         if (step := _STEPS.get(Qt.Key(event.key()))) and unit_ids:
             index = unit_ids.index(self.chosen) + step if self.chosen in unit_ids else 0
             self._choose(unit_ids[index % len(unit_ids)])
-        elif event.text().isdecimal() and self.chosen is not None:
+        elif chords.character_of(event).isdecimal() and self.chosen is not None:
             lane = int(event.text()) - 1
             self._document.do(battle.move_unit, self.chosen, None if lane < 0 else lane)
         elif event.key() == Qt.Key.Key_Escape:

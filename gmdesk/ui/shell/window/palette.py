@@ -46,8 +46,8 @@ class Palette(QWidget):
         self._matches: list[Row] = []
         self._unsearched: Iterator[list[Row]] = iter(())
         self._note = Row("Keep as a secret note", "Journal", Does.KEEP_NOTE, self.keep_note)
-        self._searching = QTimer(self, interval=0)
-        self._searching.timeout.connect(self._search_on)
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._search_on)
 
         self.entry = QLineEdit(placeholderText="A command, a name, any words, or a note to keep")
         self.entry.setAccessibleName("Find")
@@ -107,7 +107,7 @@ class Palette(QWidget):
         host, back = self.window(), self._came_from
         had_focus = host.focusWidget() is self.entry
         self._offers = None
-        self._searching.stop()
+        self._timer.stop()
         self._keep_draft()
         self._desk.document.drafts.note_finished()
         if had_focus and give_focus_back and back and isValid(back) and back.isVisible():
@@ -153,12 +153,16 @@ class Palette(QWidget):
     def _words(self) -> list[str]:
         return folded(self.entry.text()).split()
 
+    @property
+    def searching(self) -> bool:
+        return self._timer.isActive()
+
     def _search_soon(self) -> None:
         """Search once the keys that are waiting have been taken."""
         self._picked, self._stale = False, True
         drafts = self._desk.document.drafts
         if self._offers:
-            self._searching.start()
+            self._timer.start()
             drafts.note_typing(self._keep_draft)
         elif not self.entry.text():
             drafts.drop(self._draft_name)
@@ -178,10 +182,10 @@ class Palette(QWidget):
             self._matches = self._offers.by_name(self._words)
             self._unsearched = self._offers.by_text(self._words)
         found = len(self._matches)
-        while self._searching.isActive() and time.perf_counter() < deadline:
+        while self.searching and time.perf_counter() < deadline:
             rows = next(self._unsearched, None)
             if rows is None or len(self._matches) >= MOST_SHOWN:
-                self._searching.stop()
+                self._timer.stop()
             else:
                 self._matches += rows
         if fresh or len(self._matches) > found:
@@ -238,7 +242,7 @@ class Palette(QWidget):
             self._rest_focus()  # or the next words could be typed over its name
 
     def _enter(self) -> None:
-        while self._asked and not self._matches and self._searching.isActive():
+        while self._asked and not self._matches and self.searching:
             self._search_on()  # what Enter does must not depend on how fast it came
         if self._words or self._asked or self._picked:
             self._choose(self.table.chosen)
