@@ -189,14 +189,14 @@ def test_typing_in_a_leader_cell_picks_the_name_that_begins_so_once(gm):
     assert gm.campaign is before
 
 
-def test_a_drop_down_that_is_tabbed_to_takes_a_name_but_not_a_sentence(gm):
+def test_a_drop_down_that_is_tabbed_to_takes_a_name_only_once_space_has_opened_it(gm):
     form, before = gm.page("doom").form, gm.campaign
-    for words in ("Nothing doing", "The boxes, w"):
+    for words in ("The boxes, w", " The boxes, w"):
         form.inputs["token"].setFocus()
         gm.press(Key.Key_Tab)
         type_slowly(gm, words)
         assert gm.campaign is before
-        gm.press(Key.Key_Escape if words == "Nothing doing" else Key.Key_Tab)
+        gm.press(Key.Key_Return if words.startswith(" ") else Key.Key_Escape)
     assert gm.campaign.tracks[0].visibility == "unnamed"
     gm.command("edit.undo")
     assert gm.campaign is before
