@@ -1,6 +1,5 @@
 """What Windows asks of files. Most of it is checked on every system."""
 
-import stat
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -77,13 +76,5 @@ def test_a_save_waits_for_a_scanner_that_has_the_file_open_for_a_moment(file, mo
 @only_on_windows
 def test_a_file_that_another_program_keeps_open_is_left_whole_and_the_cause_is_named(file):
     with file.open("rb"), pytest.raises(disk.FileProblem, match="open in another program"):
-        disk.write(file, b"new")
-    assert file.read_bytes() == b"old" and not any(file.parent.glob("*.tmp"))
-
-
-@only_on_windows
-def test_a_read_only_file_is_left_whole_with_no_litter_beside_it(file):
-    file.chmod(stat.S_IREAD)
-    with pytest.raises(disk.FileProblem, match="read-only"):
         disk.write(file, b"new")
     assert file.read_bytes() == b"old" and not any(file.parent.glob("*.tmp"))

@@ -8,6 +8,7 @@ from gmdesk.campaign.actions.allies import missions, reports
 from gmdesk.campaign.actions.allies import roster as roster_actions
 from gmdesk.rules.pathfinder.allies.roster import Absence
 from gmdesk.ui.pages.allies import tabs as ally_tabs
+from gmdesk.ui.pages.allies.timeline import planner_bar
 from tests.builders import ally, board, mission
 from tests.driver import CTRL, SHIFT, Key, pump, wait_until
 from tests.fixtures import ALLIES, MISSIONS
@@ -132,7 +133,8 @@ def test_advice_sends_the_best_team_and_offers_an_ally_their_next_mission(blank,
 
 
 @needs_proofs
-def test_grading_shows_no_plan_and_a_must_that_cannot_be_done_is_named(blank, plan):
+def test_grading_shows_no_plan_and_a_must_that_cannot_be_done_is_named(blank, plan, monkeypatch):
+    monkeypatch.setattr(planner_bar, "thinking_time", lambda _: 30)  # OR-Tools can be slow to load
     planning = plan.planning
     blank.desk.document.do(missions.add_mission, mission(0, name="Dragon", dc=60, must=True))
     drag_card(blank, plan, "Mission 1", 1, 0)

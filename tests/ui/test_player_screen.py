@@ -23,7 +23,7 @@ from gmdesk.ui.shell.tool import scenes_of
 from gmdesk.ui.widgets import theme
 from tests.builders import square
 from tests.campaign import starts, twins
-from tests.driver import CTRL, pump
+from tests.driver import CTRL, pump, wait_until
 
 SMALL = (960, 540)
 DRAWN = [scene for scene in scenes_of(TOOLS) if scene is not scenes.PICTURE]
@@ -121,6 +121,7 @@ def test_a_picture_and_a_line_are_shown_and_a_missing_picture_is_a_message(
     picture.fill(QColor("magenta"))
     picture.save(str(answer_dialogs(tmp_path / "clue.png")))
     gm.command("players.picture")
+    wait_until(lambda: gm.campaign.picture)
     gm.chord("players.line")
     gm.type("Beware\n")
     assert gm.players(SMALL).pixelColor(400, 200) == QColor("magenta")

@@ -1,6 +1,7 @@
 """The lock beside an open campaign, which keeps a second gmdesk from writing to it."""
 
 import os
+import sys
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +14,13 @@ from gmdesk.rules.calendar import DAY, HOUR
 from gmdesk.rules.wording import counted
 
 
+def _this_computer() -> str:
+    """Its name as Qt writes it in a lock, which on Windows is a short one in capitals."""
+    if sys.platform == "win32":
+        return os.environ.get("COMPUTERNAME", "")
+    return QSysInfo.machineHostName()
+
+
 class Holder(NamedTuple):
     """Whoever else has a campaign's lock."""
 
@@ -21,7 +29,7 @@ class Holder(NamedTuple):
 
     @property
     def is_here(self) -> bool:
-        return self.computer == QSysInfo.machineHostName()
+        return self.computer == _this_computer()
 
     def described(self, now: datetime) -> str:
         """Why the campaign cannot be written to, as the end of a sentence."""
