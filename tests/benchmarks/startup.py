@@ -48,4 +48,4 @@ if __name__ == "__main__":
     bare, app = map(median, zip(*runs, strict=True))
     report("Start-up: an empty PySide6 window", bare, "s")
     report("Start-up: the sample on screen", app, "s")
-    report("Start-up: ratio", app / bare, "×", at_most=5)
+    report("Start-up: ratio", app / bare, "×", at_most=4)

@@ -97,7 +97,7 @@ class Menu:
         action.setIconText(short or text.removesuffix("…"))
         action.setIconVisibleInMenu(False)
         if icon:
-            theme.set_icon(action, icon)
+            theme.name_icon(action, icon)
         self.widget.addAction(action)
         self._window.addAction(action)
         keys = tuple(map(chords.for_this_system, key.split()))

@@ -163,6 +163,7 @@ def hint(text: str = "") -> QLabel:
 
 def command_button(action: QAction, role: str = "") -> QToolButton:
     """A button that triggers an action, and follows its text and state."""
+    theme.draw_icon(action)
     with_icon = not action.icon().isNull() and role not in ("primary", "big")
     widget = _styled_button(role, with_text=not (with_icon and role == "flat"), with_icon=with_icon)
     widget.setDefaultAction(action)

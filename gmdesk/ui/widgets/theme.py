@@ -102,10 +102,22 @@ def paint_icon(painter: QPainter, name: str, rect: QRectF, tint: QColor) -> None
     painter.restore()
 
 
+def name_icon(owner: QAction | QAbstractButton, name: str, role: str = "text") -> None:
+    """Choose an icon, and leave the drawing of it until `draw_icon`."""
+    owner.setProperty("tinted", f"{name} {role}")
+
+
+def draw_icon(owner: QAction | QAbstractButton) -> None:
+    """Draw the icon that was named, if any, in the theme in use."""
+    if owner.property("tinted"):
+        name, role = owner.property("tinted").split()
+        owner.setIcon(icon(name, role))
+
+
 def set_icon(owner: QAction | QAbstractButton, name: str, role: str = "text") -> None:
     """Give an icon that follows the theme."""
-    owner.setProperty("tinted", f"{name} {role}")
-    owner.setIcon(icon(name, role))
+    name_icon(owner, name, role)
+    draw_icon(owner)
 
 
 def new_application() -> QApplication:
@@ -154,6 +166,5 @@ def _palette() -> QPalette:
 def _retint_icons(app: QApplication) -> None:
     for window in app.topLevelWidgets():
         for owner in window.findChildren(QObject):
-            if isinstance(owner, QAction | QAbstractButton) and owner.property("tinted"):
-                name, role = owner.property("tinted").split()
-                owner.setIcon(icon(name, role))
+            if isinstance(owner, QAction | QAbstractButton):
+                draw_icon(owner)
