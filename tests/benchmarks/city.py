@@ -9,9 +9,11 @@ from PySide6.QtCore import QPointF
 
 from gmdesk.campaign.actions import doom
 from gmdesk.campaign.actions import time as clock
+from gmdesk.campaign.actions.allies import roster
 from gmdesk.campaign.actions.maps import places
 from gmdesk.rules.calendar import DAY
 from gmdesk.rules.dice import random_dice
+from gmdesk.rules.pathfinder.allies.missions import Mission
 from tests.benchmarks.measure import both_windows, milliseconds, need_shared, percentile, report
 from tests.driver import SHARED, wait_until
 
@@ -66,4 +68,17 @@ if __name__ == "__main__":
         milliseconds(clock.downtime, busy, random_dice(Random(n)), 365 * DAY) for n in range(5)
     ]
     report("A year of downtime, with cooling, tracks and missions", median(years), "ms", at_most=50)
+
+    patrols = [
+        Mission(id=1000 + n, name=f"Patrol {n}", dc=15, standing=True, offered=True)
+        for n in range(500)
+    ]
+    gm.desk.document.do(roster.set_up_board, missions=[*gm.campaign.board.missions, *patrols])
+    gm.command("page.allies")
+    years = []
+    for _ in range(5):
+        gm.on_disk()
+        years.append(milliseconds(gm.desk.document.roll, clock.downtime, 365 * DAY))
+    assert min(mission.opens for mission in gm.campaign.board.missions[-500:]) > 4 * 365
+    report("A year with 500 standing missions, until drawn", median(years), "ms", at_most=300)
     gm.close()

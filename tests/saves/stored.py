@@ -11,6 +11,7 @@ from gmdesk.campaign.state import FORMAT, Campaign
 from gmdesk.files.saves import archive, campaigns, library, runners, settings
 from gmdesk.rules.shadowrun.character.runner import Runner
 from gmdesk.rules.shadowrun.gear.catalogue import Catalogue
+from tests.saves import played_on
 
 NAMES = [
     "campaign.json",
@@ -24,6 +25,11 @@ NAMES = [
     "plain-books.json",
     "plain-settings.json",
 ]
+# What the newest format can hold and no older one could.
+PLAYED_ON = {
+    "played-campaign.json": lambda: played_on.campaign(opened(newest("campaign.json"))),
+    "played-settings.json": lambda: played_on.settings(opened(newest("settings.json"))),
+}
 
 
 def fixture(number, name):
@@ -62,3 +68,5 @@ if __name__ == "__main__":
     for name in NAMES:
         newest(name).parent.mkdir(exist_ok=True)
         newest(name).write_bytes(dumped(opened(fixture(FORMAT - 1, name))))
+    for name, make in PLAYED_ON.items():
+        newest(name).write_bytes(dumped(make()))

@@ -14,21 +14,9 @@ from gmdesk.files.disk import FileProblem
 from gmdesk.files.saves import archive, backups, campaigns, library, migrations, settings
 from gmdesk.files.saves.store import Store
 from gmdesk.rules.model import Refusal
-from tests.saves.stored import NAMES, dumped, fixture, newest, opened
+from tests.saves.stored import NAMES, PLAYED_ON, dumped, fixture, newest, opened
 
 RELEASED = range(1, FORMAT)
-# The fixtures of format 1 do not fill these. The state machine saves and loads them.
-NEW_IN_FORMAT_2 = {
-    "Campaign.drafts",
-    "Calendar.wanted_start",
-    "Journey.check_due",
-    "Track.spare_boxes",
-    "Assignment.rolled",
-    "Map.overlaps",
-    "Settings.keys",
-    "Campaign.highest_deleted_id",
-    "PublicRoll.of_quick_fight",
-}
 
 
 def models_in(value):
@@ -76,7 +64,7 @@ def test_no_file_of_any_format_leans_on_a_default_in_the_code(name):
 
 def test_the_fixtures_put_every_field_to_use():
     in_use = defaultdict(set)
-    for name in NAMES:
+    for name in (*NAMES, *PLAYED_ON):
         for model in models_in(opened(newest(name))):
             fields = type(model).model_fields
             in_use[type(model)] |= {
@@ -89,7 +77,13 @@ def test_the_fixtures_put_every_field_to_use():
         for model, used in in_use.items()
         for key in model.model_fields.keys() - used - {"format"}
     }
-    assert unused == NEW_IN_FORMAT_2
+    assert not unused, "Put these to use in tests/saves/played_on.py."
+
+
+@pytest.mark.parametrize("name", PLAYED_ON)
+def test_a_file_with_the_newest_formats_own_fields_opens_whole(name):
+    assert opened(newest(name)) == PLAYED_ON[name]()
+    assert json.loads(dumped(opened(newest(name)))) == json.loads(newest(name).read_bytes())
 
 
 def test_the_result_of_a_quick_fight_is_still_known_for_one():

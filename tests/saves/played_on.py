@@ -1,0 +1,31 @@
+"""Migrated files, changed so that the fields which only the newest format has are in use."""
+
+from random import Random
+
+from gmdesk.campaign.actions import doom
+from gmdesk.campaign.actions.allies import reports
+from gmdesk.campaign.drafts import Draft
+from gmdesk.rules.defcon import Level
+from gmdesk.rules.dice import random_dice
+from gmdesk.rules.maps.districts import Overlap
+
+
+def campaign(old):
+    new = doom.delete_track(doom.add_track(old), old.new_id(old.tracks))
+    track = new.tracks[0]
+    new = doom.edit_track(new, track.id, spare_boxes=track.boxes[-1:])
+    still_out = next(trip for trip in new.board.assignments if trip.recalled_home is None)
+    new = reports.come_home(new, random_dice(Random(1)), still_out)
+    new = new.with_whereabouts(interrupted=new.whereabouts.interrupted.but(check_due=Level.RED))
+    hall, room, *_ = new.maps[0].districts
+    overlap = Overlap(under=hall.id, over=room.id, outline=room.outline)
+    return new.but(
+        maps=[new.maps[0].but(overlaps=[overlap]), *new.maps[1:]],
+        calendar=new.calendar.but(wanted_start=(13, 40)),
+        public_roll=new.public_roll.but(of_quick_fight=True),
+        drafts=[Draft(box="note", text="The lich is in the", over="The lich")],
+    )
+
+
+def settings(old):
+    return old.but(keys={"jar.stir": ["Ctrl+B"]})
