@@ -22,7 +22,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
 
 DEVELOPER_COMMANDS = {
-    "test": ["-m", "pytest"],
+    "test": ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"],
     "bench": ["-m", "tests.benchmarks"],
     "pictures": ["-m", "tests.pictures"],
     "bundle": ["packaging/bundle.py"],

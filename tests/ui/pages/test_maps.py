@@ -235,7 +235,7 @@ def test_a_click_hits_the_same_district_at_any_scale(scale):
     done = subprocess.run(
         [sys.executable, "-c", CLICKS],
         env=env,
-        cwd=Path(__file__).parents[2],
+        cwd=Path(__file__).parents[3],
         capture_output=True,
         text=True,
     )

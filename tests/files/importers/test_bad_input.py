@@ -25,8 +25,8 @@ from gmdesk.rules.model import Refusal
 from gmdesk.rules.pathfinder import challenge
 from gmdesk.ui.shell.prompts import read_faces
 from tests.builders import quiet_dice, square
-from tests.files.test_chummer import SAVE
-from tests.files.test_readers import ALLIES, MISSIONS
+from tests.files.importers.test_chummer import SAVE
+from tests.files.importers.test_readers import ALLIES, MISSIONS
 from tests.oversized import PAST_A_LIMIT, workbook, zipped
 
 PICTURE = f"{'a' * 32}.png"

@@ -127,7 +127,9 @@ def test_a_picture_and_a_line_are_shown_and_a_missing_picture_is_a_message(
     assert gm.players(SMALL).pixelColor(400, 200) == QColor("magenta")
     assert (gm.desk.players.showing.scene, gm.presenter.view.caption) == (scenes.PICTURE, "Beware")
     [asset] = (tmp_path / "game.assets").iterdir()
-    asset.unlink()
+    gm.on_disk()
+    for copy in list(tmp_path.rglob(asset.name)):  # the spare among the backups too
+        copy.unlink()
     again = reopened(gm)
     again.command("scene.picture")
     again.players(SMALL)
@@ -203,7 +205,7 @@ def test_the_players_display_is_remembered_survives_unplugging_and_never_gets_th
     (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
     env = os.environ | {
         "QT_QPA_PLATFORM": "offscreen:configfile=screens.json",
-        "PYTHONPATH": str(Path(__file__).parents[2]),
+        "PYTHONPATH": str(Path(__file__).parents[3]),
     }
     done = subprocess.run(
         [sys.executable, "-c", TWO_DISPLAYS], env=env, cwd=tmp_path, capture_output=True, text=True
