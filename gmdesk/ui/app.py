@@ -72,6 +72,22 @@ def tune_the_interpreter() -> None:
     sys.setswitchinterval(0.001)  # painting asks for it often, and a saving thread must give way
 
 
+class _Running(Exception):
+    """No fault: see `run_event_loop`."""
+
+
+def run_event_loop(app: QApplication) -> int:
+    """Run the app, so that an error in a widget's event method reaches `survive`.
+
+    On Python 3.11, PySide6 6.12 crashes on such an error if it is still a bare message, as that
+    of `1 / 0` is. While another exception is being handled, Python makes each one whole at once.
+    """
+    try:
+        raise _Running("This is no fault. Any real one follows.")
+    except _Running:
+        return app.exec()
+
+
 def run(file: Path | None, *, sample: bool, seed: int | None) -> int:
     app = QApplication.instance() or theme.new_application()
     assert isinstance(app, QApplication)
@@ -93,7 +109,7 @@ def run(file: Path | None, *, sample: bool, seed: int | None) -> int:
 
     sys.excepthook = caught
     stopping = Stopping(app, window)
-    status = app.exec()
+    status = run_event_loop(app)
     window.shut_down()
     stopping.close()
     return status

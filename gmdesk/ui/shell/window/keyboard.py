@@ -111,6 +111,10 @@ class Keyboard(QObject):
 
     def _focus(self) -> QWidget | None:
         """The widget that keys are meant for. The player screen has none, so means the GM's."""
+        if QApplication.activeModalWidget():
+            # Not by way of its window. Qt made a file dialog, so Python's handle on that is
+            # short-lived, and takes with it every handle that was got through it.
+            return QApplication.focusWidget()
         window = QApplication.activeWindow()
         if window is None or window is self._desk.players.screen.window:
             window = self._in_use()
