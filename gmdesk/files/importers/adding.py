@@ -113,4 +113,6 @@ def _map_from_picture(file: MapPictureFile) -> Map:
     width, height = max(1, picture.width * scale), max(1, picture.height * scale)
     scenery = Scenery(backdrop=Backdrop(asset=picture.name, width=width, height=height))
     district = (file.name, [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)])
-    return districting.laid_out(Map(id=0, name=file.name, scenery=scenery), [district])
+    game_map = districting.laid_out(Map(id=0, name=file.name, scenery=scenery), [district])
+    # A file's name was not written for the players.
+    return game_map.but(districts=[game_map.districts[0].but(players_name="")])

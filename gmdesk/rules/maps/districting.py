@@ -10,7 +10,7 @@ from shapely.ops import polylabel, split
 
 from gmdesk.rules.maps.districts import District, Link, Map, Overlap, link
 from gmdesk.rules.maps.scenery import Point, Scenery, points, shape
-from gmdesk.rules.model import Refusal, clamp, find, fresh_name, next_id, put, without
+from gmdesk.rules.model import Refusal, clamp, find, fresh_name, next_id, put
 
 MOST_DISTRICTS = 500
 TOUCH = 0.5  # borders this close count as shared
@@ -82,6 +82,17 @@ def overlaps(districts: Sequence[District]) -> list[Overlap]:
     return found
 
 
+def _centred_in_the_open(district: District, covered: Sequence[Overlap]) -> District:
+    """A district's label and token stand on its own ground, and not in a room drawn over it."""
+    rooms = [
+        Polygon(points(each.outline)).buffer(0) for each in covered if each.under == district.id
+    ]
+    if not any(room.intersects(shapely.Point(district.centre)) for room in rooms):
+        return district
+    rest = pieces(_ground_of(district).difference(shapely.union_all(rooms)))
+    return district.but(centre=_outline_and_centre(rest[0])["centre"]) if rest else district
+
+
 def _named_for_players(game_map: Map, districts: Sequence[District]) -> list[District]:
     """A town's districts go by their names. A dungeon's are the GM's, as they may tell too much."""
     if game_map.dungeon:
@@ -94,10 +105,11 @@ def with_districts(game_map: Map, districts: Sequence[District]) -> Map:
     if len(districts) > MOST_DISTRICTS:
         raise Refusal(f"A map has at most {MOST_DISTRICTS} districts.")
     ids = {district.id for district in districts}
+    covered = overlaps(districts)
     return game_map.but(
-        districts=tuple(districts),
+        districts=tuple(_centred_in_the_open(district, covered) for district in districts),
         borders=borders(districts),
-        overlaps=overlaps(districts),
+        overlaps=covered,
         added=[pair for pair in game_map.added if ids >= set(pair)],
         cut=[pair for pair in game_map.cut if ids >= set(pair)],
         party_left_from=game_map.party_left_from if game_map.party_left_from in ids else None,
@@ -236,6 +248,11 @@ def merge(game_map: Map, keeper_id: int, other_id: int) -> Map:
     other = find(game_map.districts, other_id)
     if link(keeper_id, other_id) not in game_map.borders:
         raise Refusal("Only two districts that share a border can be merged.")
+    if keeper.revealed != other.revealed:
+        seen, hidden = (keeper, other) if keeper.revealed else (other, keeper)
+        raise Refusal(
+            f"The players see {seen.name} and not {hidden.name}. Reveal both or hide both first."
+        )
     # Growing both a little, and shrinking the whole again, closes any crack between them.
     grown = [_ground_of(half).buffer(TOUCH, join_style="mitre") for half in (keeper, other)]
     ground = pieces(shapely.union(*grown).buffer(-TOUCH, join_style="mitre"))[0]
@@ -243,4 +260,8 @@ def merge(game_map: Map, keeper_id: int, other_id: int) -> Map:
     merged = keeper.but(notes=notes, **_outline_and_centre(ground))
     ends = [[keeper_id if end == other_id else end for end in pair] for pair in game_map.added]
     game_map = game_map.but(added=sorted({link(*pair) for pair in ends if pair[0] != pair[1]}))
-    return with_districts(game_map, put(without(game_map.districts, other_id), merged))
+    # It lies where the lower of the two lay, so that a room drawn over either stays on top.
+    halves = (keeper, other)
+    districts = [district for district in game_map.districts if district not in halves]
+    districts.insert(min(map(game_map.districts.index, halves)), merged)
+    return with_districts(game_map, districts)

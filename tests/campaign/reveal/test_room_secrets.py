@@ -2,11 +2,14 @@
 
 import json
 
+import pytest
+
 from gmdesk.campaign import reveal
 from gmdesk.campaign.actions.maps import places, shapes, travel
 from gmdesk.files import bundled
 from gmdesk.files.saves import campaigns
-from gmdesk.rules.maps.scenery import Line, Scenery, points, shape
+from gmdesk.rules.maps.scenery import Line, Scenery, contains, points, shape
+from gmdesk.rules.model import Refusal
 from tests.builders import quiet_dice, square, town
 from tests.campaign import twins
 from tests.saves.stored import fixture
@@ -32,6 +35,27 @@ def test_a_hidden_room_is_a_hole_until_it_is_revealed_or_deleted():
 def test_a_hole_shows_only_the_part_of_a_passage_that_crosses_what_is_known():
     campaign = with_room([(40, -50), (60, -50), (60, 190), (40, 190)])
     assert holes(campaign) == [{(40, 0), (60, 0), (60, 100), (40, 100)}]
+
+
+@pytest.mark.parametrize("pair", [(1, 2), (2, 1)])
+def test_merging_neither_reveals_hidden_ground_nor_hides_what_is_known(pair):
+    with pytest.raises(Refusal, match="Reveal both or hide both"):
+        shapes.merge_districts(with_room(square(40, 40, 20)), *pair)
+
+
+def test_a_room_stays_on_top_when_its_hall_is_merged_into_a_later_district():
+    campaign = shapes.draw_district(
+        with_room(square(40, 40, 20)), square(-50, 0, 50), bundled.starter_tables()
+    )
+    campaign = shapes.merge_districts(places.edit_district(campaign, 8, revealed=True), 8, 1)
+    assert holes(campaign) == [set(square(40, 40, 20))]
+
+
+def test_the_token_stays_out_of_a_hidden_room_whatever_is_drawn_next():
+    room = square(30, 30, 40)
+    campaign = shapes.draw_district(with_room(room), square(-5, -5, 10), bundled.starter_tables())
+    token = reveal.view(places.place_party(campaign, 1)).map.party
+    assert contains(square(0, 0, 100), token) and not contains(room, token)
 
 
 def test_neighbours_make_no_holes_in_each_other(sample):

@@ -192,6 +192,7 @@ def test_a_picture_becomes_a_map_and_a_broken_map_leaves_the_current_one(gm, tmp
     picture.save(str(tmp_path / "caves.png"))
     gm.drop(tmp_path / "caves.png")
     assert [area.name for area in gm.campaign.maps][1:] == ["Caves"]
+    assert gm.campaign.current_map.districts[0].players_name == ""
     before = gm.campaign
     (tmp_path / "bad.json").write_text('{"features": [\n{"id": }]}')
     gm.drop(tmp_path / "bad.json")

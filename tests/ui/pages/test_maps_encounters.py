@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gmdesk.campaign import journal
 from gmdesk.campaign.actions import doom
 from gmdesk.campaign.actions.maps import encounter_tables, places
 from gmdesk.files import bundled
@@ -42,6 +43,24 @@ def test_an_ambush_has_no_line_until_the_gm_writes_one(blank, page):
     blank.type("Rags stir.")
     blank.click("Show the encounter")
     assert (blank.presenter.view.encounter, line.state.text()) == ("Rags stir.", "On their screen.")
+
+
+def test_rolling_another_encounter_alters_no_pixel_until_that_is_shown(blank, page):
+    blank.throw(CHARGE, "city.encounter")
+    blank.click("Show the encounter")
+    before = blank.players()
+    blank.throw(AMBUSH, "city.encounter")
+    assert blank.players() == before
+    assert page.card.line.state.text() == f"They still see: {LINE}"
+
+
+@pytest.mark.parametrize("command", ["time.hour", "city.encounter"])
+def test_a_line_that_is_put_away_unshown_is_kept_in_the_journal_in_secret(blank, page, command):
+    blank.throw(AMBUSH, "city.encounter")
+    blank.type("Rags stir.", page.card.line.box)
+    blank.command(command)
+    entries = journal.entries(blank.campaign.journal)
+    assert [entry.public for entry in entries if "Rags stir." in entry.text] == [""]
 
 
 def test_rewording_with_a_pause_or_turning_a_die_alters_no_pixel_until_it_is_shown(blank, page):

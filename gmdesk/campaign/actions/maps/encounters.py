@@ -29,6 +29,14 @@ def _current(campaign: Campaign) -> Encounter:
     return campaign.encounter
 
 
+def _with_wording_noted(campaign: Campaign) -> Campaign:
+    """Before the GM's own line is dropped, keep it in the journal, unless it is on show."""
+    encounter = campaign.encounter
+    if encounter and encounter.wording and encounter.line and not encounter.shown:
+        return campaign.with_entry(Topic.MAPS, f"Your line, put away: {encounter.line}")
+    return campaign
+
+
 def why_not_meet(campaign: Campaign, district: District) -> str:
     """Why no encounter can be rolled in a district. Empty if one can."""
     table = look_up(campaign.encounter_tables, district.table_id)
@@ -63,9 +71,10 @@ def meet(campaign: Campaign, dice: Dice, level: Level | None = None) -> Campaign
         level=level,
         guards=here.guards,
     )
-    return campaign.but(encounter=encounter).with_entry(
-        Topic.MAPS, f"{here.name}: {encounter.sentence}", dice=dice
-    )
+    if campaign.encounter:  # taking its line down now would tell the players of the roll
+        encounter = encounter.but(shown_line=campaign.encounter.shown_line)
+    campaign = _with_wording_noted(campaign).but(encounter=encounter)
+    return campaign.with_entry(Topic.MAPS, f"{here.name}: {encounter.sentence}", dice=dice)
 
 
 def turn_die(
@@ -74,6 +83,8 @@ def turn_die(
     """Roll one die again, or set it. The players see no change until it is shown again."""
     before = _current(campaign)
     encounter = encounter_rules.turn_die(before, campaign.encounter_tables, dice, die, face)
+    if encounter.wording is None:
+        campaign = _with_wording_noted(campaign)
     text = f"{encounter_rules.DIE_NAMES[die]} is now {encounter.face(die)}. {encounter.sentence}"
     return campaign.but(encounter=encounter).with_entry(Topic.MAPS, text, dice=dice)
 
@@ -105,7 +116,7 @@ def show_encounter(campaign: Campaign, shown: bool = True) -> Campaign:
         return campaign.but(encounter=encounter.but(shown_line=""))
     if not encounter.line:
         raise Refusal("The players have no line yet. Write what they see or hear on the card.")
-    if encounter.shown:
+    if encounter.shown and encounter.fired:
         return campaign
     campaign = campaign.but(encounter=encounter.but(shown_line=encounter.line, fired=True))
     campaign = campaign.with_entry(Topic.MAPS, encounter.line, public=True)
@@ -116,4 +127,4 @@ def show_encounter(campaign: Campaign, shown: bool = True) -> Campaign:
 
 def dismiss_encounter(campaign: Campaign) -> Campaign:
     """Put the encounter away, and give up any wait or journey that it interrupted."""
-    return campaign.but(encounter=None).with_whereabouts(interrupted=None)
+    return _with_wording_noted(campaign).but(encounter=None).with_whereabouts(interrupted=None)
