@@ -53,14 +53,33 @@ def offer(schedule: Schedule, mission: Mission) -> public.Offer:
     return public.Offer(mission.name, all_terms, mission.brief, mission.value)
 
 
+def _awaited(schedule: Schedule, trip: Assignment) -> str:
+    """Such as "Pip is home", if the players think some of a team still away on a known mission."""
+    away = [
+        ally_id
+        for ally_id in trip.team
+        if any(
+            schedule.missions[earlier.id].offered
+            for earlier in schedule.unreported(ally_id, before=trip.depart)
+        )
+    ]
+    if not away:
+        return ""
+    return f"{' and '.join(schedule.names(away))} {'is' if len(away) == 1 else 'are'} home"
+
+
 def _trip(schedule: Schedule, assignment: Assignment) -> public.Trip:
-    """A team whose outcome is only rolled is still away, and merely overdue."""
+    """A team whose outcome is only rolled is still away, and its allies' next teams wait for it."""
     date = schedule.calendar.short
     depart = assignment.depart
     back = schedule.back(assignment)
     when = f"{date(depart)} – {date(back)}"
     progress = None
-    if schedule.under_way(assignment):
+    if awaited := _awaited(schedule, assignment):
+        when = (
+            f"leaves once {awaited}" if schedule.under_way(assignment) else f"{when}, if {awaited}"
+        )
+    elif schedule.under_way(assignment):
         when = f"due home {date(back)}" if assignment.rolled else f"home {date(back)}"
         progress = min(1, (schedule.today - depart) / max(1, back - depart))
     recalled = assignment.recalled_home is not None
@@ -122,30 +141,46 @@ def schedule_sheet(campaign: Campaign) -> public.ScheduleSheet:
 def _team_line(schedule: Schedule, trip: Assignment) -> public.TeamLine:
     mission = schedule.missions[trip.id]
     roll = f"d20 {schedule.odds(mission, trip.team).bonus:+} against DC {mission.dc}"
+    leaves = schedule.calendar.short(trip.depart)
+    home = schedule.calendar.short(schedule.back(trip))
+    if awaited := _awaited(schedule, trip):
+        leaves += f", if {awaited}"
+    elif trip.rolled:
+        home = f"due {home}"
     return public.TeamLine(
         mission=mission.name,
         team=", ".join(schedule.names(trip.team)),
-        leaves=schedule.calendar.short(trip.depart),
-        home=schedule.calendar.short(schedule.back(trip)),
+        leaves=leaves,
+        home=home,
         roll=roll if trip.recalled_home is None else "recalled",
         chance=f"{float(schedule.chance(trip)):.0%}",
     )
+
+
+def _days_out(schedule: Schedule, trip: Assignment) -> str:
+    """A trip's days in a diary. Nobody knows the last day of one that is overdue."""
+    date = schedule.calendar.short
+    back = schedule.back(trip)
+    days = f"{date(trip.depart)} to {date(back - 1)}"
+    if awaited := _awaited(schedule, trip):
+        return f"{days}, if {awaited}"
+    return f"from {date(trip.depart)}, due home {date(back)}" if trip.rolled else days
 
 
 def _diary(schedule: Schedule, ally: Ally, last_day: int) -> public.Diary:
     """An ally's absences until `last_day`, and their missions."""
     date = schedule.calendar.short
     absences = schedule.absences(ally.id, schedule.today, max(schedule.today, last_day))
-    periods = [(absence.first, absence.last, absence.why) for absence in absences]
+    periods = [
+        (absence.first, f"{date(absence.first)} to {date(absence.last)}: {absence.why}")
+        for absence in absences
+    ]
     for trip in schedule.trips(ally.id):
         mission = schedule.missions[trip.id]
         if mission.offered:
-            last = schedule.today if trip.rolled else schedule.back(trip) - 1
-            periods.append((trip.depart, last, mission.name))
+            periods.append((trip.depart, f"{_days_out(schedule, trip)}: {mission.name}"))
     return public.Diary(
         ally=ally.name,
         level=f"{ally.class_name} {schedule.levels[ally.id]}".strip(),
-        periods=tuple(
-            f"{date(first)} to {date(last)}: {what}" for first, last, what in sorted(periods)
-        ),
+        periods=tuple(words for _, words in sorted(periods)),
     )

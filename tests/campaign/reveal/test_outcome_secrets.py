@@ -48,8 +48,50 @@ def test_a_team_whose_outcome_is_only_rolled_is_still_away():
         ("Mission 1", "due home 8 Abadius", 1)
     ]
     assert (view.offers, view.news, view.idle) == ((), (), ("Ally 2",))
-    assert schedule_sheet(campaign).diaries[0].periods == ("1 Abadius to 9 Abadius: Mission 1",)
     assert campaign.schedule().is_away(1) and not campaign.board.allies[0].away
+
+
+def test_the_printed_schedule_gives_an_untold_team_one_day_of_return():
+    sheet = schedule_sheet(home_with(DISASTER))
+    assert sheet.teams[0].home == "due 8 Abadius"
+    assert sheet.diaries[0].periods == ("from 1 Abadius, due home 8 Abadius: Mission 1",)
+
+
+def sent_again(face):
+    """Ally 1, whose report waits, is to leave tomorrow with Ally 2."""
+    campaign = missions.offer_missions(home_with(face), [2])
+    return teams.assign_team(campaign, Assignment(id=2, depart=9, team=(1, 2)))
+
+
+def next_trip(campaign):
+    trip = reveal.view(campaign).board.trips[-1]
+    return trip.when, trip.progress
+
+
+def test_a_team_does_not_seem_to_leave_with_an_ally_who_seems_still_away():
+    campaign = sent_again(TRIUMPH)
+    assert next_trip(campaign) == ("10 Abadius – 17 Abadius, if Ally 1 is home", None)
+    sheet = schedule_sheet(campaign)
+    assert sheet.teams[1].leaves == "10 Abadius, if Ally 1 is home"
+    assert sheet.diaries[1].periods == ("10 Abadius to 16 Abadius, if Ally 1 is home: Mission 2",)
+    later = time.downtime(campaign, typed_dice([]), 2 * DAY)
+    assert next_trip(later) == ("leaves once Ally 1 is home", None)
+    assert next_trip(reports.tell_outcome(later, 1)) == ("home 17 Abadius", 1 / 7)
+
+
+def test_the_gm_is_warned_of_such_a_team_until_the_report_is_dealt_with():
+    def warnings(campaign):
+        return [campaign.schedule().warning(trip) for trip in campaign.board.assignments]
+
+    first, second = warnings(sent_again(TRIUMPH))
+    assert first is None and "Ally 1 is still away on Mission 1. Under Reports" in second
+    assert warnings(reports.keep_outcome_secret(sent_again(TRIUMPH), 1)) == [None]
+
+
+def test_the_next_team_gives_away_neither_the_result_nor_a_secret_mission():
+    assert not twins.differences(sent_again(DISASTER), sent_again(TRIUMPH))
+    hidden = missions.edit_mission(sent_again(TRIUMPH), 1, offered=False)
+    assert next_trip(hidden) == ("10 Abadius – 17 Abadius", None)
 
 
 def test_it_is_rolled_once_however_long_it_waits_and_cannot_be_recalled():

@@ -175,6 +175,14 @@ class Schedule:
         """The teams that an ally is on, whether planned or under way."""
         return self._trips.get(ally_id, ())
 
+    def unreported(self, ally_id: int, before: int | None = None) -> list[Assignment]:
+        """An ally's teams whose outcomes are only rolled: all, or those that left before a day."""
+        return [
+            trip
+            for trip in self.trips(ally_id)
+            if trip.rolled and (before is None or trip.depart < before)
+        ]
+
     def idle_days(self, ally_id: int, until: int) -> int:
         """Days from today on which an ally is neither away nor on a mission."""
         absences = self.absences(ally_id, self.today, until)
@@ -207,6 +215,19 @@ class Schedule:
         if assignment.recalled_home is not None or assignment.rolled:
             return None
         return self.lost_prerequisite(mission) or next(self._objections(assignment), None)
+
+    def warning(self, assignment: Assignment) -> str | None:
+        """What has gone wrong with a team, or else whom of it the players think still away."""
+        if wrong := self.what_went_wrong(assignment):
+            return wrong
+        for ally_id in assignment.team:
+            if earlier := self.unreported(ally_id, before=assignment.depart):
+                return (
+                    f"The players think {self.allies[ally_id].name} is still away on "
+                    f"{self.missions[earlier[0].id].name}. "
+                    "Under Reports, tell it or keep it secret."
+                )
+        return None
 
     def lost_prerequisite(self, mission: Mission) -> str | None:
         """Says which mission that this one depends on has failed, if any has."""

@@ -50,6 +50,13 @@ class Candidate:
     note: str
 
 
+def _note(schedule: Schedule, ally_id: int, mission: Mission, depart: int) -> str:
+    """What to know of an ally before putting them on a team that leaves on that day."""
+    if schedule.why_not_free(ally_id, mission, depart):
+        return "Not free"
+    return "Report waiting" if schedule.unreported(ally_id, before=depart) else ""
+
+
 class Advisor(QWidget):
     """Describes the timeline's chosen mission or ally, and offers what can be done next."""
 
@@ -100,7 +107,7 @@ class Advisor(QWidget):
                 Column("going", "On", Flag(), 38),
                 Column("name", "Best for it", editable=False),
                 Column("rating", "Rating", Number(0, 0), 56, editable=False),
-                Column("note", "", width=86, editable=False, tint=lambda _: "muted"),
+                Column("note", "", width=112, editable=False, tint=lambda _: "muted"),
             ],
             lambda row, **_: self._toggle_ally(row.id),
             sortable=False,
@@ -250,7 +257,7 @@ class Advisor(QWidget):
                 buttons.add(Button.SEND_BEST)
         elif assignment.recalled_home is None:
             buttons = {Button.RECALL}
-        return Description(text, schedule.what_went_wrong(assignment) or "", buttons)
+        return Description(text, schedule.warning(assignment) or "", buttons)
 
     def _fill_candidates(
         self, schedule: Schedule, mission: Mission, assignment: Assignment | None
@@ -268,7 +275,7 @@ class Advisor(QWidget):
                     bool(assignment and ally_id in assignment.team),
                     schedule.allies[ally_id].name,
                     schedule.rating(ally_id, mission),
-                    "Not free" if schedule.why_not_free(ally_id, mission, depart) else "",
+                    _note(schedule, ally_id, mission, depart),
                 )
                 for ally_id in advice.ranked(schedule, mission)
             ]

@@ -116,7 +116,7 @@ def _paint_row(
                 schedule,
                 assignment,
                 ghost=assignment.id in ghosts,
-                flagged=assignment.id not in ghosts and bool(schedule.what_went_wrong(assignment)),
+                flagged=assignment.id not in ghosts and bool(schedule.warning(assignment)),
             )
 
 
@@ -177,8 +177,11 @@ def _paint_name(
         theme.colour("text"),
         bold=True,
     )
-    idle = schedule.idle_days(ally.id, frame.last_day)
-    facts = f"Level {schedule.levels[ally.id]} · {idle} d idle"
+    if schedule.unreported(ally.id):
+        facts, role = "Report waiting", "accent"
+    else:
+        idle = schedule.idle_days(ally.id, frame.last_day)
+        facts, role = f"Level {schedule.levels[ally.id]} · {idle} d idle", "muted"
     painting.line(
-        painter, QRectF(40, top + 19, NAMES_WIDTH - 44, 15), facts, 11, theme.colour("muted")
+        painter, QRectF(40, top + 19, NAMES_WIDTH - 44, 15), facts, 11, theme.colour(role)
     )

@@ -263,7 +263,7 @@ class Timeline(QAbstractScrollArea):
         lines = [
             self.schedule.missions[assignment.id].name,
             ", ".join(self.schedule.names(assignment.team)),
-            self.schedule.what_went_wrong(assignment),
+            self.schedule.warning(assignment),
         ]
         return "\n".join(line for line in lines if line)
 
