@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from gmdesk.campaign.actions.allies import missions, roster, teams
 from gmdesk.files.saves.backups import Reason
+from gmdesk.rules.wording import counted
 from gmdesk.ui.pages.allies import tabs
 from gmdesk.ui.pages.allies.destinations import ShowAlly, ShowMission
 from gmdesk.ui.shell.commands import Menu
@@ -29,7 +30,9 @@ def add_commands(desk: Desk, menu: Menu) -> None:
     def tell_all() -> None:
         from gmdesk.campaign.actions.allies import reports
 
-        do(reports.tell_outcomes)
+        outcomes = counted(len(reports.waiting(desk.document.campaign)), "outcome")
+        if do(reports.tell_outcomes):
+            desk.document.said.emit(f"Told the players {outcomes}.")
 
     def paste() -> None:
         from gmdesk.files.importers import adding

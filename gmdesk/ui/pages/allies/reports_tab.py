@@ -1,7 +1,11 @@
 """The Reports tab: how each mission went, to be read, and then told or kept secret."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtGui import QShowEvent
+
+from gmdesk.campaign import journal
 from gmdesk.campaign.actions.allies import reports
 from gmdesk.campaign.reveal.noticed import noticed
 from gmdesk.campaign.state import Campaign
@@ -19,6 +23,10 @@ class ReportRow(NamedTuple):
     mission_id: int | None
     report: Report
     position: int | None = None
+
+    @property
+    def key(self) -> tuple[int | None, int | None]:
+        return self.mission_id, self.position
 
     @property
     def waiting(self) -> bool:
@@ -48,6 +56,7 @@ class ReportsTab(Panel):
             parts.row(self.tell, self.keep, None, tell_all), self.text, self.noticed
         )
         self.setLayout(parts.column(self._card, (self.table, 1)))
+        document.opened.connect(self.table.clearSelection)
 
     def _build_table(self) -> Table:
         return Table(
@@ -77,7 +86,7 @@ class ReportsTab(Panel):
                     tint=lambda row: "accent" if row.waiting else "muted",
                 ),
             ],
-            key=lambda row: (row.mission_id, row.position),
+            key=lambda row: row.key,
             empty=(
                 "When the clock passes the day that a team comes home, its outcome is rolled "
                 "and waits here. Nothing follows until you tell it or keep it secret."
@@ -88,12 +97,38 @@ class ReportsTab(Panel):
     def _tell(self) -> None:
         row = self.table.chosen
         if row.waiting:
-            self.document.do(reports.tell_outcome, row.mission_id)
+            self._deal_with(row, reports.tell_outcome, "Told the players")
         else:
-            self.document.do(reports.tell_report, row.position)
+            self._deal_with(row, reports.tell_report, "Told the players")
 
     def _keep_secret(self) -> None:
-        self.document.do(reports.keep_outcome_secret, self.table.chosen.mission_id)
+        self._deal_with(self.table.chosen, reports.keep_outcome_secret, "Kept secret")
+
+    def _deal_with(
+        self, row: ReportRow, action: Callable[[Campaign, int], Campaign], done: str
+    ) -> None:
+        """Act on a report and stay on it, so that a second click or key press tells nothing."""
+        before = self.document.campaign
+        position = len(before.board.reports) if row.position is None else row.position
+        self.table.setFocus()  # or a button that is switched off hands it to "Tell them all"
+        if self.document.do(action, position if row.mission_id is None else row.mission_id):
+            self.table.choose((None, position))
+            _report, *effects = journal.added(before.journal, self.document.campaign.journal)
+            words = [f"{done}: {row.report.mission}.", *(entry.text for entry in effects)]
+            self.document.said.emit(" ".join(words))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            self._choose_afresh()
+
+    def _choose_afresh(self) -> None:
+        """Choose the first that waits, or else the newest that is told: never a kept secret."""
+        self.table.clearSelection()
+        for row in self.table.rows.rows:
+            if row.waiting or row.report.shown:
+                self.table.choose(row.key)
+                return
 
     def refresh(self) -> None:
         campaign = self.document.campaign
@@ -105,17 +140,24 @@ class ReportsTab(Panel):
             ReportRow(None, report, position)
             for position, report in enumerate(campaign.board.reports)
         ]
-        self.table.fill([*waiting, *reversed(past)], always_chosen=True)
+        rows = [*waiting, *reversed(past)]
+        chosen = self.table.chosen
+        self.table.fill(rows)
+        if chosen is None or chosen.key not in {row.key for row in rows}:
+            self._choose_afresh()
+        self._card.setVisible(bool(rows))
         self._show_chosen()
 
     def _show_chosen(self) -> None:
         row = self.table.chosen
-        self._card.setVisible(row is not None)
+        self.tell.setEnabled(row is not None and not row.report.shown)
+        self.keep.setEnabled(row is not None and row.waiting)
         if row:
             self.text.setText(reports.report_text(row.report))
             self.noticed.setText(_what_the_players_see(self.document.campaign, row))
-            self.tell.setEnabled(not row.report.shown)
-            self.keep.setEnabled(row.waiting)
+        else:
+            self.text.setText("Choose a report to read it.")
+            self.noticed.setText("")
 
 
 def _what_the_players_see(campaign: Campaign, row: ReportRow) -> str:
