@@ -134,7 +134,7 @@ def test_advice_sends_the_best_team_and_offers_an_ally_their_next_mission(blank,
 
 @needs_proofs
 def test_grading_shows_no_plan_and_a_must_that_cannot_be_done_is_named(blank, plan, monkeypatch):
-    monkeypatch.setattr(planner_bar, "thinking_time", lambda _: 30)  # OR-Tools can be slow to load
+    monkeypatch.setattr(planner_bar, "search_seconds", lambda _: 30)  # OR-Tools can be slow to load
     planning = plan.planning
     blank.desk.document.do(missions.add_mission, mission(0, name="Dragon", dc=60, must=True))
     drag_card(blank, plan, "Mission 1", 1, 0)
