@@ -183,7 +183,7 @@ def paint_labels(
             painting.line(painter, under, level.title(), size, colour, painting.CENTRE)
         if secret:
             badge = QRectF(
-                plate.right() - size * 0.9, plate.bottom() - size * 1.1, size * 1.5, size * 1.5
+                plate.right() - size * 0.5, plate.bottom() - size * 0.9, size * 1.5, size * 1.5
             )
             painting.disc(painter, badge.center(), size * 0.75, _PLATE)
             theme.paint_icon(painter, "hidden", badge.adjusted(2, 2, -2, -2), _LETTERS)

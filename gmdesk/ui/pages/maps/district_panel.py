@@ -24,6 +24,7 @@ SHIFT = Choice(
     {steps: f"{steps:+}".replace("-", "−") if steps else "No change" for steps in range(-3, 4)}
 )
 _KNOWN = [
+    Field("name", "Your name", Text(), "The players never see this one."),
     Field("players_name", "Players call it", Text("No name"), "Shown once they see it."),
     Field("revealed", "The players see it", Flag()),
     Field("level_revealed", "They see its level too", Flag()),
@@ -113,7 +114,6 @@ class DistrictPanel(QWidget):
             lambda: {table.id: table.name for table in self.document.campaign.encounter_tables}
         )
         fields = [
-            Field("name", "Your name", Text(), "The players never see this one."),
             Field("table_id", "Table", tables),
             Field("guards", "Its guards", Choice({None: "As the district"} | titled(Level))),
             Field("night_shift", "At night", SHIFT),

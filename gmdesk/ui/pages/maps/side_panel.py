@@ -109,7 +109,7 @@ class SidePanel(QTabWidget):
         self.addTab(parts.scrolled(inside), title)
 
     def _name_the_place(self) -> None:
-        form = self.district.form if self._canvas.pin_id is None else self.pin
+        form = self.district.seen if self._canvas.pin_id is None else self.pin
         form.begin_typing("name")
 
     def name_the_map(self) -> None:
