@@ -87,11 +87,13 @@ def chord_of(event: QKeyEvent) -> str:
     only_held = (names.Key_AltGr, names.Key_Super_L, names.Key_Super_R, names.Key_unknown, 0)
     if names.Key_Shift <= key <= names.Key_ScrollLock or key in only_held:
         return ""
-    down = event.modifiers() & ~(modifier.KeypadModifier | modifier.GroupSwitchModifier)
+    # The modifiers to keep are named, because on Windows `~ShiftModifier` leaves out Ctrl too.
+    beside_shift = modifier.ControlModifier | modifier.AltModifier | modifier.MetaModifier
+    down = event.modifiers() & (beside_shift | modifier.ShiftModifier)
     if down == modifier.AltModifier and event.modifiers() & modifier.KeypadModifier:
         return ""  # Windows types é for Alt and 0233 on the keypad
     if key < _FIRST_SPECIAL_KEY and key != names.Key_Space and not chr(key).isalnum():
-        down &= ~modifier.ShiftModifier  # it is part of a symbol such as ?
+        down &= beside_shift  # Shift is part of a symbol such as ?
     return QKeySequence(key | down.value).toString(_PORTABLE)
 
 
