@@ -1,6 +1,7 @@
 """What the players see of the mission board. Day 0 is 1 Abadius."""
 
 from gmdesk.campaign import reveal
+from gmdesk.campaign.reveal.allies import schedule_sheet
 from gmdesk.rules.calendar import DAY
 from gmdesk.rules.pathfinder.allies.missions import Assignment, Report
 from gmdesk.rules.pathfinder.allies.roster import Absence
@@ -84,3 +85,21 @@ def test_a_trip_shows_its_dates_and_then_how_far_it_has_come():
 
 def test_an_ally_who_is_away_is_not_listed_as_idle():
     assert seen(allies=[ally(1, away=[Absence(first=0, last=0)]), ally(2)]).idle == ("Ally 2",)
+
+
+def printed(*missions, **fields):
+    return schedule_sheet(board([ally(1), ally(2)], missions, **fields))
+
+
+def test_a_team_is_not_on_the_printed_schedule_until_its_mission_is_offered():
+    assert printed(mission(1, offered=False), assignments=[TRIP]) == printed()
+    sheet = printed(mission(1), assignments=[TRIP])
+    assert sheet.teams == (
+        ("Mission 1", "Ally 1", "3 Abadius", "10 Abadius", "d20 +5 against DC 15", "55%"),
+    )
+    assert sheet.diaries[0].periods == ("3 Abadius to 9 Abadius: Mission 1",)
+
+
+def test_a_recalled_team_is_printed_with_no_roll_to_make():
+    [team] = printed(mission(1), assignments=[TRIP.but(recalled_home=6)]).teams
+    assert (team.home, team.roll) == ("7 Abadius", "recalled")

@@ -126,6 +126,31 @@ def test_kept_secret_it_all_applies_with_no_news_and_the_gm_knows_what_will_show
     assert noticed(home_with(TRIUMPH), reports.keep_outcome_secret(home_with(TRIUMPH), 1)) == []
 
 
+def signs(campaign):
+    return noticed(campaign, reports.keep_outcome_secret(campaign, 1))
+
+
+def test_the_gm_is_warned_that_a_team_is_laid_up_until_its_last_day_in_bed():
+    last_day, day_after = (
+        time.downtime(home_with(DISASTER), typed_dice([]), days * DAY) for days in (5, 6)
+    )
+    assert "Ally 1 is laid up until 14 Abadius." in signs(last_day)
+    assert "laid up" not in " ".join(signs(day_after))
+
+
+def test_the_gm_is_warned_of_a_nameless_district_but_not_of_a_hidden_one():
+    campaign = home_with(FAILURE)
+    assert "A district is now yellow." in signs(places.edit_district(campaign, 1, players_name=""))
+    assert "yellow" not in " ".join(signs(places.edit_district(campaign, 1, revealed=False)))
+
+
+def test_two_allies_who_seem_still_away_are_both_waited_for():
+    both = [Assignment(id=1, depart=0, team=(1, 2)), Assignment(id=2, depart=7, team=(1, 2))]
+    campaign = board([ally(1), ally(2)], [mission(1), mission(2)], assignments=both)
+    campaign = time.downtime(campaign, typed_dice([TRIUMPH]), 8 * DAY)
+    assert next_trip(campaign) == ("leaves once Ally 1 and Ally 2 are home", None)
+
+
 def test_telling_them_all_leaves_what_was_kept_secret_which_can_still_be_told_by_itself():
     kept = reports.keep_outcome_secret(home_with(FAILURE), 1)
     with pytest.raises(Refusal, match="No team is waiting"):

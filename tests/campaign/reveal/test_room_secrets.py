@@ -6,6 +6,7 @@ import pytest
 
 from gmdesk.campaign import reveal
 from gmdesk.campaign.actions.maps import places, shapes, travel
+from gmdesk.campaign.reveal.maps import map_view
 from gmdesk.files import bundled
 from gmdesk.files.saves import campaigns
 from gmdesk.rules.maps.scenery import Line, Scenery, contains, points, shape
@@ -56,6 +57,18 @@ def test_the_token_stays_out_of_a_hidden_room_whatever_is_drawn_next():
     campaign = shapes.draw_district(with_room(room), square(-5, -5, 10), bundled.starter_tables())
     token = reveal.view(places.place_party(campaign, 1)).map.party
     assert contains(square(0, 0, 100), token) and not contains(room, token)
+
+
+def test_a_hidden_room_in_a_hidden_district_makes_no_hole_in_what_is_known():
+    campaign = places.edit_district(with_room(square(40, 40, 20)), 1, revealed=False)
+    assert holes(places.edit_district(campaign, 2, revealed=True)) == []
+
+
+def test_the_gm_sees_a_dungeons_own_names_and_all_of_its_drawing():
+    drawing = Scenery(buildings=[shape(square(-500, 45, 5))])
+    campaign = places.edit_map(with_room(square(40, 40, 20)), scenery=drawing, dungeon=True)
+    seen = map_view(places.edit_district(campaign, 7, name="Hall of the mimic"), for_gm=True)
+    assert (seen.areas[-1].name, seen.scenery) == ("Hall of the mimic", drawing)
 
 
 def test_neighbours_make_no_holes_in_each_other(sample):
