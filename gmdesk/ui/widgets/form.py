@@ -42,6 +42,7 @@ class Form(QWidget):
         self._typists: dict[str, Typist] = {}
         self.inputs: dict[str, QWidget] = {}
         self._cells: dict[str, QWidget] = {}
+        self._box_left: QWidget | None = None  # the last that Enter took the keyboard from
         for field in fields:
             widget = self.inputs[field.key] = field.kind.make(partial(self._picked, field))
             self._typists[field.key] = self._make_typist(field)
@@ -49,6 +50,8 @@ class Form(QWidget):
             widget.setToolTip(parts.tip(field.help))
             if isinstance(widget, QCheckBox):
                 widget.setText(field.title)
+            elif isinstance(widget, QLineEdit):
+                widget.returnPressed.connect(partial(self._leave_box, field.key))
         self.setLayout(self._layout_across() if across else self._layout_down())
 
     def _make_typist(self, field: Field) -> Typist:
@@ -105,6 +108,18 @@ class Form(QWidget):
         if isinstance(edit, QLineEdit):
             edit.selectAll()
         parts.scroll_to(edit)
+
+    def _leave_box(self, key: str) -> None:
+        """After Enter, the form holds the keyboard itself, so more words go to the palette."""
+        if self.inputs[key].hasFocus() and self._typists[key].all_entered:
+            self._box_left = self.inputs[key]
+            self.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes on from the box that was left."""
+        if self.hasFocus() and self._box_left and self._box_left.isVisible():
+            self._box_left.setFocus()
+        return super().focusNextPrevChild(forward)
 
     def _picked(self, field: Field) -> None:
         self._typists[field.key].enter()

@@ -9,7 +9,14 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
@@ -232,7 +239,10 @@ class Table(QTableView):
         return False
 
     def takes(self, typed: str) -> bool:
-        """Only a cell that the GM picked is typed into, and only with what its column can hold."""
+        """Only a cell that the GM picked is typed into, and only with what its column can hold.
+
+        A row is chosen to be read, too, so a cell with words in it must be opened first.
+        """
         cell = self.currentIndex()
         editable = self.rows.flags(cell) & Qt.ItemFlag.ItemIsEditable
         if not editable or self._picked != cell or typed.isspace():
@@ -243,6 +253,8 @@ class Table(QTableView):
         if isinstance(kind, Choice):
             found = first_beginning(kind.listed().values(), typed)
             return found is not None and not isinstance(kind, Several)
+        if kind.holds_words:
+            return text_entry.may_type_over(self._delegate.text_to_edit(cell), typed)
         return True
 
     def _pick(self) -> None:
@@ -262,9 +274,25 @@ class Table(QTableView):
             self.delete_pressed.emit(self.chosen)
         elif chords.character_of(event) == " " and not self._is_tick_box(self.currentIndex()):
             self.selectRow(self.currentIndex().row())  # Qt would type it over the cell
+        elif event.key() in parts.ENTER_KEYS and self._can_open_words():
+            if not event.isAutoRepeat():
+                self.edit(self.currentIndex())
         else:
             super().keyPressEvent(event)
             self._pick()
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """An accent that is composed from two keys comes this way, and not as a key press."""
+        if self.takes(event.commitString() or event.preeditString()):
+            super().inputMethodEvent(event)
+
+    def _can_open_words(self) -> bool:
+        """Whether the GM has picked a text cell that can be edited, and is not open yet."""
+        cell = self.currentIndex()
+        editable = self.rows.flags(cell) & Qt.ItemFlag.ItemIsEditable
+        if not editable or self._picked != cell or self._delegate.editor:
+            return False
+        return self.rows.columns[cell.column()].kind.holds_words
 
     def _is_tick_box(self, cell: Index) -> bool:
         return bool(self.rows.flags(cell) & Qt.ItemFlag.ItemIsUserCheckable)

@@ -58,6 +58,12 @@ class CellDelegate(QStyledItemDelegate):
             return None
         return self.drafts.find(box_name(*self._place(index)), text)
 
+    def text_to_edit(self, index: Index) -> str:
+        """What a cell's editor would open with: its draft, or else its value."""
+        text = str(index.data())
+        draft = self._draft(index, text)
+        return draft.text if draft and draft.text.strip() else text
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Paint by hand: Qt asks the model seven questions a cell, at four times the cost."""
         column, row = self._model.columns[index.column()], self._model.rows[index.row()]

@@ -25,6 +25,12 @@ def begins_a_number(typed: str) -> bool:
     return bool(re.fullmatch(r"[-+]?[\d.,]*", typed))
 
 
+def may_type_over(held: str, typed: str) -> bool:
+    """Whether typing may replace the text of a cell that is chosen but not open. Words are safe."""
+    is_range = re.fullmatch(r"\d+([-–]\d+)?", held)  # such as the faces of a table's entry
+    return not held.strip() or bool(is_range and typed[:1].isdigit())
+
+
 def is_text_box(widget: QWidget | None) -> bool:
     if widget is None or isinstance(widget, TakesCharacters):
         return False

@@ -65,6 +65,11 @@ class Typist(QObject):
             self._drafts = Drafts.of(self._widget)
         return self._drafts or _nowhere()
 
+    @property
+    def all_entered(self) -> bool:
+        """Whether the box holds nothing that was refused, or that waits for a button."""
+        return self._report is not None and not (self._typing or self._marked)
+
     def show(self, place: Place, value: Any) -> None:
         """Show the value at a place, or the draft typed over it. Typing there is left alone."""
         if self._typing and place != self._place:
@@ -245,6 +250,10 @@ class WaitingLine(QLineEdit):
         self._typist.show(self._place, self._ready_text)
         self._typist.discard()
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def show_draft(self) -> None:
+        """Show its draft as that now stands, which may be gone."""
         self._typist.show(self._place, self._ready_text)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.show_draft()
         super().showEvent(event)

@@ -1,13 +1,16 @@
 """A GM types without looking. Words typed with no text box chosen can only become a secret note."""
 
+import sys
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from gmdesk.campaign import journal
 from gmdesk.campaign.journal import Topic
+from gmdesk.ui.pages.allies import tabs as ally_tabs
 from gmdesk.ui.pages.allies.timeline.keys import KeyedTimeline
 from gmdesk.ui.pages.battle import tabs as battle_tabs
 from gmdesk.ui.pages.battle.lanes import Lanes
@@ -18,7 +21,7 @@ from tests.ui.test_systems import give_the_keyboard_to
 
 OPENINGS = ["Dead", "stir", "rest", "a week", "3", "+2", "-", "0", "?", "...", "blank", "undo"]
 ENDINGS = ["Dog", "x 12", "it, now!", "y=1."]
-# Tab would choose a table's cell, and so make a text box of it.
+# Tab would choose a table's cell, and an empty one takes words.
 WAYS_IN = [Qt.FocusReason.MouseFocusReason, Qt.FocusReason.TabFocusReason]
 COMMANDS = ["stir", "rest", "a week", "show the horde", "blank", "quit", "show the map", "undo"]
 
@@ -134,9 +137,76 @@ def test_a_stray_name_does_not_change_the_runner_that_the_players_see(gm):
     assert on_show(gm) == shown
 
 
-def test_a_chosen_text_cell_is_typed_into_and_a_number_cell_takes_only_digits(gm):
+def test_words_typed_at_a_mission_that_was_clicked_to_be_read_are_a_secret_note(gm):
+    missions = gm.page("allies").tabs.turn_to(ally_tabs.MISSIONS).table
+    before, shown = gm.campaign, on_show(gm)
+    gm.click_cell(missions, 0)
+    accent = QInputMethodEvent()
+    accent.setCommitString("é")
+    QApplication.sendEvent(missions, accent)
+    gm.type("the duke is the traitor\n")
+    assert notes_since(before, gm) == ["the duke is the traitor"] and on_show(gm) == shown
+
+
+@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_F2])
+def test_a_cell_with_words_is_typed_over_once_opened_and_is_safe_again_after_enter(gm, key):
+    if key == Key.Key_F2 and sys.platform == "darwin":
+        pytest.skip("A Mac opens a cell with Enter alone")
     units = gm.page("battle").tabs.turn_to(battle_tabs.ARMIES).units
-    for column, typed in ((0, "Dead Dog\n"), (2, "12\n")):
+    gm.click_cell(units, 0)
+    gm.press(key)
+    gm.type("Dead Dog\n")
+    before = gm.campaign
+    gm.type("they are spies\n")
+    assert units.chosen.name == "Dead Dog" and notes_since(before, gm) == ["they are spies"]
+
+
+def test_a_new_encounter_table_is_filled_row_after_row_from_the_keyboard(gm):
+    gm.command("city.tables")
+    gm.click("New table")
+    gm.type("Moor\n")
+    entries = gm.pages["maps"].editor.built.entries
+    gm.click_cell(entries, 0, 1)
+    for words in ("a crow\n", "a hare\n", "a nun"):
+        gm.type(words)
+        gm.press(Key.Key_Down if words.endswith("\n") else Key.Key_Tab)
+    gm.type("a witch\n")
+    gm.click_cell(entries, 11, 0)
+    gm.type("11-12\n")
+    moor = gm.campaign.encounter_tables[-1].entries
+    assert [entry.text for entry in moor[:3]] == ["a crow", "a hare", "a nun"]
+    assert (moor[2].note, moor[11].low) == ("a witch", 11)
+
+
+@pytest.mark.parametrize("name", ["Dead Dog", ""])
+def test_words_after_enter_are_no_part_of_a_pins_name(gm, name):
+    canvas = gm.page("maps").canvas
+    gm.command("city.pin")
+    gm.click_at(canvas, QPoint(300, 200))
+    given = gm.campaign.current_map.pins[-1].name
+    gm.type(f"{name}\n")
+    before = gm.campaign
+    gm.type("the landlord is a spy\n")
+    assert before.current_map.pins[-1].name == (name or given)
+    assert notes_since(before, gm) == ["the landlord is a spy"]
+
+
+def test_tab_goes_on_from_the_box_that_enter_left_and_refused_words_keep_the_keyboard(gm):
+    every = gm.page("doom").form.inputs["every"]
+    every.setFocus()
+    gm.press(Key.Key_Tab)
+    following = QApplication.focusWidget()
+    gm.type("6 hx\n", every)
+    assert every.hasFocus()
+    gm.type("6 hours\n", every)
+    assert not every.hasFocus()
+    gm.press(Key.Key_Tab)
+    assert QApplication.focusWidget() is following
+
+
+def test_an_opened_text_cell_is_typed_into_and_a_number_cell_takes_only_digits(gm):
+    units = gm.page("battle").tabs.turn_to(battle_tabs.ARMIES).units
+    for column, typed in ((0, "\nDead Dog\n"), (2, "12\n")):
         gm.click_cell(units, 0, column)
         gm.type(typed)
     assert (units.chosen.name, units.chosen.strength) == ("Dead Dog", 12)
