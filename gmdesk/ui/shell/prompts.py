@@ -96,6 +96,7 @@ class LinePrompt(Prompt):
         self._done: Callable[[str], object] = str
         self.entry.returnPressed.connect(self._finish)
         document.opened.connect(self.put_away)
+        document.drafts.thrown_away.connect(self._line.show_draft)
 
     def ask(self, title: str, hint: str, done: Callable[[str], object], text: str = "") -> None:
         """Drafts go by the `title`. If `done` refuses, that is shown while the GM tries again."""
@@ -140,9 +141,8 @@ class DicePrompt(Prompt):
     def _follow(self) -> None:
         if question := self._document.question:
             call = question.call
-            hint = "Type the faces." + (" After a 1, press Space." if call.sides >= 10 else "")
             self.entry.clear()
-            self.begin(f"Roll {call.count}d{call.sides}: {call.label}", hint)
+            self.begin(f"Roll {call.count}d{call.sides}: {call.label}", "Type the faces.")
         else:
             self.put_away()
 
@@ -153,17 +153,18 @@ class DicePrompt(Prompt):
         if self._document.question is None:
             return
         call: DiceCall = self._document.question.call
-        typed = self.entry.text()
-        if entered:
-            typed += " "  # which finishes the last face
+        if entered and self.entry.text()[-1:].isdigit():
+            self.entry.setText(f"{self.entry.text()} ")  # which finishes the last face
         try:
-            faces, finished = read_faces(typed, call.sides)
+            faces, finished = read_faces(self.entry.text(), call.sides)
             if len(faces) > call.count:
                 raise Refusal(f"That is more than {counted(call.count, 'die', 'dice')}.")
         except Refusal as refusal:
             self.tell(str(refusal), bad=True)
             return
-        if len(faces) == call.count and finished:
+        if not finished:
+            self.tell(f"Space or Enter takes the {faces[-1]}.")
+        elif len(faces) == call.count:
             self._document.answer(faces)
         else:
             self.tell(f"{len(faces)} of {call.count}: {' '.join(map(str, faces[-12:]))}")

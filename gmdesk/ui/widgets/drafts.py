@@ -35,6 +35,7 @@ class Drafts(QObject):
     """
 
     changed = Signal()  # `kept` or `behind`
+    thrown_away = Signal()  # a draft, from outside its box
 
     def __init__(self, window: QObject | None = None) -> None:
         super().__init__(window)
@@ -92,6 +93,11 @@ class Drafts(QObject):
     def drop(self, box: str) -> None:
         if self.kept.pop(box, None):
             self.changed.emit()
+
+    def throw_away(self, box: str) -> None:
+        """Drop a draft that its box may be showing."""
+        self.drop(box)
+        self.thrown_away.emit()
 
     def enter(self, edit: Edit) -> str:
         """Make an edit, and return why it was refused, if it was."""

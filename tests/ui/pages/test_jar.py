@@ -10,6 +10,7 @@ from gmdesk.campaign.actions import jar
 from gmdesk.rules.jar import SIZES, horde
 from gmdesk.ui.drawing import doom_track
 from gmdesk.ui.pages.jar import tabs as jar_tabs
+from gmdesk.ui.pages.jar.tray import Tray
 from gmdesk.ui.shell.prompts import read_faces
 from gmdesk.ui.stage import layout, sound
 from tests.driver import CTRL, Key, pump
@@ -62,6 +63,19 @@ def test_faces_can_be_run_together():
     assert read_faces("0", 10) == ([10], True)
     assert read_faces("00", 100) == ([100], True)
     assert read_faces("2", 20) == ([2], False)
+
+
+@pytest.mark.parametrize("key", [" ", "\n"])
+def test_a_face_that_could_grow_says_that_space_or_enter_takes_it(gm, key):
+    rolled = []
+    gm.desk.document.committed.connect(rolled.extend)
+    gm.chord("dice.real")
+    gm.type("2d20\n", gm.window.findChild(Tray).entry)
+    for face in "12":
+        gm.type(face)
+        assert gm.window.dice_prompt.hint.text() == f"Space or Enter takes the {face}."
+        gm.type(key)
+    assert [list(roll.faces) for roll in rolled] == [[1, 2]]
 
 
 def test_each_player_is_ticked_off_by_name(gm):

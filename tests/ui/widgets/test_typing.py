@@ -289,6 +289,35 @@ def test_a_note_left_in_the_journals_box_outlives_undo_and_a_crash(gm, after_a_c
     assert last_entries(gm, 1)[0].text == "The lich is in the well"
 
 
+@pytest.mark.parametrize("command", ["journal.note", "page.journal"])
+def test_an_unfinished_note_that_is_thrown_away_is_gone_from_its_box_for_good(
+    gm, reopened, command
+):
+    def open_box():
+        gm.command(command)
+        in_prompt = command == "journal.note"
+        return gm.desk.dialogs.line_prompt.entry if in_prompt else gm.pages["journal"].writing
+
+    gm.type("The lich is", open_box())
+    gm = reopened(gm)
+    box = open_box()
+    assert box.text() == "The lich is"
+    gm.click("Throw it away")
+    assert box.text() == "" and not gm.notices
+    gm = reopened(gm)
+    assert not gm.notices and gm.on_disk().drafts == ()
+
+
+def test_the_note_after_one_for_the_players_is_secret_again(gm):
+    page = gm.page("journal")
+    gm.click(page.public)
+    gm.type("The mayor is kind\n", page.writing)
+    assert gm.status == "Noted for the players too: The mayor is kind"
+    gm.type("He is a ghoul\n")
+    assert gm.status == "Kept as a secret note: He is a ghoul"
+    assert [entry.public for entry in last_entries(gm, 2)] == ["The mayor is kind", ""]
+
+
 def test_a_line_for_the_players_is_not_shown_until_enter_even_by_quitting(gm, reopened):
     seen = reveal.view(gm.campaign)
     gm.command("players.line")

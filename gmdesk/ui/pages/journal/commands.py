@@ -17,11 +17,15 @@ def _point_out_unfinished_note(desk: Desk, box: str, command: str) -> None:
         desk.notices.withdraw(box)
         desk.commands[command].trigger()
 
+    def throw_away() -> None:
+        drafts.throw_away(box_name(box))
+        desk.document.said.emit("The unfinished note is thrown away.")
+
     def opened() -> None:
         desk.notices.withdraw(box)
         if draft := drafts.kept.get(box_name(box)):
             text = f"You were writing a note: “{draft.text[:200]}”"
-            desk.notices.post(box, text, {"Go on writing": go_on})
+            desk.notices.post(box, text, {"Go on writing": go_on, "Throw it away": throw_away})
 
     def follow_drafts() -> None:
         if box in desk.notices.texts and box_name(box) not in drafts.kept:

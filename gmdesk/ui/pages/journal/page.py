@@ -69,6 +69,7 @@ class JournalPage(Panel):
         self._spared: set[int] = set()  # entries that stay listed until the filter changes
         self.writing = WaitingLine(NEW_NOTE, "Write a note, then press Enter")
         self.writing.returnPressed.connect(self._add_note)
+        self.document.drafts.thrown_away.connect(self.writing.show_draft)
         self.public = QCheckBox("For the players too")
         self._limit = LISTED_AT_FIRST
         self.older = parts.button("Older entries", self._show_older)
@@ -126,8 +127,12 @@ class JournalPage(Panel):
         return f"{self.document.campaign.calendar.short(minutes // DAY)}, {time_of_day(minutes)}"
 
     def _add_note(self) -> None:
-        if self.document.do(notes.write_note, self.writing.text(), self.public.isChecked()):
+        text, public = self.writing.text().strip(), self.public.isChecked()
+        if self.document.do(notes.write_note, text, public):
             self.writing.used()
+            self.public.setChecked(False)  # or the next note would go public unnoticed
+            kept = "Noted for the players too" if public else "Kept as a secret note"
+            self.document.said.emit(f"{kept}: {text}")
             self._spared.add(journal.length(self.document.campaign.journal) - 1)
             self._list_entries()
 
