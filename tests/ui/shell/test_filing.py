@@ -27,7 +27,7 @@ def test_a_damaged_campaign_is_named_left_alone_and_restored_from_a_backup(gm, s
     assert "game.json" in again.notices and again.desk.document.store is None
     again.click("Open a backup…")
     again.click(again.window.findChild(BackupBrowser).restore)
-    assert again.campaign == sample
+    assert again.campaign == sample and "backup is restored" in again.status
     again.command("jar.stir")
     again.close()
     assert path.read_bytes() == damage
@@ -48,6 +48,7 @@ def test_a_deleted_ally_comes_back_from_a_backup_and_the_restore_can_be_undone(g
     gm.command("file.backups")
     gm.click(gm.window.findChild(BackupBrowser).restore)
     assert gm.campaign.board.allies[0].name == "Captain Bracken"
+    assert "backup is restored" in gm.status
     gm.command("edit.undo")
     assert gm.campaign == without
 

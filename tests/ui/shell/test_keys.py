@@ -161,3 +161,9 @@ def test_the_manual_names_only_chords_that_do_something(start):
     assert len(named) > 20
     for chord in named - of_widgets:
         assert gm.desk.commands.bound_to(chords.for_this_system(chord)), chord
+
+
+def test_the_list_of_shortcuts_names_each_commands_menu(gm):
+    rows = open_shortcuts(gm, "").table.rows
+    named = {rows.index(row, 1).data() for row in range(rows.rowCount())}
+    assert named == {menu.text().replace("&", "") for menu in gm.window.menuBar().actions()}

@@ -236,8 +236,10 @@ class Filing(QObject):
             fresh = paths.new_campaign_file(f"{path.stem[:45]} restored")
             with self._document.reporting():
                 picture_files.copy_all(path, fresh, pictures)
-                self.create(fresh, backup)
+                if self.create(fresh, backup):
+                    self._document.said.emit(f"The backup is restored, as {fresh}.")
         elif self._document.replace(Reason.RESTORE, setup.restore_backup, backup):
+            self._document.said.emit("The backup is restored. Undo takes that back.")
 
             def gather() -> str:
                 picture_files.gather(path, pictures)
