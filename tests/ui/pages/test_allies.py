@@ -185,7 +185,7 @@ def test_a_half_typed_cell_survives_an_update(gm):
     page.tabs.setCurrentIndex(1)
     gm.click_cell(page.tabs[ally_tabs.ALLIES].table, 2, 1)
     page.tabs[ally_tabs.ALLIES].table.setFocus()
-    gm.type("sw")
+    gm.type("\nsw")
     gm.desk.document.do(roster_actions.delete_ally, 1)
     gm.type("ash\n")
     assert [each.class_name for each in gm.campaign.board.allies[:2]] == ["cleric", "swash"]
