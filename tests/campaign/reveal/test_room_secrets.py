@@ -9,7 +9,7 @@ from gmdesk.campaign.actions.maps import places, shapes, travel
 from gmdesk.campaign.reveal.maps import map_view
 from gmdesk.files import bundled
 from gmdesk.files.saves import campaigns
-from gmdesk.rules.maps.scenery import Line, Scenery, contains, points, shape
+from gmdesk.rules.maps.scenery import Line, Scenery, contains, points, shape, within
 from gmdesk.rules.model import Refusal
 from tests.builders import quiet_dice, square, town
 from tests.campaign import twins
@@ -103,6 +103,12 @@ def test_a_dungeons_drawing_is_in_the_view_only_where_it_is_revealed():
     assert reveal.view(places.edit_map(campaign, dungeon=True)).map.scenery == Scenery(
         buildings=[known], roads=[road.but(points="10.0,10.0 90.0,10.0")], trees=["5.0,5.0"]
     )
+
+
+def test_a_slanting_wall_hides_what_is_behind_it_and_a_lone_point_of_road_is_no_road():
+    triangle = shape([(0, 0), (100, 0), (0, 100)])
+    drawing = Scenery(trees=["10,10 90,90"], roads=[Line(points="10,10 90,90", width=2)])
+    assert within(drawing, [(triangle, ())]) == Scenery(trees=["10.0,10.0"])
 
 
 def test_format_1_names_become_the_players_but_for_hidden_rooms():
