@@ -1,6 +1,7 @@
 """A runner’s sheet and the relationship map, without the GM’s notes."""
 
 from gmdesk.campaign import public
+from gmdesk.campaign.caching import cached_on
 from gmdesk.campaign.state import Campaign
 from gmdesk.rules.shadowrun.character.runner import PlayersRunner, Runner
 from gmdesk.rules.shadowrun.play.shadowville import prompt
@@ -11,6 +12,7 @@ def for_player(runner: Runner) -> PlayersRunner:
     return PlayersRunner(runner.but(notes=""))
 
 
+@cached_on(lambda runner: (runner,))
 def runner_view(runner: Runner) -> public.RunnerView:
     """A runner's sheet, cut down to what fits on the players' screen."""
     # Only a game with runners on show pays for these imports.
@@ -21,13 +23,13 @@ def runner_view(runner: Runner) -> public.RunnerView:
     sheet = totals.work_out(runner)
 
     def first_figures(*sections: Section) -> tuple[tuple[str, str], ...]:
-        lines = (line for section in sections for line in section.lines(sheet.stats))
+        lines = (line for section in sections for line in sheet.lines(section))
         return tuple((line.name, line.figure.split(" · ")[0]) for line in lines)
 
     owned = (*runner.traits, *runner.ware, *runner.gear)
     at_hand = [item for item in owned if item.host is None and not item.given_away]
     budgets = [each for each in (sheet.essence, *sheet.budgets) if each.total or each.left]
-    attributes = Section.ATTRIBUTES.lines(sheet.stats)
+    attributes = sheet.lines(Section.ATTRIBUTES)
     return public.RunnerView(
         name=runner.name,
         line=sheet.summary,

@@ -1,7 +1,8 @@
 """Everything that is worked out about a runner, in one value."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from gmdesk.rules.shadowrun.character import budgets, faults
 from gmdesk.rules.shadowrun.character.broken_rules import BrokenRule, Rule
@@ -29,9 +30,15 @@ class Sheet:
     waived: tuple[BrokenRule, ...]  # broken too, but with the GM's leave
 
     @cached_property
+    def lines(self) -> Callable[[Section], list[Line]]:
+        """Gives a section's lines, which are worked out once, when they are first asked for."""
+        stats = self.stats
+        return cache(lambda section: section.lines(stats))
+
+    @cached_property
     def sections(self) -> dict[Section, list[Line]]:
         """The lines of each section that has any."""
-        return {section: lines for section in Section if (lines := section.lines(self.stats))}
+        return {section: lines for section in Section if (lines := self.lines(section))}
 
     def left(self, code: BudgetCode) -> Amount:
         """What is unspent of a budget, or 0 if the runner has no such budget."""
